@@ -1,0 +1,1 @@
+"""Kolmogorov: a Discord bot for tabletop games played by post."""

@@ -1,0 +1,1 @@
+"""What every game shares: dice, refusals, bilingual text, search and data loading."""
