@@ -1,0 +1,5 @@
+"""Game rules as a pure library: no I/O, no clock, no global randomness and no Discord."""
+
+from rules import core, kolmogorov
+
+__all__ = ["core", "kolmogorov"]

@@ -135,7 +135,8 @@ class Move(Entry):
                 raise ValueError(f"unknown options: {sorted(unknown)}")
             if bool(result.picks) != bool(result.options) or result.picks > len(result.options):
                 raise ValueError("`picks` must be between 1 and the number of `options`")
-        for part in (*self.results.values(), *self.options.values()):
+        parts: list[Result | Option] = [*self.results.values(), *self.options.values()]
+        for part in parts:
             if not self.target and any(getattr(e, "on", "") == "target" for e in part.effects):
                 raise ValueError("an effect is on the target, but the move has none")
         return self

@@ -66,7 +66,8 @@ class Rulebook(Model):
         for move in self.moves.values():
             if move.trait:
                 yield move.id, self.traits, move.trait
-        for gear in (*self.items.values(), *self.systems.values()):
+        armoury: list[Item | System] = [*self.items.values(), *self.systems.values()]
+        for gear in armoury:
             if gear.attack:
                 yield from ((gear.id, self.tags, tag) for tag in gear.attack.tags)
 

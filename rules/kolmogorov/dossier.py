@@ -1,0 +1,167 @@
+"""A character with their mech, as a player hands them to the GM: whole, legal, and random."""
+
+import re
+from enum import StrEnum
+from random import Random
+from typing import TypeVar
+
+from rules.core.model import Model
+from rules.core.refusal import Refusal
+from rules.core.text import Language
+from rules.kolmogorov import creation, hangar
+from rules.kolmogorov.content import Filler
+from rules.kolmogorov.creation import Taken
+from rules.kolmogorov.rulebook import Rulebook
+from rules.kolmogorov.sheets import Character, Mech, Sheet
+from rules.kolmogorov.terms import Stat
+
+AnySheet = TypeVar("AnySheet", bound=Sheet)
+
+WORD_LIMITS = {"name": 100, "personality": 2000, "history": 4000, "portrait": 500}
+"""The fields that a player writes freely, and their greatest lengths."""
+
+# Strict, because Discord rejects a whole card whose picture has an address that it dislikes.
+_PORTRAIT = re.compile(r"https://(?:[A-Za-z0-9-]+\.)+[A-Za-z]{2,}/[\w\-.~:/?#@!$&'()*+,;=%]*")
+
+
+class Step(StrEnum):
+    ARCHETYPES = "archetypes"
+    STATS = "stats"
+    TRAITS = "traits"
+    ITEMS = "items"
+    MECH = "mech"
+    WORDS = "words"
+
+
+class Dossier(Model):
+    character: Character = Character()
+    mech: Mech = Mech()
+    """Kept while the character is a castaway, who has none, in case that changes."""
+
+    def steps(self, book: Rulebook) -> list[Step]:
+        return [step for step in Step if step is not Step.MECH or self.character.gets_mech(book)]
+
+    def unfinished(self, book: Rulebook) -> list[Step]:
+        character, systems = self.character, self.mech.systems
+        done = {
+            Step.ARCHETYPES: len(character.archetypes) == 2,
+            Step.STATS: creation.has_stats(character),
+            Step.TRAITS: creation.has_legal_traits(character, book),
+            Step.ITEMS: len(character.items) == creation.ITEMS,
+            Step.MECH: len(systems) == hangar.SYSTEM_SLOTS and not hangar.fault(systems, book),
+            Step.WORDS: bool(character.name and character.personality),
+        }
+        return [step for step in self.steps(book) if not done[step]]
+
+    def check(self, taken: Taken, book: Rulebook) -> None:
+        """Refuse unless all of §4 and §24 holds."""
+        if unfinished := self.unfinished(book):
+            raise Refusal("sheet-unfinished", step=unfinished[0])
+        creation.check_archetypes(self.character, taken, book)
+
+    def choices(self, book: Rulebook) -> dict[Step, object]:
+        """Everything in it that needs the GM's approval, for comparing two versions."""
+        character = self.character
+        return {
+            Step.ARCHETYPES: character.archetypes,
+            Step.STATS: character.stats,
+            Step.TRAITS: sorted(character.traits),
+            Step.ITEMS: sorted(character.items),
+            Step.MECH: sorted(self.mech.systems) if character.gets_mech(book) else [],
+        }
+
+
+def with_words(sheet: AnySheet, **words: str) -> AnySheet:
+    """The sheet with what its player wrote, tidied and within the limits."""
+    tidy = {}
+    for field, text in words.items():
+        one_line = field in ("name", "portrait")
+        tidy[field] = " ".join(text.split()) if one_line else "\n".join(text.strip().splitlines())
+        if len(tidy[field]) > WORD_LIMITS[field]:
+            raise Refusal("words-too-long", field=field, limit=WORD_LIMITS[field])
+    if (link := tidy.get("portrait")) and not (link.isascii() and _PORTRAIT.fullmatch(link)):
+        raise Refusal("portrait-not-link")
+    return sheet.but(**tidy)
+
+
+def revised(current: Dossier, draft: Dossier, *, whole: bool) -> Dossier:
+    """A sheet in play with a draft's choices and words.
+
+    Its level, wounds and adjustments stay as play has left them, unless the draft is `whole`, as
+    one from a file is.
+    """
+    wear = ("adjustments", "spent") if whole else ()
+    chosen = (*WORD_LIMITS, "primary", "secondary", "stats", "traits", "items", *wear)
+    character = current.character.but(**{key: getattr(draft.character, key) for key in chosen})
+    lowest = len(character.traits) - creation.STARTING_TRAITS + 1
+    level = draft.character.level if whole else max(character.level, lowest)
+    fitted = {key: getattr(draft.mech, key) for key in ("name", "frame", "systems", *wear)}
+    return Dossier(character=character.but(level=level), mech=current.mech.but(**fitted))
+
+
+def fill_at_random(
+    dossier: Dossier, taken: Taken, book: Rulebook, rng: Random, language: Language
+) -> Dossier:
+    """Make every choice that is still open. What the player has chosen or written stays."""
+
+    def filler(table: dict[str, Filler]) -> str:
+        return rng.choice(list(table.values())).text[language]
+
+    character = _random_archetypes(dossier.character, taken, book, rng)
+    for score in creation.SINGLE_SCORES:
+        if score not in character.stats.values():
+            open_stats = [stat for stat in Stat if stat not in character.stats]
+            character = creation.choose_stat(character, score, rng.choice(open_stats))
+    character = _random_traits(character, book, rng)
+    spare = [item for item in book.items if item not in character.items]
+    character = character.but(
+        items=(*character.items, *rng.sample(spare, creation.ITEMS - len(character.items))),
+        name=character.name or filler(book.hussar_names),
+        personality=character.personality or filler(book.personalities),
+    )
+    mech = dossier.mech.but(name=dossier.mech.name or filler(book.mech_names))
+    while legal := hangar.legal_systems(mech, book):
+        # One weapon, then upgrades: a fair draw would often give four guns and no hull.
+        armed = bool(mech.weapons(book))
+        fitting = [key for key in legal if bool(book.systems[key].attack) != armed]
+        mech = hangar.fit(mech, rng.choice(fitting or legal), book)
+    return Dossier(character=character, mech=mech)
+
+
+def without_choices(dossier: Dossier, book: Rulebook) -> Dossier:
+    """A blank dossier that keeps only the words which the player wrote."""
+    tables = (book.hussar_names, book.mech_names, book.personalities)
+    stock = {text for table in tables for filler in table.values() for text in filler.text.both}
+    words = {field: getattr(dossier.character, field) for field in WORD_LIMITS}
+    return Dossier(
+        character=Character().but(**{k: text for k, text in words.items() if text not in stock}),
+        mech=Mech(name="" if dossier.mech.name in stock else dossier.mech.name),
+    )
+
+
+def _random_archetypes(
+    character: Character, taken: Taken, book: Rulebook, rng: Random
+) -> Character:
+    def draw(legal: list[str]) -> str:
+        if not legal:
+            raise Refusal("party-full")
+        # A castaway is a role that the player must choose to play (§4), so chance avoids it.
+        return rng.choice([key for key in legal if book.archetypes[key].has_mech] or legal)
+
+    primaries = creation.legal_primaries(taken, book)
+    if character.primary not in primaries:
+        workable = [key for key in primaries if creation.legal_secondaries(key, taken, book)]
+        character = creation.choose_primary(character, draw(workable), taken, book)
+    secondaries = creation.legal_secondaries(character.primary, taken, book)
+    if character.secondary not in secondaries:
+        character = creation.choose_secondary(character, draw(secondaries), taken, book)
+    return character
+
+
+def _random_traits(character: Character, book: Rulebook, rng: Random) -> Character:
+    while len(character.traits) < creation.trait_slots(character):
+        needs_core = len(creation.core_traits(character, book)) < creation.core_slots(character)
+        legal = creation.legal_core_traits if needs_core else creation.legal_free_traits
+        spare = [key for key in legal(character, book) if key not in character.traits]
+        character = character.but(traits=(*character.traits, rng.choice(spare)))
+    return character

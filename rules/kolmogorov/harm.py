@@ -1,0 +1,97 @@
+"""Damage landing on characters and mechs (§3)."""
+
+from collections.abc import Collection
+
+from rules.core.model import Model
+from rules.core.refusal import Refusal
+from rules.kolmogorov.changes import Change, Shaken, Subject, TrackChanged
+from rules.kolmogorov.damage import Damage, read_damage
+from rules.kolmogorov.party import Party
+from rules.kolmogorov.rulebook import ESCAPE_WRECK, FACE_DEATH, SHAKE_UP
+from rules.kolmogorov.terms import ARMOUR, Track
+
+
+class Hit(Model):
+    target: Subject
+    damage: Damage
+    victims: tuple[Subject, ...]
+    """The character who was hit, or the mech's crew."""
+    changes: tuple[Change, ...]
+    shrugged_by: Subject | None = None
+
+
+def struck(party: Party, subject: Subject) -> Subject:
+    """What a blow at `subject` lands on: a pilot's mech takes it for them."""
+    aboard = party.characters[subject.id].aboard if subject.kind == "character" else None
+    return subject if aboard is None else party.mech(aboard)
+
+
+def victims(party: Party, target: Subject) -> tuple[Subject, ...]:
+    return (
+        tuple(map(party.character, party.crew(target.id))) if target.kind == "mech" else (target,)
+    )
+
+
+def wound(party: Party, subject: Subject, wounds: int) -> Party:
+    """Take Breath, which a crew pools, and then Body or Hull."""
+    target = struck(party, subject)
+    for victim in victims(party, target):
+        absorbed = min(wounds, party.sheet(victim).left(Track.BREATH, party.book))
+        party = party.shift(victim, Track.BREATH, -absorbed)
+        wounds -= absorbed
+    return party.shift(target, Track.HULL if target.kind == "mech" else Track.BODY, -wounds)
+
+
+def take_hit(
+    party: Party, subject: Subject, faces: tuple[int, ...], *, number: int, piercing: int = 0
+) -> tuple[Party, Hit]:
+    """Land damage dice. A critical hit shakes every victim, even if nothing got through."""
+    target = struck(party, subject)
+    damage = read_damage(faces, party.sheet(target).rating(ARMOUR, party.book), piercing)
+    after = wound(party, target, damage.wounds)
+    for victim in victims(party, target) if damage.critical else ():
+        character = after.characters[victim.id]
+        after = after.amend(
+            victim.id,
+            Shaken(subject=victim, hit=number),
+            shaken_by=(*character.shaken_by, number),
+            shake_ups=(*character.shake_ups, number),
+        )
+    hit = Hit(
+        target=target, damage=damage, victims=victims(party, target), changes=after.since(party)
+    )
+    return after, hit
+
+
+def reactions_due(party: Party, changes: tuple[Change, ...]) -> list[tuple[Subject, str]]:
+    """The moves that these changes demand, and of whom."""
+    due = []
+    for change in changes:
+        if isinstance(change, Shaken):
+            due.append((change.subject, SHAKE_UP))
+        elif isinstance(change, TrackChanged) and not change.after:
+            move = {Track.BODY: FACE_DEATH, Track.HULL: ESCAPE_WRECK}.get(change.track)
+            due.extend((victim, move) for victim in victims(party, change.subject) if move)
+    return due
+
+
+def spend_luck(party: Party, key: int) -> Party:
+    if not party.characters[key].left(Track.LUCK, party.book):
+        raise Refusal("luck-none")
+    return party.shift(party.character(key), Track.LUCK, -1)
+
+
+def shrug_off(party: Party, hit: Hit, key: int) -> tuple[Party, Hit]:
+    """Spend a victim's Luck to undo all that a hit did."""
+    if hit.shrugged_by or not hit.changes:
+        raise Refusal("luck-too-late")
+    after = spend_luck(party, key).take_back(hit.changes)
+    return after, hit.but(shrugged_by=party.character(key), changes=after.since(party))
+
+
+def lift_bar(party: Party, still_barring: Collection[int] = ()) -> Party:
+    """A masterpost frees the shaken, except from the hits in `still_barring`."""
+    for key, character in party.characters.items():
+        barring = tuple(hit for hit in character.shaken_by if hit in still_barring)
+        party = party.amend(key, shaken_by=barring)
+    return party

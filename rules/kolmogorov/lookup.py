@@ -1,0 +1,48 @@
+"""Finding the rulebook's entries by what a player typed."""
+
+from collections.abc import Mapping
+
+from rules.core import search
+from rules.core.refusal import Refusal
+from rules.kolmogorov.content import Entry, Move
+from rules.kolmogorov.rulebook import Rulebook
+from rules.kolmogorov.terms import Stat
+
+
+def spellings(entries: Mapping[str, Entry]) -> dict[str, tuple[str, ...]]:
+    return {key: (*entry.name.both, *entry.aliases) for key, entry in entries.items()}
+
+
+def stat_spellings(book: Rulebook) -> dict[str, str]:
+    stats = spellings({stat: book.values[stat] for stat in Stat})
+    return {spelling: stat for stat, names in stats.items() for spelling in names}
+
+
+def look_up(query: str, book: Rulebook) -> list[str]:
+    """Keys of `book.entries()`: those named like the query, then those that mention it."""
+    entries = book.entries()
+    if query in entries:
+        return [query]
+    # An entry's own name outranks the same word among another's aliases.
+    names = {key: entry.name.both for key, entry in entries.items()}
+    best = search.closest(query, spellings(entries))
+    texts = {key: _texts(entry) for key, entry in entries.items()}
+    found = [key for key in search.closest(query, names) if key in best]
+    found += search.ranked(query, spellings(entries)) + search.mentioning(query, texts)
+    return list(dict.fromkeys(found))
+
+
+def find_move(typed: str, book: Rulebook) -> Move:
+    if typed in book.moves:
+        return book.moves[typed]
+    found = search.closest(typed, spellings(book.moves))
+    if len(found) > 1:
+        raise Refusal("ambiguous", typed=typed, names=[book.moves[key].name for key in found[:8]])
+    if not found:
+        raise Refusal("move-unknown", typed=typed)
+    return book.moves[found[0]]
+
+
+def _texts(entry: Entry) -> list[str]:
+    results = entry.results.values() if isinstance(entry, Move) else ()
+    return [*entry.text.both, *(text for result in results for text in result.text.both)]

@@ -1,0 +1,105 @@
+"""Characters and mechs, and the numbers that follow from what was chosen for them (§4, §24)."""
+
+from abc import abstractmethod
+from typing import Self
+
+from pydantic import Field
+
+from rules.core.model import Model
+from rules.kolmogorov.effects import Raise, TraitEffect
+from rules.kolmogorov.rolls import Modifier
+from rules.kolmogorov.rulebook import Rulebook
+from rules.kolmogorov.terms import ARMOUR, Stat, Track, Value
+
+_BARE_MECH: dict[Value, int] = {Track.FUEL: 2, Track.AMMO: 2, Track.HULL: 3}
+
+
+class Sheet(Model):
+    name: str = ""
+    adjustments: dict[Value, int] = Field(default_factory=dict)
+    """The GM's lasting changes to ratings."""
+    spent: dict[Track, int] = Field(default_factory=dict)
+    """Kept instead of what is left, so that a track follows its maximum when that moves."""
+
+    @abstractmethod
+    def _built(self, value: Value, book: Rulebook) -> int:
+        """The rating by the rules alone."""
+
+    def rating(self, value: Value, book: Rulebook) -> int:
+        """A stat, Armour, or a track's maximum."""
+        rating = self._built(value, book) + self.adjustments.get(value, 0)
+        return rating if isinstance(value, Stat) else max(0, rating)
+
+    def left(self, track: Track, book: Rulebook) -> int:
+        return max(0, self.rating(track, book) - self.spent.get(track, 0))
+
+    def with_left(self, track: Track, left: int, book: Rulebook) -> Self:
+        """The sheet with a track set, within its bounds."""
+        maximum = self.rating(track, book)
+        spent = {**self.spent, track: maximum - max(0, min(left, maximum))}
+        return self.but(spent={track: amount for track, amount in spent.items() if amount})
+
+    def with_rating(self, value: Value, rating: int, book: Rulebook) -> Self:
+        adjustments = {**self.adjustments, value: rating - self._built(value, book)}
+        return self.but(adjustments={key: amount for key, amount in adjustments.items() if amount})
+
+
+class Mech(Sheet):
+    frame: str = "broadsword"
+    systems: tuple[str, ...] = ()
+
+    def _built(self, value: Value, book: Rulebook) -> int:
+        fitted = sum(book.systems[system].raises == value for system in self.systems)
+        return _BARE_MECH.get(value, 0) + fitted
+
+    def weapons(self, book: Rulebook) -> list[str]:
+        return [system for system in self.systems if book.systems[system].attack]
+
+
+class Character(Sheet):
+    """A hussar. In a draft, whatever is not chosen yet is empty."""
+
+    portrait: str = ""
+    personality: str = ""
+    history: str = ""
+    primary: str = ""
+    secondary: str = ""
+    stats: dict[Stat, int] = Field(default_factory=dict)
+    traits: tuple[str, ...] = ()
+    items: tuple[str, ...] = ()
+    level: int = 1
+
+    mech: int | None = None
+    """The id of their own mech."""
+    aboard: int | None = None
+    """The id of the mech that they are in."""
+    forward: tuple[Modifier, ...] = ()
+    """Bonuses and penalties that wait for their next roll."""
+    shaken_by: tuple[int, ...] = ()
+    """The numbers of the critical hits that bar their moves until a masterpost."""
+    shake_ups: tuple[int, ...] = ()
+    """The numbers of the critical hits whose shake-up they have yet to roll."""
+
+    def _built(self, value: Value, book: Rulebook) -> int:
+        raised = sum(
+            effect.amount
+            for _, effect in self.trait_effects(book)
+            if isinstance(effect, Raise) and effect.value == value
+        )
+        if isinstance(value, Stat):
+            return self.stats.get(value, 0) + raised
+        if value is Track.BREATH:
+            return self.rating(Stat.FIERCE, book) + 2 + raised
+        if value is ARMOUR:  # Vests do not stack.
+            return max((book.items[item].armour for item in self.items), default=0) + raised
+        return {Track.BODY: 3, Track.LUCK: 1}.get(value, 0) + raised
+
+    def trait_effects(self, book: Rulebook) -> list[tuple[str, TraitEffect]]:
+        return [(trait, effect) for trait in self.traits for effect in book.traits[trait].effects]
+
+    @property
+    def archetypes(self) -> tuple[str, ...]:
+        return tuple(archetype for archetype in (self.primary, self.secondary) if archetype)
+
+    def gets_mech(self, book: Rulebook) -> bool:
+        return all(book.archetypes[archetype].has_mech for archetype in self.archetypes)
