@@ -1,0 +1,32 @@
+"""Events and views, drawn as cards and forms. Nothing here touches the database or Discord."""
+
+from collections.abc import Callable
+from typing import Any
+
+from bot.cards import builder, log, rulebook, sheets, table
+from bot.cards.card import Card, Form
+from bot.cards.speech import Speech
+from bot.messages import views
+
+_DRAWERS: dict[type[views.View], Callable[[Speech, Any], Card | Form]] = {
+    views.Notice: table.notice_card,
+    views.Refused: table.refusal_card,
+    views.Help: table.help_card,
+    views.CampaignView: table.campaign_card,
+    views.ProseForm: table.prose_form,
+    views.EntryView: log.entry_view_card,
+    views.LogPage: log.log_card,
+    views.RulePage: rulebook.rule_card,
+    views.Builder: builder.builder_card,
+    views.WordsForm: builder.words_form,
+    views.DiscardQuestion: builder.discard_card,
+    views.SheetView: sheets.sheet_card,
+    views.Story: sheets.story_card,
+    views.SheetFile: sheets.file_card,
+    views.Retirement: sheets.retirement_card,
+    views.TraitOffer: sheets.trait_offer_card,
+}
+
+
+def draw(t: Speech, view: views.View) -> Card | Form:
+    return _DRAWERS[type(view)](t, view)

@@ -1,0 +1,58 @@
+"""What happened to sheets, and the modifiers on a roll, in a line each."""
+
+from itertools import groupby
+
+from bot.cards.markup import Markup, bold, dotted, lines, signed
+from bot.cards.speech import Speech
+from rules.kolmogorov.changes import Change, ForwardGiven, RatingChanged, Seated, TrackChanged
+from rules.kolmogorov.rolls import Modifier
+from rules.kolmogorov.terms import Stat, Track
+
+
+def change_lines(t: Speech, changes: tuple[Change, ...]) -> Markup:
+    """A line for each sheet that changed."""
+    subjects = list(dict.fromkeys(change.subject for change in changes))
+    ordered = sorted(changes, key=lambda change: subjects.index(change.subject))
+    return lines(
+        *(
+            f"{bold(subject.name)}: {dotted(*(_change(t, change) for change in own))}"
+            for subject, own in groupby(ordered, key=lambda change: change.subject)
+        )
+    )
+
+
+def modifier(t: Speech, given: Modifier) -> Markup:
+    """`+1 Help (Anna)`."""
+    if given.source in ("player", "gm"):
+        source = t(f"modifier.{given.source}")
+    else:
+        entry = (t.book.traits if given.source == "trait" else t.book.moves)[given.entry]
+        named = t("modifier.given", move=entry.name, giver=given.giver)
+        source = named if given.giver else t.of(entry.name)
+    return Markup(f"{signed(given.amount)}\u00a0{source}")
+
+
+def _change(t: Speech, change: Change) -> str:
+    if isinstance(change, TrackChanged):
+        return _arrow(t.value(change.track), change.before, f"**{change.after}**/{change.maximum}")
+    if isinstance(change, RatingChanged):
+        return _rating(t, change)
+    if isinstance(change, ForwardGiven):
+        return t("change.forward", amount=signed(change.modifier.amount))
+    if isinstance(change, Seated):
+        return t("change.boarded" if change.aboard else "change.left", mech=change.mech.name)
+    return t("change.shaken")
+
+
+def _rating(t: Speech, change: RatingChanged) -> str:
+    value = change.value
+    if isinstance(value, Stat):
+        return _arrow(t.value(value), signed(change.before), f"**{signed(change.after)}**")
+    name = t("change.level") if value == "level" else t.value(value)
+    if isinstance(value, Track):
+        name = t("change.maximum", track=name)
+    return _arrow(name, change.before, f"**{change.after}**")
+
+
+def _arrow(name: str, before: object, after: str) -> str:
+    return "\u00a0".join((name, str(before), "→", after))

@@ -1,0 +1,66 @@
+"""Dice as cards show them."""
+
+from bot.cards.card import Card, Colour
+from bot.cards.markup import Markup, dotted, lines, quote, signed
+from bot.cards.speech import Speech
+from bot.messages.events import DamageRolled, DiceRolled
+from rules.core.dice import Dice, Named, Roll, RolledTerm, normal_form
+from rules.kolmogorov.damage import CRITICAL_FACE, PENETRATING_FACE, Damage
+from rules.kolmogorov.terms import Stat
+
+
+def faces(shown: tuple[int, ...], dropped: tuple[int, ...] = ()) -> Markup:
+    drawn = (f"~~{face}~~" if at in dropped else f"`{face}`" for at, face in enumerate(shown))
+    return Markup(" ".join(drawn))
+
+
+def formula(t: Speech, roll: Roll) -> Markup:
+    names = {str(stat): t.value(stat) for stat in Stat}
+    return Markup(normal_form(tuple(rolled.term for rolled in roll.terms), names))
+
+
+def roll_card(t: Speech, event: DiceRolled) -> Card:
+    roll = event.roll
+    working = " ".join(f"{'+' if one.term.sign > 0 else '−'} {_term(t, one)}" for one in roll.terms)
+    heading = f"### 🎲 {formula(t, roll)} = {roll.total}"
+    return Card(lines(heading, working.removeprefix("+ "), quote(event.comment)), event.character)
+
+
+def damage_card(t: Speech, event: DamageRolled) -> Card:
+    damage = event.damage
+    body = lines(f"### 💥 {damage_total(t, damage)}", damage_lines(t, damage), quote(event.comment))
+    return Card(body, colour=damage_colour(damage))
+
+
+def damage_total(t: Speech, damage: Damage) -> Markup:
+    return t("damage-total", dice=len(damage.faces), wounds=damage.wounds)
+
+
+def damage_lines(t: Speech, damage: Damage) -> Markup:
+    marks = {CRITICAL_FACE: "⚡", PENETRATING_FACE: "🎯"}
+    dice = " ".join(f"`{face}`{marks.get(face, '')}" for face in damage.faces)
+    armour = dotted(
+        t("damage-dealt", wounds=damage.dealt),
+        t("damage-armour", armour=damage.armour),
+        t("piercing", piercing=damage.piercing) if damage.piercing else "",
+        t("damage-stopped", wounds=damage.stopped),
+    )
+    criticals = damage.faces.count(CRITICAL_FACE)
+    return lines(
+        dice,
+        armour if damage.armour or damage.piercing else "",
+        f"⚡ {t('damage-critical', count=criticals)}" if criticals else "",
+        f"🎯 {t('damage-penetrations', count=damage.penetrations)}" if damage.penetrations else "",
+    )
+
+
+def damage_colour(damage: Damage) -> Colour:
+    return Colour.BAD if damage.critical else Colour.MIXED if damage.wounds else Colour.NEUTRAL
+
+
+def _term(t: Speech, rolled: RolledTerm) -> str:
+    if isinstance(rolled.term, Dice):
+        return faces(rolled.faces, rolled.dropped)
+    if isinstance(rolled.term, Named):
+        return f"{t.value(Stat(rolled.term.name))}\u00a0({signed(rolled.value)})"
+    return str(rolled.value)

@@ -1,0 +1,70 @@
+"""A page of the rules."""
+
+from bot.cards.card import MENU_LENGTH, Card, Choice, Menu
+from bot.cards.gear import attack_line, penetration_line
+from bot.cards.markup import Markup, dotted, lines, paragraphs
+from bot.cards.prompts import option_text
+from bot.cards.routes import Action, Route
+from bot.cards.speech import Speech
+from bot.messages.views import RulePage
+from rules.kolmogorov.content import Archetype, Entry, Item, Move, System, Trait
+from rules.kolmogorov.terms import Stat
+
+
+def rule_card(t: Speech, view: RulePage) -> Card:
+    entries = t.book.entries()
+    entry = entries[view.key]
+    footer = dotted(
+        _kind(t, view.key),
+        t.plain(f"origin.{entry.origin}"),
+        f"§{entry.section}" if entry.section else "",
+    )
+    others = [
+        Choice(key, entries[key].name[t.language], _kind(t, key))
+        for key in view.others[:MENU_LENGTH]
+    ]
+    body = paragraphs(lines(f"### {t.of(entry.name)}", t.of(entry.text)), _details(t, entry))
+    return Card(
+        body, footer=footer, rows=[Menu(t.plain("rule.others"), Route(Action.RULE), others)]
+    )
+
+
+def _kind(t: Speech, key: str) -> str:
+    return t.plain("rule-kind", kind=key.partition(".")[0])
+
+
+def _details(t: Speech, entry: Entry) -> str:
+    if isinstance(entry, Move):
+        return _move(t, entry)
+    if isinstance(entry, Trait):
+        own = (move for move in t.book.moves.values() if move.trait == entry.id)
+        return paragraphs(
+            t("rule.archetype", name=t.book.archetypes[entry.archetype].name),
+            *(lines(f"**{t.of(move.name)}.** {t.of(move.text)}", _move(t, move)) for move in own),
+        )
+    if isinstance(entry, Archetype):
+        return t("rule.traits", names=[trait.name for trait in t.book.traits_of(entry.id)])
+    if isinstance(entry, Item | System):
+        mount = entry.mount if isinstance(entry, System) else None
+        return lines(
+            attack_line(t, entry.attack) if entry.attack else t.of(entry.summary),
+            t(f"rule.{mount}") if mount else "",
+            penetration_line(t, entry.attack),
+        )
+    return ""
+
+
+def _move(t: Speech, move: Move) -> Markup:
+    if isinstance(move.stat, Stat):
+        roll = t("rule.roll", stat=t.value(move.stat))
+    else:
+        roll = t(f"rule.stat-{move.stat or 'unrolled'}")
+    trait = t("rule.needs-trait", name=t.book.traits[move.trait].name) if move.trait else ""
+    results = (
+        lines(
+            f"{t(f'range.{outcome}') if move.stat else ''} {t.of(result.text)}".strip(),
+            *(f"- {option_text(t, move.options[key])}" for key in result.options),
+        )
+        for outcome, result in move.results.items()
+    )
+    return paragraphs(lines(roll, trait), *results)

@@ -1,0 +1,49 @@
+"""Putting values into the bot's sentences."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import Enum
+
+from bot.cards.markup import Markup, escape, shorten
+from bot.locales import translate
+from rules.core.text import Language, Text
+from rules.kolmogorov.rulebook import Rulebook, standard_rulebook
+from rules.kolmogorov.terms import Value
+
+# What a user typed is repeated in refusals, and may have been pages long.
+_LONGEST_VALUE = 300
+
+
+@dataclass(frozen=True)
+class Speech:
+    """A language, and the rulebook whose entries are named in it."""
+
+    language: Language
+    book: Rulebook = field(default_factory=standard_rulebook)
+
+    def __call__(self, key: str, /, **values: object) -> Markup:
+        """A sentence as Markdown. Every value is escaped unless it is `Markup` already."""
+        return Markup(self._format(key, values, escape))
+
+    def plain(self, key: str, /, **values: object) -> str:
+        """A sentence for a label, a menu or a footer, where Discord reads no Markdown."""
+        return self._format(key, values, str)
+
+    def of(self, text: Text) -> Markup:
+        return escape(text[self.language])
+
+    def value(self, value: Value) -> Markup:
+        return self.of(self.book.values[value].name)
+
+    def _format(self, key: str, values: dict[str, object], guard: Callable[[str], str]) -> str:
+        def word(value: object) -> str | int:
+            if isinstance(value, Enum):
+                return str(value.value)
+            if isinstance(value, int | Markup):
+                return value
+            if isinstance(value, list):
+                return ", ".join(str(word(item)) for item in value)
+            text = value[self.language] if isinstance(value, Text) else str(value)
+            return str(guard(shorten(text, _LONGEST_VALUE)))
+
+        return translate(self.language, key, {name: word(value) for name, value in values.items()})

@@ -1,0 +1,84 @@
+"""The Discord client: what it connects with, and what it does on starting and stopping."""
+
+import hashlib
+import json
+import logging
+from random import Random
+
+import discord
+from discord import app_commands
+
+from bot import commands
+from bot.commands.declare import Russian
+from bot.commands.dispatch import Host, Interaction, refuse
+from bot.db.engine import Database
+from bot.delivery.courier import Courier
+from bot.services.store import Store
+
+log = logging.getLogger(__name__)
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    create_public_threads=True,
+    embed_links=True,
+    attach_files=True,
+)
+
+
+class Tree(app_commands.CommandTree[Host]):
+    async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError) -> None:
+        """Reached before any handler runs, when a user's app still shows an older command."""
+        log.warning("Interaction %s matches no command: %r", interaction.id, error)
+        if interaction.type is discord.InteractionType.application_command:
+            await refuse(interaction, "outdated-command")
+
+
+class Kolmogorov(Host):
+    def __init__(self, database_url: str, rng: Random | None = None) -> None:
+        """`rng` is for tests; dice otherwise come from the operating system."""
+        super().__init__(
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+        )
+        self.store = Store(Database(database_url), rng)
+        self.courier = Courier(self, self.store.outbox)
+        self.in_flight = set()
+        self.tree = Tree(self)
+        for command in commands.COMMANDS:
+            self.tree.add_command(command)
+
+    @property
+    def invite_link(self) -> str:
+        return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
+
+    async def setup_hook(self) -> None:
+        await self._sync_commands()
+        self.courier.wake()  # For whatever an earlier run stored and did not announce.
+
+    async def on_interaction(self, interaction: Interaction) -> None:
+        kinds = discord.InteractionType
+        if interaction.type in (kinds.component, kinds.modal_submit):
+            await commands.route(interaction)
+
+    async def close(self) -> None:
+        self.courier.stop()
+        await super().close()
+        await self.store.database.close()
+
+    async def _sync_commands(self) -> None:
+        """Discord allows 200 command creations a day, so a restart alone sends none."""
+        translator = Russian()
+        await self.tree.set_translator(translator)
+        declared = self.tree.get_commands()
+        payload = [await one.get_translated_payload(self.tree, translator) for one in declared]
+        digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
+        key = f"commands:{self.application_id}"
+        # Another program may have used this application since we last did.
+        registered = {one.name for one in await self.tree.fetch_commands()}
+        if await self.store.recall(key) != digest or registered != {one.name for one in declared}:
+            await self.tree.sync()
+            await self.store.remember(key, digest)
+            log.info("Synced %s commands", len(declared))

@@ -1,0 +1,90 @@
+"""Cards and forms as discord.py's objects."""
+
+import io
+from typing import Any
+
+import discord
+from discord import ui
+
+from bot.cards.card import Card, Form, Menu
+from bot.cards.markup import shorten
+
+
+def message(card: Card) -> dict[str, Any]:
+    """Keyword arguments for any of discord.py's ways to send."""
+    arguments = {**edit(card), "content": " ".join(f"<@{user}>" for user in card.notify) or None}
+    arguments["allowed_mentions"].users = [discord.Object(user) for user in card.notify]
+    if card.file:
+        name, data = card.file
+        arguments["file"] = discord.File(io.BytesIO(data), name)
+    return arguments
+
+
+def edit(card: Card) -> dict[str, Any]:
+    embed = discord.Embed(description=card.body, colour=card.colour)
+    if card.author:
+        embed.set_author(name=card.author, icon_url=card.portrait or None)
+    if card.footer:
+        embed.set_footer(text=card.footer)
+    # An edit does not inherit the message's allowed mentions.
+    return {"embed": embed, "view": _view(card), "allowed_mentions": discord.AllowedMentions.none()}
+
+
+def modal(form: Form) -> ui.Modal:
+    built = ui.Modal(title=shorten(form.title, 45), custom_id=str(form.route))
+    for field in form.fields:
+        box: ui.TextInput[ui.Modal] = ui.TextInput(
+            custom_id=field.key,
+            style=discord.TextStyle.paragraph if field.long else discord.TextStyle.short,
+            default=field.value or None,
+            placeholder=field.hint or None,
+            max_length=field.limit,
+            required=field.required,
+        )
+        built.add_item(ui.Label(text=field.label, component=box))
+    built.stop()
+    return built
+
+
+def _view(card: Card) -> ui.View:
+    view = ui.View(timeout=None)
+    rows = [row for row in card.rows if (row.choices if isinstance(row, Menu) else row)]
+    for place, row in enumerate(rows):
+        if isinstance(row, Menu):
+            view.add_item(_select(row, place))
+            continue
+        for button in row:
+            view.add_item(
+                ui.Button(
+                    label=button.label,
+                    custom_id=str(button.route),
+                    style=discord.ButtonStyle[button.style],
+                    emoji=button.emoji,
+                    disabled=button.disabled,
+                    row=place,
+                )
+            )
+    # discord.py keeps a view or a modal in memory unless it is stopped; the router needs neither.
+    view.stop()
+    return view
+
+
+def _select(menu: Menu, place: int) -> ui.Select[ui.View]:
+    options = [
+        discord.SelectOption(
+            value=str(choice.value),
+            label=shorten(choice.label, 100),
+            description=shorten(choice.description, 100) or None,
+            default=choice.selected,
+        )
+        for choice in menu.choices
+    ]
+    picks = min(menu.picks, len(options))
+    return ui.Select(
+        custom_id=str(menu.route),
+        placeholder=menu.placeholder,
+        options=options,
+        min_values=picks,
+        max_values=picks,
+        row=place,
+    )

@@ -1,0 +1,151 @@
+"""Answering one interaction, in time and in the right place."""
+
+import logging
+from collections.abc import Awaitable
+from typing import Any
+
+import discord
+
+from bot.cards import draw
+from bot.cards.announcements import entry_card
+from bot.cards.card import Card, Form
+from bot.cards.prompts import prompt_card
+from bot.cards.speech import Speech
+from bot.delivery import payloads
+from bot.delivery.courier import UNDELIVERED, Courier
+from bot.messages.exchange import Announcement, Reply
+from bot.messages.views import Notice, Refused, View
+from bot.services.outbox import Outbox
+
+log = logging.getLogger(__name__)
+
+
+class Responder:
+    def __init__(self, interaction: discord.Interaction, outbox: Outbox, courier: Courier) -> None:
+        self._interaction = interaction
+        self._outbox = outbox
+        self._courier = courier
+        self._thinking = False
+        self._answered = False
+
+    async def defer(self) -> None:
+        """Buy time. It is private, because a refusal may follow and the choice is final."""
+        interaction = self._interaction
+        thinking = interaction.message is None
+        deferral = interaction.response.defer(ephemeral=True, thinking=thinking)
+        self._thinking = await self._attempt(deferral) and thinking
+
+    async def deliver(self, reply: Reply) -> None:
+        """Answer the caller first, then see to whatever must go by the courier."""
+        if reply.view is not None:
+            await self._attempt(self._show(reply, reply.view))
+        elif reply.clicked or reply.disarms:
+            await self._attempt(self._refresh_clicked(reply))
+        by_post = []
+        for announcement in reply.announcements:
+            here = announcement.channel_id == self._interaction.channel_id
+            if here and await self._attempt(self._announce(announcement)):
+                await self._outbox.delivered(announcement)
+            else:
+                by_post.append(announcement)
+        if by_post and not self._answered and by_post[0].channel_id != self._interaction.channel_id:
+            posted = Notice("posted", {"channel": by_post[0].channel_id})
+            await self._attempt(self._show(reply, posted))
+        for announcement in by_post:
+            if error := await self._courier.post(announcement):
+                await self._attempt(self._show(reply, self._excuse(announcement, error)))
+
+    async def _show(self, reply: Reply, view: View) -> None:
+        drawn = draw(Speech(reply.table_language if reply.shared else reply.language), view)
+        if isinstance(drawn, Form):
+            if self._interaction.response.is_done():  # A form can only be the first answer.
+                await self._show(reply, Refused("busy"))
+            else:
+                await self._interaction.response.send_modal(payloads.modal(drawn))
+        elif view.replaces and self._clicked_is(private=True) and not self._answered:
+            await self._replace_clicked(drawn, private=True)
+        else:
+            await self._send(drawn, private=not reply.shared)
+
+    async def _announce(self, announcement: Announcement) -> None:
+        card = entry_card(Speech(announcement.language), announcement.entry)
+        if announcement.redraws and self._clicked_is(private=False):
+            await self._replace_clicked(card, private=False)
+        else:
+            await self._send(card, private=False)
+
+    async def _refresh_clicked(self, reply: Reply) -> None:
+        if self._interaction.message is None:
+            return
+        private = self._clicked_is(private=True)
+        if reply.clicked is None:
+            await self._edit(view=None)
+            return
+        card = prompt_card(
+            Speech(reply.language if private else reply.table_language), reply.clicked
+        )
+        if len(card.pages()) == 1:
+            await self._edit(**payloads.edit(card))
+
+    async def _replace_clicked(self, card: Card, *, private: bool) -> None:
+        if len(card.pages()) == 1:
+            await self._edit(**payloads.edit(card))
+        else:
+            await self._edit(view=None)
+            await self._send(card, private=private)
+
+    async def _edit(self, **changes: Any) -> None:  # noqa: ANN401
+        if self._interaction.response.is_done():
+            await self._interaction.edit_original_response(**changes)
+        else:
+            await self._interaction.response.edit_message(**changes)
+        self._answered = True
+
+    async def _send(self, card: Card, *, private: bool) -> None:
+        interaction = self._interaction
+        if self._thinking and not private:
+            # The first follow-up would take the private placeholder's place, and its privacy.
+            await interaction.edit_original_response(content="✓")
+            await self._attempt(interaction.delete_original_response())
+        self._thinking = False
+        for page in card.pages():
+            if interaction.response.is_done():
+                await interaction.followup.send(ephemeral=private, **payloads.message(page))
+            else:
+                await interaction.response.send_message(ephemeral=private, **payloads.message(page))
+        self._answered = True
+
+    def _clicked_is(self, *, private: bool) -> bool:
+        message = self._interaction.message
+        return message is not None and message.flags.ephemeral == private
+
+    def _excuse(self, announcement: Announcement, error: Exception) -> Refused:
+        values = {"number": announcement.entry.number, "channel": announcement.channel_id}
+        if isinstance(error, discord.Forbidden):
+            missing = self._missing_permission(announcement.channel_id)
+            return Refused("undelivered-forbidden", {**values, "permission": missing})
+        return Refused(
+            "undelivered-gone" if isinstance(error, discord.NotFound) else "undelivered", values
+        )
+
+    def _missing_permission(self, channel_id: int) -> str:
+        guild = self._interaction.guild
+        channel = guild.get_channel_or_thread(channel_id) if guild else None
+        if guild is None or channel is None:
+            return "view_channel"
+        held = channel.permissions_for(guild.me)
+        send = (
+            "send_messages_in_threads" if isinstance(channel, discord.Thread) else "send_messages"
+        )
+        needed = ("view_channel", send, "embed_links")
+        return next((name for name in needed if not getattr(held, name)), "unknown")
+
+    async def _attempt(self, call: Awaitable[object]) -> bool:
+        try:
+            await call
+        except UNDELIVERED as error:
+            # A 400 for a malformed card is our own bug; the rest is weather.
+            level = logging.ERROR if getattr(error, "code", 0) == 50035 else logging.WARNING
+            log.log(level, "Interaction %s was not answered: %r", self._interaction.id, error)
+            return False
+        return True

@@ -1,0 +1,1 @@
+"""The real bot on a simulated Discord server, for the demo and for the tests."""

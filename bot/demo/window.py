@@ -1,0 +1,47 @@
+"""simcord's browser preview, made to sit inside the demo's page."""
+
+import asyncio
+from collections.abc import Mapping
+from typing import Any
+
+import simcord
+from aiohttp import web
+
+from rules.core.text import Language
+
+# The demo's page has its own bar, and simcord's would leave little of a phone's screen.
+_BARE = "#toolbar, #messages-sidebar { display: none !important; }"
+
+
+async def open_window(
+    env: simcord.Env,
+    channel: simcord.ChannelHandle,
+    viewer: simcord.MemberActor,
+    language: Language,
+    *,
+    framed_by: str,
+    turn: asyncio.Lock,
+) -> simcord.Preview:
+    """Show one channel as one member. simcord does one thing at a time, so clicks take `turn`."""
+    locale = "ru" if language == "ru" else "en-GB"
+    preview = env.preview(channel, viewers=[viewer], layout="channel", locale=locale)
+    server, act = preview._server, preview._action
+    static, headers = server._static, dict(server._SECURITY_HEADERS)
+    del headers["X-Frame-Options"]
+    headers["Content-Security-Policy"] = headers["Content-Security-Policy"].replace(
+        "frame-ancestors 'none'", f"frame-ancestors {framed_by}"
+    )
+
+    async def act_in_turn(context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
+        async with turn:
+            return await act(context_id, body)
+
+    async def bare_static(request: web.Request) -> web.Response:
+        response: web.Response = await static(request)
+        if request.path == "/preview.css":
+            response.text = f"{response.text}\n{_BARE}"
+        return response
+
+    vars(server).update(_SECURITY_HEADERS=headers, _static=bare_static)
+    vars(preview).update(_action=act_in_turn)
+    return await preview.__aenter__()

@@ -1,0 +1,112 @@
+# Descriptions of slash commands, and as attributes those of their options: 100 characters at most.
+
+command-roll = Roll dice
+    .dice = Such as 2d6+1, 4d6kh3 or 2d6+deft; words after it are a comment
+    .comment = What the roll is for
+    .secret = Show the result only to you and the GM
+command-damage = Roll d6 damage: wounds, critical hits and penetrations
+    .dice = How many d6
+    .armour = The target's Armour
+    .piercing = How much Armour the attack ignores
+    .comment = What the roll is for
+command-log = Every numbered roll and action, even if its message is gone
+    .number = Open one card again, with its buttons
+    .player = Only this person's entries
+command-help = What you can do here
+command-rules = Look up a rule, move, trait, item or tag
+    .query = What to look for, in Russian or English
+    .share = Show it to everyone
+command-language = Choose the language of the replies that only you see
+    .language = The language
+command-sheet = Show a character and their mech
+    .character = Whose sheet; your own if left out
+    .share = Show it to everyone
+command-move = Make a move with your character
+    .move = The move
+    .text = What your character does and says
+    .target = Whom you help or treat, or which mech
+    .bonus = A bonus that the GM has granted; only the best one counts
+    .penalty = A penalty that the GM has set; only the worst one counts
+    .might = The opponent's might, from 1 to 3
+    .stat = The stat for a plain roll
+
+command-campaign = The campaign in this channel
+command-campaign-start = Start a campaign in this channel and become its GM
+    .name = The campaign's name
+    .language = The language of the cards that everyone sees; yours if left out
+command-campaign-info = The party, the open scenes and the sheets that await the GM
+command-campaign-edit = GM: rename the campaign or change its language
+    .name = The new name
+    .language = The language of the cards that everyone sees
+
+command-scene = Scenes, each in a thread
+command-scene-open = GM: open a scene in a new thread, or in the thread that you are in
+    .title = The scene's title
+    .text = The opening post
+    .party = Put everyone in their mechs, or on foot
+command-scene-close = GM: close the scene in this thread
+    .text = The closing post
+
+command-character = Your hussar
+command-character-create = Build a character step by step, or go on with your draft
+command-character-edit = Change your character or your draft
+command-character-level = Choose the trait for a new level
+command-character-retire = Take a character out of the party
+    .character = For the GM: whom; your own if left out
+command-character-export = Save a sheet as a file
+    .character = For the GM: whose; your own if left out
+command-character-import = Load a sheet from a file, to send to the GM
+    .file = A file made by /character export
+
+command-mech = Your mech
+command-mech-build = Choose your mech's systems, class and name
+command-mech-spend = Spend a charge, Fuel or Ammo of the mech that you are in
+    .what = What to spend one of
+    .text = What your character does
+
+command-gm = The GM's rulings
+command-gm-ask = Ask a player for a roll
+    .character = Who rolls
+    .move = The move; a plain roll if left out
+    .stat = The stat: needed for a plain roll, and overrules a move's own
+    .text = What is happening
+    .bonus = A bonus to the roll
+    .penalty = A penalty to the roll
+    .might = The opponent's might, from 1 to 3
+command-gm-answer = Tell a player what comes of their move
+    .number = The move's number
+    .text = Your answer; leave it out to write in a form
+command-gm-damage = Roll damage against a character or a mech, and apply it
+    .target = Who is hit
+    .dice = How many d6: a kick 1, a gunshot 2, a grenade 3, a rocket salvo 4
+    .piercing = How much Armour the attack ignores
+    .text = What hits them
+command-gm-adjust = Change any number on a sheet
+    .target = The character or mech
+    .value = Which number
+    .amount = +1 or -2 changes it by that much; 3 or =-1 sets it
+    .reason = Why; the table sees it
+    .maximum = Change the track's maximum instead of what is left
+command-gm-level = Grant a level
+    .character = To whom; the whole party if left out
+command-gm-masterpost = Publish a masterpost, which lets the shaken move again
+    .text = The post; leave it out to write in a form
+
+language =
+    .ru = Русский
+    .en = English
+    .auto = The same as my Discord
+posture =
+    .mounted = In their mechs
+    .on_foot = On foot
+
+suggestion =
+    .move = { $name }
+    .rolled-move = { $name } · 2d6+{ $stat }
+    .character = { $name }
+    .aboard = { $name } · in “{ $detail }”
+    .retired = { $name } · retired
+    .mech-crewed = { $name } · mech, piloted by { $detail }
+    .mech-empty = { $name } · mech, empty
+    .rule = { $name } · { rule-kind }
+    .unanswered = #{ $number } · { $name } · { $move }

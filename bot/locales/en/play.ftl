@@ -1,0 +1,196 @@
+## Dice and damage
+
+wounds = { $wounds ->
+        [0] no wounds
+        [one] { $wounds } wound
+       *[other] { $wounds } wounds
+    }
+damage-total = Damage { $dice }d6: { wounds }
+damage-dealt = Rolled { $wounds }
+damage-armour = Armour { $armour }
+damage-stopped = stopped { $wounds }
+damage-critical = { $count ->
+        [one] Critical hit
+       *[other] Critical hits: { $count }
+    }
+damage-penetrations = { $count ->
+        [one] Penetration
+       *[other] Penetrations: { $count }
+    }
+piercing = Piercing { $piercing }
+penetration = 🎯 On a 4: { $effect }
+non-lethal = non-lethal
+band =
+    .melee = melee
+    .near = near
+    .far = far
+secret = secret
+    .rolled = Rolled in secret.
+    .look = See the roll
+
+## Moves
+
+outcome =
+    .full = full success
+    .partial = success at a cost
+    .miss = miss
+range =
+    .full = **10+**
+    .partial = **7–9**
+    .miss = **6 or less**
+modifier =
+    .player = situation
+    .gm = from the GM
+    .given = { $move } ({ $giver })
+move =
+    .might = { $amount } might
+    .unused = Not counted (one bonus, one penalty): { $modifiers }
+    .swapped = The stat is changed by { $trait }.
+    .saved = { $trait } turns the miss into 7–9.
+    .extra-pick = { $trait } gives one more pick.
+    .amplified = { $trait } makes it stronger by 1.
+    .lucky = Luck turns { $total } into 10+.
+    .pick = **Left to pick: { $count }**
+    .weapons = Roll the damage with `/damage`:
+    .luck = Luck: make it 10+
+    .answer = GM: answer
+    .answered = answered by the GM
+    .requested = asked for in #{ $number }
+request = { $name }: { $move }
+    .author = The GM asks for a roll
+    .how = Press the button, or use `/move` to add your own words.
+    .rolled = Rolled: #{ $number }
+hit =
+    .target = Target: { $name }
+    .harmless = No harm done.
+    .empty = Nobody is aboard, so there is no Breath to soak it up.
+    .shrugged = **{ $name }** spends Luck and shrugs it off.
+    .due = { $names } must roll: **{ $move }**
+    .luck = Luck: shrug it off
+change =
+    .forward = **{ $amount }** on the next roll
+    .boarded = boards “{ $mech }”
+    .left = leaves “{ $mech }”
+    .shaken = shaken until the next masterpost
+    .level = Level
+    .maximum = { $track } (max.)
+
+## The GM
+
+campaign =
+    .campaign_started =
+        A campaign of Kolmogorov World begins here.
+        - **Players:** build a hussar, or take a random one.
+        - **GM:** approve their sheets, then `/scene open`.
+        - **Lost?** `/help` and `/rules`.
+    .campaign_edited = The campaign's settings have changed.
+    .language = Cards here are in English
+    .join = Create a hussar
+    .gms = GM: { $names }
+    .party = Party
+    .no-party = Nobody yet. Join with `/character create`.
+    .scenes = Open scenes
+    .no-scenes = None. The GM opens one with `/scene open`.
+    .submitted = Sheets awaiting you: { $count }
+scene =
+    .opened = Scene opened · act with /move
+    .closed = End of scene: { $title }
+masterpost = Masterpost · { $name }
+freed = Free to move again: { $names }
+answer = The GM answers · { $name }
+    .about = on #{ $number }, { $name }: { $move }
+adjusted = ⚖️ The GM's ruling
+level-granted = A new level
+new-trait = New trait: { $trait }
+form-answer = Answer #{ $number }: { $name }
+    .label = What comes of it?
+    .hint = The cost, the answer or the trouble.
+form-masterpost = Masterpost
+    .label = What happens next?
+    .hint = Publishing it lets the shaken move again.
+form-return = Return { $name }
+    .label = What should the player change?
+    .hint = The table will see this note.
+
+## The log
+
+log = Log
+    .empty = Nothing has been logged here yet. Try `/roll dice:2d6`.
+    .open = Open a card…
+    .newest = Newest
+    .older = Older
+log-line =
+    .hidden = Hidden from you
+    .campaign_started = Campaign started: { $text }
+    .campaign_edited = Campaign edited: { $text }
+    .scene_opened = Scene opened: { $text }
+    .scene_closed = Scene closed: { $text }
+    .masterpost = Masterpost: { $text }
+    .sheet_submitted = Sheet submitted: { $text }
+    .sheet_approved = Sheet approved: { $text }
+    .sheet_returned = Sheet returned: { $text }
+    .sheet_reworded = Sheet reworded: { $text }
+    .sheet_retired = Retired: { $text }
+    .level_granted = Level: { $text }
+    .option_picked = Pick on #{ $number }: { $option }
+    .luck_spent = 🍀 Luck spent on #{ $number }
+    .roll_requested = Roll asked of { $name }: { $move }
+    .move_answered = Answer to #{ $number }: { $text }
+
+## Help and rules
+
+help = Kolmogorov World
+    .outsider =
+        A game of mech hussars on the Wild Field, played by post. There is no campaign in this channel yet.
+        - `/campaign start` starts one, with you as its GM
+    .newcomer =
+        A campaign is under way here, and the regiment is recruiting.
+        - `/character create` builds a hussar, or draws a random one
+        - `/character import` loads one from a file
+        - `/campaign info` shows who is playing
+    .player =
+        Say what your hussar does. If it fits a move, make the move.
+        - `/move` rolls it and posts your words with it
+        - `/sheet` shows your hussar and mech
+        - `/mech spend` uses a charge, Fuel or Ammo
+        - `/character edit` changes your sheet
+        - `/campaign info` lists the party and the scenes
+    .gm =
+        You run this campaign.
+        - `/campaign info` lists the party and the sheets to approve
+        - `/scene open` and `/scene close`
+        - `/gm ask` calls for a roll
+        - `/gm answer` answers a move, as does the button on its card
+        - `/gm damage` rolls damage and applies it
+        - `/gm masterpost` moves the story on and frees the shaken
+        - `/gm adjust` changes any number, `/gm level` grants a level
+    .anywhere = In any channel: `/roll`, `/damage`, `/log`, `/rules`, `/language`.
+origin =
+    .original = original
+    .reconstructed = reconstructed
+    .house_rule = house rule
+rule-kind = { $kind ->
+        [values] Number
+        [moves] Move
+        [archetypes] Archetype
+        [traits] Trait
+        [items] Item
+        [systems] Mech system
+        [frames] Mech class
+        [tags] Tag
+       *[topics] Rule
+    }
+rule =
+    .others = Other matches…
+    .archetype = Archetype: { $name }
+    .traits = **Traits:** { $names }
+    .needs-trait = Needs the trait { $name }.
+    .roll = 🎲 2d6+{ $stat }
+    .stat-any = 🎲 2d6 + the stat that is named
+    .stat-none = 🎲 2d6, with no stat
+    .stat-unrolled = { "" }
+    .mounted = Mounted weapon.
+    .hand = Hand weapon: one to a mech.
+
+notice-posted = Posted in <#{ $channel }>.
+notice-language-set = Your private replies are now in English. Cards that everyone sees stay in the campaign's language.

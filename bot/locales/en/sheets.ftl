@@ -1,0 +1,122 @@
+## Sheets
+
+sheet =
+    .level = level { $level }
+    .traits = **Traits**
+    .items = **Gear**
+    .player = Played by { $name }
+    .story = Story
+    .edit = Edit
+    .choose-trait = Choose a trait
+    .exported = Here is the sheet of { $name }. `/character import` loads it into any campaign.
+state =
+    .on-foot = On foot
+    .aboard = Aboard “{ $mech }”
+    .retired = Retired
+    .dying = Dying
+    .shaken = Shaken: no moves until the next masterpost
+    .shake-up = Owes a shake-up
+    .forward = Next roll: { $modifiers }
+    .trait-owed = Has a new trait to choose
+mech =
+    .named = { $frame } “{ $name }”
+    .wrecked = Wrecked
+    .unarmed = Unarmed: it can only ram, kick and look stern.
+story =
+    .personality = Personality
+    .history = History
+retire = Retire **{ $name }**, mech and all? The sheet can still be read and exported, but it leaves the party, and any unsent changes to it are dropped.
+    .confirm = Retire
+trait-offer = Level { $level } brings a new trait. Pick one to read it in full.
+    .menu = Traits open to you…
+    .take = Take this trait
+
+## Approval
+
+submission =
+    .new = A sheet for the GM to approve
+    .revised = A changed sheet for the GM to approve
+    .differences = { $count ->
+            [0] It replaces { $name }.
+       *[other] It replaces { $name }. Changed: { $steps }.
+        }
+    .imported = It comes from a file, so check its level and numbers.
+    .adjustments = It claims these GM's adjustments: { $values }.
+    .approve = Approve
+    .return = Return with a note
+sheet-event =
+    .sheet_approved = ✅ **{ $name }** is approved and may take the field.
+    .sheet_returned = ↩️ The GM returns the sheet of **{ $name }**:
+    .sheet_reworded = The words on the sheet of **{ $name }** have changed.
+    .sheet_retired = 🎖️ **{ $name }** leaves the party.
+
+## The builder
+
+step =
+    .archetypes = Archetypes
+    .stats = Stats
+    .traits = Traits
+    .items = Gear
+    .mech = Mech
+    .words = Name and story
+step-help =
+    .archetypes = Two archetypes say what drives you and which traits you can take. Those that the party already has are not offered.
+    .stats = Place +2, −1 and 0; the other two stats get +1. Your Breath, which soaks up wounds, is Fierce + 2.
+    .traits = Most traits come from your primary archetype, and the rest from either.
+    .items = Two things to carry when you are out of your mech.
+    .mech = Fit four systems; repeats are allowed. Armour goes up to 3, and there is room for one hand weapon.
+    .words = A name and a few words of personality are required. A history and a portrait are up to you.
+menu =
+    .primary = Primary archetype…
+    .secondary = Secondary archetype…
+    .score = Which stat gets { $score }?
+    .core = Primary archetype's traits: pick { $count }
+    .free = From either archetype: pick { $count }
+    .item-0 = First item…
+    .item-1 = Second item…
+    .fit = Fit a system…
+    .strip = Remove a system…
+    .frame = Class…
+builder =
+    .progress = Step { $step } of { $steps } · the draft is saved as you go
+    .back = Back
+    .next = Next
+    .review = Review
+    .random = Random
+    .reroll = Another
+    .words = Name and story
+    .mech = Name the mech
+    .slots = **Systems fitted: { $used } of { $slots }**
+    .archetypes-first = Choose both archetypes first.
+words =
+    .name = Name
+    .personality = Personality
+    .history = History
+    .portrait = Portrait
+    .mech = The mech's name
+words-hint =
+    .name = As it will stand on the regiment's roll
+    .personality = What are they like? A sentence or two is enough.
+    .history = Optional. Leave it empty and the GM may invent one.
+    .portrait = Optional. A link to a picture, starting with https://
+review =
+    .nameless = A hussar with no name yet
+    .unfinished = Still to do: { $steps }.
+    .ready = All in order. Send it to the GM when you are ready.
+    .revision = New words apply as soon as you save. Any other change goes to the GM, and your old sheet plays on meanwhile.
+    .submitted = This is with the GM. If you change it, send it again.
+    .returned = ↩️ **The GM's note:**
+    .change = Change…
+    .submit = Send to the GM
+    .save = Save
+    .discard = Discard
+    .footer = The draft is saved · /character edit brings it back
+discard = Throw this draft away? A sheet that is already approved stays as it is.
+    .keep = Keep it
+    .confirm = Discard
+
+notice-draft-discarded = The draft is gone. `/character create` or `/character edit` starts another.
+notice-sheet-sent = Sent to the GM. You will be pinged when they rule on it.
+notice-sheet-saved = Saved. `/sheet` shows it.
+notice-sheet-retired = { $name } has retired. `/character create` starts a new hussar.
+notice-trait-taken = You now have { $trait }.

@@ -1,0 +1,55 @@
+"""The state behind a card that waits for somebody: a move, a hit, or a GM's call for a roll."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rules.core.model import Model
+from rules.kolmogorov.changes import Subject
+from rules.kolmogorov.harm import Hit
+from rules.kolmogorov.moves import Play, Situation
+
+
+class Due(Model):
+    """A move that harm demands of a character."""
+
+    character: Subject
+    move: str
+
+
+class Prompt(Model):
+    number: int = 0
+    """Of the journal entry that opened it. Its buttons find it by this."""
+    text: str = ""
+    """The player's prose, or the GM's."""
+    due: tuple[Due, ...] = ()
+
+
+class MovePrompt(Prompt):
+    kind: Literal["move"] = "move"
+    play: Play
+    portrait: str = ""
+    request: int | None = None
+    """The number of the GM's call that it answers."""
+    weapons: tuple[str, ...] = ()
+    """For an attack, the rulebook keys of the weapons at hand."""
+    offers_luck: bool = False
+    answered: bool = False
+
+
+class HitPrompt(Prompt):
+    kind: Literal["hit"] = "hit"
+    hit: Hit
+    offers_luck: bool = False
+
+
+class RequestPrompt(Prompt):
+    kind: Literal["request"] = "request"
+    character: Subject
+    move: str
+    situation: Situation
+    rolled: int | None = None
+    """The number of the move that answered it."""
+
+
+AnyPrompt = Annotated[MovePrompt | HitPrompt | RequestPrompt, Field(discriminator="kind")]

@@ -1,0 +1,1 @@
+"""Use cases. Each takes the `Work` of one transaction, and may return a private view."""

@@ -1,0 +1,68 @@
+"""Spending Luck on the roll just made, or the hit just taken."""
+
+from sqlalchemy import select
+
+from bot.db.models import CharacterRow, JournalRow, PromptRow
+from bot.messages.events import LuckSpent
+from bot.messages.prompts import HitPrompt, MovePrompt
+from bot.services import prompts
+from bot.services.roster import Roster
+from bot.services.work import Work
+from rules.core.refusal import Refusal
+from rules.kolmogorov import harm, moves
+
+
+async def spend(work: Work, number: int) -> None:
+    row, roster = await prompts.numbered(work, number), await Roster.load(work)
+    actor = roster.played_by(work.caller.user.id)
+    if actor is None or not _befell(row, actor):
+        raise Refusal("not-yours")
+    last = await prompts.last_move(work, actor.id)
+    if last and last.number > row.number:
+        raise Refusal("luck-too-late")
+    await _spend(roster, actor, row)
+
+
+async def spend_on_latest(roster: Roster, actor: CharacterRow, text: str) -> None:
+    work = roster.work
+    last = await prompts.last_move(work, actor.id)
+    hits = select(PromptRow).filter_by(campaign_id=actor.campaign_id, kind="hit")
+    hits = hits.where(PromptRow.number > (last.number if last else 0))
+    since = await work.session.scalars(hits.order_by(PromptRow.number.desc()))
+    row = next((hit for hit in since if _befell(hit, actor)), last)
+    if row is None:
+        raise Refusal("luck-too-late")
+    await _spend(roster, actor, row, text)
+
+
+async def _spend(roster: Roster, actor: CharacterRow, row: PromptRow, text: str = "") -> None:
+    work, prompt = roster.work, row.body
+    if isinstance(prompt, HitPrompt):
+        party, hit = harm.shrug_off(roster.party, prompt.hit, actor.id)
+        prompt = prompt.but(hit=hit, due=(), offers_luck=False)
+    elif isinstance(prompt, MovePrompt) and not (prompt.answered or await _told(work, row)):
+        party, play = moves.press_luck(roster.party, prompt.play)
+        prompt = prompt.but(play=play, due=(), offers_luck=False)
+    else:
+        raise Refusal("luck-too-late")
+    roster.save(party)
+    prompts.save(work, row, prompt)
+    event = LuckSpent(prompt=prompt, text=text)
+    await work.announce(event, channel_id=row.channel_id, redraws=True)
+
+
+def _befell(row: PromptRow, actor: CharacterRow) -> bool:
+    if isinstance(row.body, HitPrompt):
+        return any(victim.id == actor.id for victim in row.body.hit.victims)
+    return row.character_id == actor.id
+
+
+async def _told(work: Work, row: PromptRow) -> bool:
+    """Whether the story has moved past a roll. A hit is spared this: its player may be asleep."""
+    later = select(JournalRow.id).where(
+        work.own_journal,
+        JournalRow.number > row.number,
+        JournalRow.channel_id == row.channel_id,
+        JournalRow.kind.in_(("masterpost", "scene_closed")),
+    )
+    return await work.session.scalar(later.limit(1)) is not None

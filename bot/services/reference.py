@@ -1,0 +1,33 @@
+"""Help, the rules, and the language that they come in."""
+
+from bot.db.models import Preferences, UserRow
+from bot.messages.views import Help, Notice, RulePage
+from bot.services.roster import Roster
+from bot.services.work import Work
+from rules.core.refusal import Refusal
+from rules.core.text import Language
+from rules.kolmogorov.lookup import look_up
+
+
+async def show_help(work: Work) -> Help:
+    if work.campaign is None:
+        return Help("outsider")
+    if work.is_gm:
+        return Help("gm")
+    roster = await Roster.load(work)
+    return Help("player" if roster.played_by(work.caller.user.id) else "newcomer")
+
+
+async def show_rule(work: Work, query: str, *, share: bool = False) -> RulePage:
+    found = look_up(query, work.book)
+    if not found:
+        raise Refusal("rule-unknown", typed=query)
+    work.shared = share
+    return RulePage(found[0], found[1:])
+
+
+async def set_language(work: Work, language: Language | None) -> Notice:
+    """Many who read Russian keep Discord itself in English."""
+    await work.session.merge(UserRow(id=work.caller.user.id, body=Preferences(language=language)))
+    work.language = language or work.caller.language
+    return Notice("language-set")

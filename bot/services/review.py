@@ -1,0 +1,111 @@
+"""A sheet's way from the builder into play: submitted, then approved or returned."""
+
+from bot.db.models import CharacterRow, DraftRow, MechRow
+from bot.messages.events import SheetEvent, SheetSubmitted
+from bot.messages.views import Notice, ProseForm
+from bot.services.drafts import own_draft
+from bot.services.roster import Roster
+from bot.services.sheets import scrap_mech
+from bot.services.words import prose
+from bot.services.work import Work
+from rules.core.refusal import Refusal
+from rules.kolmogorov import creation
+from rules.kolmogorov.dossier import Dossier, revised
+
+
+async def submit(work: Work, draft: int, version: int) -> Notice:
+    """Send a draft to the GM. New words alone need no approval, and apply at once."""
+    row, roster = await own_draft(work, draft, version), await Roster.load(work)
+    if row.submitted_as:
+        raise Refusal("no-character", state="submitted")
+    campaign, book, dossier = work.require_campaign(), work.book, row.body.dossier
+    dossier.check(roster.taken(row.user_id), book)
+    if not dossier.mech.name:  # Cards and suggestions need something to call it.
+        name = work.rng.choice(list(book.mech_names.values())).text[work.table_language]
+        dossier = dossier.but(mech=dossier.mech.but(name=name))
+    row.body = row.body.but(dossier=dossier, note="")
+    playing = roster.played_by(row.user_id)
+    current = roster.dossier(playing) if playing else None
+    if current and not row.body.imported and current.choices(book) == dossier.choices(book):
+        await _enlist(roster, row)
+        await work.record(SheetEvent(kind="sheet_reworded", name=dossier.character.name))
+        return Notice("sheet-saved")
+    number = await work.next_number()
+    row.submitted_as = number
+    event = SheetSubmitted(
+        draft=row.id,
+        dossier=_outcome(roster, row),
+        imported=row.body.imported,
+        replaces=current,
+        notify=tuple(gm.id for gm in campaign.body.gms),
+    )
+    await work.announce(event, channel_id=campaign.home_id)
+    return Notice("sheet-sent")
+
+
+async def approve(work: Work, draft: int, number: int) -> None:
+    row, roster = await _submission(work, draft, number), await Roster.load(work)
+    character = row.body.dossier.character
+    try:
+        creation.check_archetypes(character, roster.taken(row.user_id), work.book)
+    except Refusal as refusal:
+        raise Refusal("approve-clash", name=character.name, clash=refusal.code) from None
+    await _enlist(roster, row)
+    await _rule(work, SheetEvent(kind="sheet_approved", name=character.name, notify=(row.user_id,)))
+
+
+async def return_form(work: Work, draft: int, number: int) -> ProseForm:
+    row = await _submission(work, draft, number)
+    return ProseForm("return", draft, number, about=row.body.dossier.character.name)
+
+
+async def send_back(work: Work, draft: int, number: int, note: str) -> None:
+    row = await _submission(work, draft, number)
+    row.body, row.submitted_as = row.body.but(note=prose(note)), None
+    name = row.body.dossier.character.name
+    await _rule(
+        work,
+        SheetEvent(kind="sheet_returned", name=name, note=row.body.note, notify=(row.user_id,)),
+    )
+
+
+async def _submission(work: Work, draft: int, number: int) -> DraftRow:
+    work.require_gm()
+    row = await work.fetch(DraftRow, draft)
+    if row.submitted_as != number:
+        raise Refusal("submission-changed")
+    return row
+
+
+async def _rule(work: Work, verdict: SheetEvent) -> None:
+    work.disarms = True
+    await work.announce(verdict, channel_id=work.require_campaign().home_id)
+
+
+def _outcome(roster: Roster, draft: DraftRow) -> Dossier:
+    """The sheet as it would stand if the draft were approved now."""
+    playing = roster.played_by(draft.user_id)
+    if playing is None:
+        return draft.body.dossier
+    return revised(roster.dossier(playing), draft.body.dossier, whole=draft.body.imported)
+
+
+async def _enlist(roster: Roster, draft: DraftRow) -> None:
+    work, dossier = roster.work, _outcome(roster, draft)
+    character, row = dossier.character, roster.played_by(draft.user_id)
+    needs_mech = character.gets_mech(work.book)
+    if needs_mech and character.mech is not None:
+        roster.mechs[character.mech].body = dossier.mech
+    elif needs_mech:
+        mech = MechRow(campaign_id=draft.campaign_id, body=dossier.mech)
+        work.session.add(mech)
+        await work.session.flush()
+        character = character.but(mech=mech.id)
+    if row is None:
+        row = CharacterRow(campaign_id=draft.campaign_id, user_id=draft.user_id)
+        work.session.add(row)
+    row.user_name, row.body = draft.user_name, character
+    if not needs_mech and character.mech is not None:
+        scrap_mech(roster, character.mech)
+        row.body = row.body.but(mech=None)
+    await work.session.delete(draft)

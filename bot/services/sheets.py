@@ -1,0 +1,136 @@
+"""Sheets in play: reading, exporting, retiring, and taking a level's trait."""
+
+from sqlalchemy import select
+
+from bot.db.models import CharacterRow, MechRow
+from bot.messages.events import SheetEvent, SheetSubmitted, TraitTaken
+from bot.messages.views import Notice, Retirement, SheetFile, SheetView, Story, TraitOffer
+from bot.services import log, prompts
+from bot.services.roster import Roster, draft_of, find_subject
+from bot.services.work import Work
+from rules.core.refusal import Refusal
+from rules.kolmogorov import creation, sheet_file
+from rules.kolmogorov.changes import Subject
+from rules.kolmogorov.dossier import Dossier
+from rules.kolmogorov.sheets import Mech
+
+
+async def show(work: Work, who: str | None, *, share: bool = False) -> SheetView:
+    row = await _named_or_own(work, who)
+    aboard = await _mech(work, row.body.aboard)
+    work.shared = share
+    return SheetView(
+        id=row.id,
+        player=row.user_name,
+        character=row.body,
+        mech=await _mech(work, row.body.mech),
+        aboard=aboard.name if aboard else "",
+        retired=row.retired,
+        own=row.user_id == work.caller.user.id and not share,
+    )
+
+
+async def story(work: Work, character: int) -> Story:
+    return Story((await work.fetch(CharacterRow, character)).body)
+
+
+async def submitted_story(work: Work, number: int) -> Story:
+    event = (await log.find(work, number)).event
+    if not isinstance(event, SheetSubmitted):
+        raise Refusal("gone")
+    return Story(event.dossier.character)
+
+
+async def export(work: Work, who: str | None) -> SheetFile:
+    row = await _named_or_own(work, who)
+    _require_player_or_gm(work, row)
+    dossier = Dossier(character=row.body, mech=await _mech(work, row.body.mech) or Mech())
+    return SheetFile(row.body.name, sheet_file.write(dossier, work.book))
+
+
+async def ask_retirement(work: Work, who: str | None) -> Retirement:
+    row = await _named_or_own(work, who)
+    _require_retirable(work, row)
+    return Retirement(_subject(row))
+
+
+async def retire(work: Work, character: int) -> Notice:
+    """The sheet stays readable, and its archetype is free again."""
+    row, roster = await work.fetch(CharacterRow, character), await Roster.load(work)
+    _require_retirable(work, row)
+    if row.body.mech is not None:
+        scrap_mech(roster, row.body.mech)
+    row.retired, row.body = True, row.body.but(aboard=None)
+    if draft := await draft_of(work, row.user_id):
+        await work.session.delete(draft)
+    await prompts.release(work, row.id)
+    event = SheetEvent(kind="sheet_retired", name=row.body.name)
+    await work.announce(event, channel_id=work.require_campaign().home_id)
+    return Notice("sheet-retired", {"name": row.body.name})
+
+
+def scrap_mech(roster: Roster, mech: int) -> None:
+    party = roster.party
+    for pilot in party.crew(mech):
+        party = party.seat(pilot, None)
+    roster.save(party)
+    roster.mechs[mech].retired = True
+
+
+async def offer_traits(work: Work, chosen: str = "") -> TraitOffer:
+    row = await (await Roster.load(work)).own()
+    if not creation.legal_new_traits(row.body, work.book):
+        raise Refusal("no-trait-owed")
+    if chosen:
+        creation.take_trait(row.body, chosen, work.book)
+    return TraitOffer(row.id, row.body, chosen)
+
+
+async def take_trait(work: Work, character: int, trait: str) -> Notice:
+    row = await (await Roster.load(work)).own()
+    if row.id != character:
+        raise Refusal("not-yours")
+    row.body = creation.take_trait(row.body, trait, work.book)
+    draft = await draft_of(work, row.user_id)
+    if draft and not draft.body.imported:  # Or approving it later would take the trait away.
+        revision = draft.body.dossier.character.but(level=row.body.level)
+        if trait in creation.legal_new_traits(revision, work.book):
+            revision = creation.take_trait(revision, trait, work.book)
+        draft.body = draft.body.but(dossier=draft.body.dossier.but(character=revision))
+    await work.announce(TraitTaken(character=_subject(row), trait=trait))
+    return Notice("trait-taken", {"trait": work.book.traits[trait].name})
+
+
+async def everybody(work: Work) -> list[CharacterRow]:
+    """The party, then the retired."""
+    query = select(CharacterRow).filter_by(campaign_id=work.require_campaign().id)
+    return list(await work.session.scalars(query.order_by(CharacterRow.retired, CharacterRow.id)))
+
+
+async def _named_or_own(work: Work, who: str | None) -> CharacterRow:
+    if not who:
+        return await (await Roster.load(work)).own()
+    rows = {_subject(row): row for row in await everybody(work)}
+    try:
+        return rows[find_subject(who, [one for one, row in rows.items() if not row.retired])]
+    except Refusal:  # Only then the retired, so that a namesake among them causes no doubt.
+        return rows[find_subject(who, list(rows))]
+
+
+async def _mech(work: Work, key: int | None) -> Mech | None:
+    return None if key is None else (await work.fetch(MechRow, key)).body
+
+
+def _subject(row: CharacterRow) -> Subject:
+    return Subject(kind="character", id=row.id, name=row.body.name)
+
+
+def _require_player_or_gm(work: Work, row: CharacterRow) -> None:
+    if row.user_id != work.caller.user.id and not work.is_gm:
+        raise Refusal("not-yours")
+
+
+def _require_retirable(work: Work, row: CharacterRow) -> None:
+    _require_player_or_gm(work, row)
+    if row.retired:
+        raise Refusal("sheet-retired", name=row.body.name)

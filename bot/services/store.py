@@ -1,0 +1,109 @@
+"""Running a service: one interaction, one transaction, applied at most once."""
+
+from collections.abc import Awaitable, Callable
+from random import Random, SystemRandom
+from typing import TypeVar
+
+from sqlalchemy import delete, select
+from sqlalchemy.ext.asyncio import AsyncSession
+
+from bot.db.engine import Database
+from bot.db.models import CampaignRow, FactRow, ReceiptRow, UserRow
+from bot.messages.exchange import Caller, Reply
+from bot.messages.views import Refused, View
+from bot.services.outbox import Outbox
+from bot.services.work import Work
+from rules.core.refusal import Refusal
+from rules.kolmogorov.rulebook import standard_rulebook
+
+T = TypeVar("T")
+Service = Callable[[Work], Awaitable[View | None]]
+
+# An id's top bits are its time in milliseconds. Discord repeats events within minutes, not days.
+_RECEIPT_LIFE = (24 * 60 * 60 * 1000) << 22
+
+
+class AlreadyApplied(Exception):
+    """Discord has delivered an interaction again."""
+
+
+class Store:
+    def __init__(self, database: Database, rng: Random | None = None) -> None:
+        self.database = database
+        self.outbox = Outbox(database)
+        self._rng = rng or SystemRandom()
+        self._receipts_swept_at = 0
+
+    async def write(self, caller: Caller, service: Service) -> Reply:
+        """Run a service and commit; a refusal rolls everything back and becomes the reply."""
+        try:
+            async with self.database.writing() as session:
+                await _check_receipt(session, caller)
+                work = await self._begin(session, caller)
+                view = await service(work)
+                await self._file_receipt(session, caller)
+                return _reply(work, view)
+        except Refusal as refusal:
+            return await self.refuse(caller, refusal)
+
+    async def read(self, caller: Caller, service: Service) -> Reply:
+        """Run a service that changes nothing."""
+        try:
+            async with self.database.reading() as session:
+                await _check_receipt(session, caller)
+                work = await self._begin(session, caller)
+                return _reply(work, await service(work))
+        except Refusal as refusal:
+            return await self.refuse(caller, refusal)
+
+    async def query(self, caller: Caller, question: Callable[[Work], Awaitable[T]]) -> T:
+        async with self.database.reading() as session:
+            return await question(await self._begin(session, caller))
+
+    async def refuse(self, caller: Caller, refusal: Refusal) -> Reply:
+        async with self.database.reading() as session:
+            return _reply(await self._begin(session, caller), Refused(refusal.code, refusal.values))
+
+    async def recall(self, key: str) -> str | None:
+        async with self.database.reading() as session:
+            return await session.scalar(select(FactRow.value).where(FactRow.key == key))
+
+    async def remember(self, key: str, value: str) -> None:
+        async with self.database.writing() as session:
+            await session.merge(FactRow(key=key, value=value))
+
+    async def _begin(self, session: AsyncSession, caller: Caller) -> Work:
+        user = await session.get(UserRow, caller.user.id)
+        language = (user.body.language if user else None) or caller.language
+        campaigns = select(CampaignRow).where(
+            CampaignRow.guild_id == caller.guild_id,
+            CampaignRow.channel_id.in_((caller.channel_id, caller.parent_id)),
+        )
+        # A thread's own campaign comes before its parent's.
+        nearest = campaigns.order_by(CampaignRow.channel_id != caller.channel_id).limit(1)
+        campaign = await session.scalar(nearest)
+        return Work(session, caller, self._rng, standard_rulebook(), language, campaign)
+
+    async def _file_receipt(self, session: AsyncSession, caller: Caller) -> None:
+        session.add(ReceiptRow(interaction_id=caller.interaction_id))
+        stale = caller.interaction_id - _RECEIPT_LIFE
+        if self._receipts_swept_at < stale:
+            await session.execute(delete(ReceiptRow).where(ReceiptRow.interaction_id < stale))
+            self._receipts_swept_at = caller.interaction_id
+
+
+async def _check_receipt(session: AsyncSession, caller: Caller) -> None:
+    if await session.get(ReceiptRow, caller.interaction_id):
+        raise AlreadyApplied
+
+
+def _reply(work: Work, view: View | None) -> Reply:
+    return Reply(
+        language=work.language,
+        table_language=work.table_language,
+        view=view,
+        shared=work.shared,
+        announcements=tuple(work.announcements),
+        clicked=work.clicked,
+        disarms=work.disarms,
+    )

@@ -1,0 +1,106 @@
+"""What autocomplete offers."""
+
+from sqlalchemy import select
+
+from bot.db.models import PromptRow
+from bot.messages.prompts import MovePrompt, RequestPrompt
+from bot.messages.views import Suggestion
+from bot.services import prompts, sheets
+from bot.services.roster import Kind, Roster, key_of
+from bot.services.work import Work
+from rules.core import search
+from rules.kolmogorov.lookup import look_up, spellings
+from rules.kolmogorov.moves import obstacle
+
+
+async def own_moves(work: Work, typed: str) -> list[Suggestion]:
+    """The moves open to the caller's character now, those that are called for first."""
+    roster = await Roster.load(work) if work.campaign else None
+    actor = roster.played_by(work.caller.user.id) if roster else None
+    if roster is None or actor is None:
+        return await rolled_moves(work, typed)
+    called = []
+    for row in await prompts.pending(work):
+        called += [due.move for due in row.body.due if due.character.id == actor.id]
+        if isinstance(row.body, RequestPrompt) and row.body.character.id == actor.id:
+            called += [row.body.move] if row.channel_id == work.caller.channel_id else []
+    party, moves = roster.party, work.book.moves
+    found = search.ranked(typed, spellings(moves))
+    # A closed move that is asked for by name is still offered: its refusal says why.
+    offered = [key for key in found if key in called or not obstacle(party, actor.id, moves[key])]
+    offered.sort(key=lambda key: key not in called)
+    return [_move(work, key) for key in offered or found]
+
+
+async def rolled_moves(work: Work, typed: str) -> list[Suggestion]:
+    moves = {key: move for key, move in work.book.moves.items() if move.stat}
+    return [_move(work, key) for key in search.ranked(typed, spellings(moves))]
+
+
+async def subjects(work: Work, typed: str, *kinds: Kind) -> list[Suggestion]:
+    roster = await Roster.load(work)
+    party, suggestions = roster.party, {}
+    for subject in roster.subjects(*kinds):
+        if subject.kind == "mech":
+            crew = [party.characters[key].name for key in party.crew(subject.id)]
+            code, detail = ("mech-crewed" if crew else "mech-empty"), ", ".join(crew)
+        else:
+            aboard = party.characters[subject.id].aboard
+            code, detail = ("aboard", party.mechs[aboard].name) if aboard else ("character", "")
+        values = {"name": subject.name, "detail": detail}
+        suggestions[subject] = Suggestion(key_of(subject), code, values)
+    found = search.ranked(typed, {subject: [subject.name] for subject in suggestions})
+    return [suggestions[subject] for subject in found]
+
+
+async def targets(work: Work, typed: str, move: str) -> list[Suggestion]:
+    """Whom or what the chosen move can be aimed at."""
+    aim = work.book.moves[move].target if move in work.book.moves else "anyone"
+    return await subjects(work, typed, "mech" if aim == "mech" else "character") if aim else []
+
+
+async def any_sheet(work: Work, typed: str) -> list[Suggestion]:
+    rows = {row: [row.body.name] for row in await sheets.everybody(work)}
+    return [
+        Suggestion(
+            f"character:{row.id}",
+            "retired" if row.retired else "character",
+            {"name": row.body.name},
+        )
+        for row in search.ranked(typed, rows)
+    ]
+
+
+async def rules(work: Work, typed: str) -> list[Suggestion]:
+    entries = work.book.entries()
+    return [
+        Suggestion(key, "rule", {"name": entries[key].name, "kind": key.partition(".")[0]})
+        for key in look_up(typed, work.book)
+    ]
+
+
+async def unanswered(work: Work, typed: str) -> list[Suggestion]:
+    query = select(PromptRow.body).filter_by(campaign_id=work.require_gm().id, kind="move")
+    recent = await work.session.scalars(query.order_by(PromptRow.number.desc()).limit(50))
+    return [
+        Suggestion(
+            prompt.number,
+            "unanswered",
+            {
+                "number": prompt.number,
+                "name": prompt.play.actor.name,
+                "move": work.book.moves[prompt.play.move].name,
+            },
+        )
+        for prompt in recent
+        if isinstance(prompt, MovePrompt)
+        and not prompt.answered
+        and str(prompt.number).startswith(typed.lstrip("#"))
+    ]
+
+
+def _move(work: Work, key: str) -> Suggestion:
+    move = work.book.moves[key]
+    if stat := work.book.values.get(move.stat or ""):
+        return Suggestion(key, "rolled-move", {"name": move.name, "stat": stat.name})
+    return Suggestion(key, "move", {"name": move.name})
