@@ -7,7 +7,7 @@ from alembic import context
 from sqlalchemy import Connection, TypeDecorator
 
 from bot.db.migrate import migrating
-from bot.db.models import Base
+from bot.db.schema import metadata
 from bot.settings import load_settings
 
 
@@ -21,7 +21,7 @@ def render_item(kind: str, item: object, _: object) -> str | Literal[False]:
 def run(connection: Connection) -> None:
     context.configure(
         connection=connection,
-        target_metadata=Base.metadata,
+        target_metadata=metadata,
         render_as_batch=True,
         render_item=render_item,
     )

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
-from bot.cards import builder, log, rulebook, sheets, table
+from bot.cards import announcements, builder, log, rulebook, sheets, table
 from bot.cards.card import Card, Form
 from bot.cards.speech import Speech
-from bot.messages import views
+from bot.messages import letters, views
 
 _DRAWERS: dict[type[views.View], Callable[[Speech, Any], Card | Form]] = {
     views.Notice: table.notice_card,
@@ -21,11 +21,20 @@ _DRAWERS: dict[type[views.View], Callable[[Speech, Any], Card | Form]] = {
     views.WordsForm: builder.words_form,
     views.DiscardQuestion: builder.discard_card,
     views.SheetView: sheets.sheet_card,
-    views.Story: sheets.story_card,
+    views.Details: sheets.details_card,
     views.SheetFile: sheets.file_card,
     views.Retirement: sheets.retirement_card,
     views.TraitOffer: sheets.trait_offer_card,
 }
+
+
+_LETTERS: dict[type, Callable[[Speech, Any], Card]] = {
+    letters.EntryLetter: announcements.letter_card,
+}
+
+
+def draw_letter(t: Speech, letter: letters.AnyLetter) -> Card:
+    return _LETTERS[type(letter)](t, letter)
 
 
 def draw(t: Speech, view: views.View) -> Card | Form:

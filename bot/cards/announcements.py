@@ -12,8 +12,13 @@ from bot.cards.routes import Action, Route
 from bot.cards.speech import Speech
 from bot.messages import events
 from bot.messages.events import Entry
+from bot.messages.letters import EntryLetter
 from rules.kolmogorov.changes import Subject
 from rules.kolmogorov.dossier import Dossier
+
+
+def letter_card(t: Speech, letter: EntryLetter) -> Card:
+    return entry_card(t, letter.entry)
 
 
 def entry_card(t: Speech, entry: Entry) -> Card:
@@ -110,7 +115,7 @@ def _submission(t: Speech, entry: Entry, event: events.SheetSubmitted) -> Card:
     buttons = [
         Button(t.plain("submission.approve"), approve, "success"),
         Button(t.plain("submission.return"), back),
-        Button(t.plain("sheet.story"), Route(Action.SUBMITTED_STORY, entry.number), emoji="📖"),
+        Button(t.plain("sheet.details"), Route(Action.SUBMITTED_DETAILS, entry.number), emoji="📖"),
     ]
     footer = t.plain("sheet.player", name=entry.user.name)
     return Card(body, character.name, footer, Colour.MIXED, character.portrait, [buttons])

@@ -5,12 +5,12 @@ from collections.abc import Callable, Collection, Iterable
 from bot.cards import sheets
 from bot.cards.card import Button, Card, Choice, Colour, Field, Form, Menu, Row
 from bot.cards.gear import gear_line, penetration_line
-from bot.cards.markup import Markup, bold, escape, lines, paragraphs, quote, shorten, signed
+from bot.cards.markup import Markup, escape, lines, paragraphs, quote, shorten, signed
 from bot.cards.routes import Action, Route
 from bot.cards.speech import Speech
 from bot.messages.views import Builder, DiscardQuestion, WordsForm
 from rules.kolmogorov import creation, hangar
-from rules.kolmogorov.content import Entry, Pick
+from rules.kolmogorov.content import Pick
 from rules.kolmogorov.dossier import WORD_LIMITS, Step
 from rules.kolmogorov.terms import Stat
 
@@ -81,7 +81,7 @@ def _archetypes(t: Speech, view: Builder) -> Page:
         _menu(t, view, name, name, (table[key] for key in legal), [getattr(character, name)])
         for name, legal in offers.items()
     ]
-    return _explained(t, (table[key] for key in character.archetypes)), rows
+    return sheets.explained(t, (table[key] for key in character.archetypes)), rows
 
 
 def _stats(t: Speech, view: Builder) -> Page:
@@ -116,7 +116,7 @@ def _traits(t: Speech, view: Builder) -> Page:
         offered = (book.traits[key] for key in creation.legal_free_traits(character, book))
         free, spare = creation.free_traits(character, book), creation.trait_slots(character) - slots
         rows.append(_menu(t, view, "free", "free", offered, free, spare))
-    return _explained(t, (book.traits[key] for key in character.traits)), rows
+    return sheets.explained(t, (book.traits[key] for key in character.traits)), rows
 
 
 def _items(t: Speech, view: Builder) -> Page:
@@ -143,7 +143,7 @@ def _mech(t: Speech, view: Builder) -> Page:
     latest = systems[mech.systems[-1]] if mech.systems else None
     text = paragraphs(
         sheets.mech_text(t, mech),
-        lines(_explained(t, [latest]), penetration_line(t, latest.attack)) if latest else "",
+        lines(sheets.explained(t, [latest]), penetration_line(t, latest.attack)) if latest else "",
         t("builder.slots", used=len(mech.systems), slots=hangar.SYSTEM_SLOTS),
     )
     return text, rows
@@ -197,10 +197,6 @@ def _review(t: Speech, view: Builder) -> Card:
     ]
     author = character.name or t.plain("review.nameless")
     return Card(body, author, t.plain("review.footer"), portrait=character.portrait, rows=rows)
-
-
-def _explained(t: Speech, entries: Iterable[Entry]) -> Markup:
-    return paragraphs(*(f"{bold(t.of(entry.name))}. {t.of(entry.text)}" for entry in entries))
 
 
 def _menu(

@@ -41,7 +41,7 @@ def paragraphs(*parts: str) -> Markup:
 
 
 def dotted(*parts: str) -> Markup:
-    return Markup(" · ".join(part for part in parts if part))
+    return Markup("\u00a0· ".join(part for part in parts if part))
 
 
 def signed(number: int) -> Markup:

@@ -1,26 +1,27 @@
 """Characters and mechs, to be read at a glance on a phone."""
 
 import re
+from collections.abc import Iterable
 
 from bot.cards.card import Button, Card, Choice, Colour, Menu, Row
 from bot.cards.changes import modifier
-from bot.cards.gear import gear_list
+from bot.cards.gear import gear_line, gear_list, penetration_line
 from bot.cards.markup import Markup, bold, dotted, escape, lines, paragraphs, signed
 from bot.cards.routes import Action, Route
 from bot.cards.speech import Speech
-from bot.messages.views import Retirement, SheetFile, SheetView, Story, TraitOffer
+from bot.messages.views import Details, Retirement, SheetFile, SheetView, TraitOffer
 from rules.kolmogorov import creation
-from rules.kolmogorov.content import Pick
+from rules.kolmogorov.content import Entry, Item, Pick, System
 from rules.kolmogorov.dossier import Dossier
 from rules.kolmogorov.sheets import Character, Mech, Sheet
-from rules.kolmogorov.terms import ARMOUR, CHARACTER_TRACKS, CHARGES, MECH_TRACKS, Stat, Track
+from rules.kolmogorov.terms import ARMOUR, CHARGES, Stat, Track
 
 _MOST_PIPS = 8
 
 
 def sheet_card(t: Speech, view: SheetView) -> Card:
     character = view.character
-    buttons = [Button(t.plain("sheet.story"), Route(Action.STORY, view.id), emoji="📖")]
+    buttons = [Button(t.plain("sheet.details"), Route(Action.DETAILS, view.id), emoji="📖")]
     if view.own and not view.retired:
         buttons.append(Button(t.plain("sheet.edit"), Route(Action.EDIT), emoji="✏️"))
         if creation.legal_new_traits(character, t.book):
@@ -44,18 +45,16 @@ def dossier_text(t: Speech, dossier: Dossier) -> Markup:
 
 
 def character_text(t: Speech, character: Character, state: str = "") -> Markup:
-    """Whatever of a character has been chosen."""
-    traits = [f"- {pick_line(t, t.book.traits[key])}" for key in character.traits]
-    items = gear_list(t, [t.book.items[key] for key in character.items])
+    """Whatever of a character has been chosen. The details are a button away."""
+    calling = dotted(bold(class_name(t, character)), t("sheet.level", level=character.level))
+    traits = [t.book.traits[key].name for key in character.traits]
     return paragraphs(
-        lines(
-            dotted(bold(class_name(t, character)), t("sheet.level", level=character.level)), state
-        )
-        if character.primary
-        else "",
+        lines(calling, state) if character.primary else "",
         vitals(t, character) if creation.has_stats(character) else "",
-        lines(t("sheet.traits"), *traits) if traits else "",
-        lines(t("sheet.items"), items) if items else "",
+        lines(
+            t("sheet.traits", names=traits) if traits else "",
+            gear_list(t, [t.book.items[key] for key in character.items]),
+        ),
     )
 
 
@@ -67,38 +66,49 @@ def class_name(t: Speech, character: Character) -> str:
 
 def vitals(t: Speech, character: Character) -> Markup:
     stats = (f"{t.value(stat)}\u00a0**{signed(character.rating(stat, t.book))}**" for stat in Stat)
-    return paragraphs(dotted(*stats), _tracks(t, character, CHARACTER_TRACKS))
+    return paragraphs(
+        dotted(*stats), _tracks(t, character, (Track.BREATH, Track.BODY), (Track.LUCK,))
+    )
 
 
 def mech_text(t: Speech, mech: Mech) -> Markup:
     frame = t.book.frames[mech.frame].name
-    heading = t("mech.named", frame=frame, name=mech.name) if mech.name else t.of(frame)
-    charges = tuple(track for track in CHARGES if mech.rating(track, t.book))
+    charges = (track for track in CHARGES if mech.rating(track, t.book))
+    systems = [t.book.systems[key] for key in mech.systems]
+    upgrades = [system.name for system in systems if not system.attack]
     return lines(
-        f"### {heading}",
+        f"### {t('mech.named' if mech.name else 'mech.nameless', frame=frame, name=mech.name)}",
         f"🔥 {t('mech.wrecked')}" if not mech.left(Track.HULL, t.book) else "",
-        _tracks(t, mech, (*MECH_TRACKS, *charges)),
-        gear_list(t, [t.book.systems[key] for key in mech.systems]),
-        f"⚠️ {t('mech.unarmed')}" if not mech.weapons(t.book) else "",
+        _tracks(t, mech, (Track.HULL,), (Track.FUEL, Track.AMMO, *charges)),
+        f"-# {t('mech.upgrades', names=upgrades)}" if upgrades else "",
+        gear_list(t, [system for system in systems if system.attack]) or f"⚠️ {t('mech.unarmed')}",
     )
-
-
-def pick_line(t: Speech, entry: Pick) -> Markup:
-    return Markup(f"{bold(t.of(entry.name))} — {t.of(entry.summary)}")
 
 
 def choice(t: Speech, entry: Pick, *, selected: bool = False) -> Choice:
     return Choice(entry.id, entry.name[t.language], entry.summary[t.language], selected)
 
 
-def story_card(t: Speech, view: Story) -> Card:
-    character = view.character
+def details_card(t: Speech, view: Details) -> Card:
+    character, book = view.dossier.character, t.book
+    traits = (book.traits[key] for key in character.traits)
+    gear: list[Item | System] = [book.items[key] for key in dict.fromkeys(character.items)]
+    if character.gets_mech(book):
+        gear += [book.systems[key] for key in dict.fromkeys(view.dossier.mech.weapons(book))]
     body = lines(
-        f"### {t('story.personality')}",
+        f"### {t('step.traits')}",
+        explained(t, traits),
+        f"### {t('step.items')}",
+        paragraphs(*(lines(gear_line(t, one), penetration_line(t, one.attack)) for one in gear)),
+        f"### {t('words.personality')}",
         escape(character.personality),
-        lines(f"### {t('story.history')}", escape(character.history)) if character.history else "",
+        lines(f"### {t('words.history')}", escape(character.history)) if character.history else "",
     )
     return Card(body, character.name, portrait=character.portrait)
+
+
+def explained(t: Speech, entries: Iterable[Entry]) -> Markup:
+    return paragraphs(*(f"{bold(t.of(entry.name))}. {t.of(entry.text)}" for entry in entries))
 
 
 def file_card(t: Speech, view: SheetFile) -> Card:
@@ -124,13 +134,20 @@ def trait_offer_card(t: Speech, view: TraitOffer) -> Card:
     return Card(body, view.character.name, rows=rows)
 
 
-def _tracks(t: Speech, sheet: Sheet, tracks: tuple[Track, ...]) -> Markup:
-    def line(track: Track) -> str:
-        left, maximum = sheet.left(track, t.book), sheet.rating(track, t.book)
-        pips = "●" * left + "○" * (maximum - left) if maximum <= _MOST_PIPS else ""
-        return f"{t.value(track)} **{left}**/{maximum} {pips}".rstrip()
+def _tracks(t: Speech, sheet: Sheet, vital: tuple[Track, ...], minor: tuple[Track, ...]) -> Markup:
+    """The tracks that wounds take get a line and pips each; Armour and the rest share one."""
 
-    return lines(*map(line, tracks), f"{t.value(ARMOUR)} **{sheet.rating(ARMOUR, t.book)}**")
+    def figure(track: Track) -> str:
+        return (
+            f"{t.value(track)}\u00a0**{sheet.left(track, t.book)}**/{sheet.rating(track, t.book)}"
+        )
+
+    def pips(track: Track) -> str:
+        left, maximum = sheet.left(track, t.book), sheet.rating(track, t.book)
+        return " " + "●" * left + "○" * (maximum - left) if maximum <= _MOST_PIPS else ""
+
+    armour = f"{t.value(ARMOUR)}\u00a0**{sheet.rating(ARMOUR, t.book)}**"
+    return lines(*(figure(one) + pips(one) for one in vital), dotted(armour, *map(figure, minor)))
 
 
 def _state(t: Speech, view: SheetView) -> Markup:

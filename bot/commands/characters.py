@@ -86,14 +86,14 @@ async def import_sheet(interaction: Interaction, file: discord.Attachment) -> No
     await respond(interaction, job)
 
 
-@feature.on(Action.STORY)
-async def story(interaction: Interaction, route: Route) -> None:
-    await look(interaction, lambda work: sheets.story(work, route.record))
+@feature.on(Action.DETAILS)
+async def details(interaction: Interaction, route: Route) -> None:
+    await look(interaction, lambda work: sheets.details(work, route.record))
 
 
-@feature.on(Action.SUBMITTED_STORY)
-async def submitted_story(interaction: Interaction, route: Route) -> None:
-    await look(interaction, lambda work: sheets.submitted_story(work, route.record))
+@feature.on(Action.SUBMITTED_DETAILS)
+async def submitted_details(interaction: Interaction, route: Route) -> None:
+    await look(interaction, lambda work: sheets.submitted_details(work, route.record))
 
 
 @feature.on(Action.RETIRE)

@@ -9,8 +9,8 @@ from pydantic_core import to_jsonable_python
 from sqlalchemy import event, inspect
 from sqlalchemy.orm import Session
 
+from bot.db.base import Record
 from bot.db.columns import FORMAT
-from bot.db.models import Record
 
 Image = dict[str, Any]
 

@@ -6,7 +6,7 @@ import aiohttp
 import discord
 from discord.ext import tasks
 
-from bot.cards.announcements import entry_card
+from bot.cards import draw_letter
 from bot.cards.speech import Speech
 from bot.delivery import payloads
 from bot.messages.exchange import Announcement
@@ -28,7 +28,7 @@ class Courier:
         """Try once. A failure is returned, and the announcement is tried again later."""
         channel = self._client.get_partial_messageable(announcement.channel_id)
         try:
-            card = entry_card(Speech(announcement.language), announcement.entry)
+            card = draw_letter(Speech(announcement.language), announcement.letter)
             for place, page in enumerate(card.pages()):
                 # Discord drops a repeat of a nonce, so a retry doubles nothing that has arrived.
                 nonce = f"{announcement.channel_id % 10**8}:{announcement.id}:{place}"

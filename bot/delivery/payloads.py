@@ -1,6 +1,7 @@
 """Cards and forms as discord.py's objects."""
 
 import io
+import zlib
 from typing import Any
 
 import discord
@@ -81,6 +82,8 @@ def _select(menu: Menu, place: int) -> ui.Select[ui.View]:
     ]
     picks = min(menu.picks, len(options))
     return ui.Select(
+        # Numbered by position, a new menu could inherit the selection of the one it replaces.
+        id=zlib.crc32(str(menu.route).encode()) >> 1,
         custom_id=str(menu.route),
         placeholder=menu.placeholder,
         options=options,

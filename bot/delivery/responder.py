@@ -6,8 +6,7 @@ from typing import Any
 
 import discord
 
-from bot.cards import draw
-from bot.cards.announcements import entry_card
+from bot.cards import draw, draw_letter
 from bot.cards.card import Card, Form
 from bot.cards.prompts import prompt_card
 from bot.cards.speech import Speech
@@ -68,7 +67,7 @@ class Responder:
             await self._send(drawn, private=not reply.shared)
 
     async def _announce(self, announcement: Announcement) -> None:
-        card = entry_card(Speech(announcement.language), announcement.entry)
+        card = draw_letter(Speech(announcement.language), announcement.letter)
         if announcement.redraws and self._clicked_is(private=False):
             await self._replace_clicked(card, private=False)
         else:
@@ -120,7 +119,7 @@ class Responder:
         return message is not None and message.flags.ephemeral == private
 
     def _excuse(self, announcement: Announcement, error: Exception) -> Refused:
-        values = {"number": announcement.entry.number, "channel": announcement.channel_id}
+        values = {"channel": announcement.channel_id}
         if isinstance(error, discord.Forbidden):
             missing = self._missing_permission(announcement.channel_id)
             return Refused("undelivered-forbidden", {**values, "permission": missing})

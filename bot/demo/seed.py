@@ -23,6 +23,7 @@ class Server:
 async def seed(simulator: Simulator, language: Language) -> Server:
     """A GM, two players in an open scene, a third with no character, and an empty channel."""
     env, t = simulator.env, Speech(language).plain
+    env.backend.edit_bot_profile("Kolmogorov")
     guild = env.create_guild(t("demo.server"))
     channel = guild.create_text_channel(t("demo.channel"))
     guild.create_text_channel(t("demo.spare-channel"))

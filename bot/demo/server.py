@@ -80,6 +80,7 @@ class Demo:
         if self._preview:
             await self._preview.close()
             self._preview = None
+        self._simulator.describe_commands_in(self._language)
         self._preview = await open_window(
             self._env,
             self._channel,

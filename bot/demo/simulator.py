@@ -43,6 +43,21 @@ class Simulator:
         await self.env.restart_bot(Kolmogorov(self._database_url, self._rng))
         await stopped.store.database.close()
 
+    def describe_commands_in(self, language: Language) -> None:
+        """Discord shows each user the descriptions in their language; simcord, only the default."""
+
+        def describe(node: dict[str, Any], field: str) -> None:
+            translations = node.get(f"{field}_localizations") or {}
+            translations.setdefault(_LOCALES["en"], node[field])
+            node[field] = translations.get(_LOCALES[language], node[field])
+            for option in node.get("options") or ():
+                describe(option, "description")
+            for choice in node.get("choices") or ():
+                describe(choice, "name")
+
+        for command in self.env.backend.commands[None].values():
+            describe(command, "description")
+
     async def advance_to(self, moment: datetime) -> None:
         await self.env.advance_time(max(0, (moment - self.env.now()).total_seconds()))
 
@@ -51,10 +66,13 @@ class Simulator:
 async def simulate(database_url: str, rng: Random | None = None) -> AsyncIterator[Simulator]:
     await migrate.upgrade(database_url)
     # The time-out is generous for slow machines; it only bounds a bot that hangs.
-    async with simcord.run(Kolmogorov(database_url, rng), settle_timeout=30) as env:
-        simulator = Simulator(env, database_url, rng)
-        try:
-            yield simulator
-        finally:
-            simulator.bot.courier.stop()
-            await simulator.bot.store.database.close()
+    env = simcord.Env(Kolmogorov(database_url, rng), settle_timeout=30)
+    # Not `simcord.run`, which must be left in the task that entered it; a test's fixture is not.
+    await env.start()
+    simulator = Simulator(env, database_url, rng)
+    try:
+        yield simulator
+    finally:
+        await env.shutdown()
+        await simulator.bot.store.database.close()
+    env.raise_errors()

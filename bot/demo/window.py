@@ -6,11 +6,16 @@ from typing import Any
 
 import simcord
 from aiohttp import web
+from simcord.preview._markdown import _FIELD_POLICIES
 
 from rules.core.text import Language
 
-# The demo's page has its own bar, and simcord's would leave little of a phone's screen.
-_BARE = "#toolbar, #messages-sidebar { display: none !important; }"
+_STYLE = """
+/* The demo's page has its own bar, and simcord's would leave little of a phone's screen. */
+#toolbar, #messages-sidebar { display: none !important; }
+/* Discord keeps the blank line between paragraphs of an embed. */
+.embed-card .markdown-paragraph + .markdown-paragraph { margin-top: 1em; }
+"""
 
 
 async def open_window(
@@ -23,6 +28,8 @@ async def open_window(
     turn: asyncio.Lock,
 ) -> simcord.Preview:
     """Show one channel as one member. simcord does one thing at a time, so clicks take `turn`."""
+    # Discord draws both in an embed, as it does in a message.
+    _FIELD_POLICIES["embed_description"].update(mentions=True, subtext=True)
     locale = "ru" if language == "ru" else "en-GB"
     preview = env.preview(channel, viewers=[viewer], layout="channel", locale=locale)
     server, act = preview._server, preview._action
@@ -34,14 +41,15 @@ async def open_window(
 
     async def act_in_turn(context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
         async with turn:
+            preview._advance_presentation_time()
             return await act(context_id, body)
 
-    async def bare_static(request: web.Request) -> web.Response:
+    async def styled_static(request: web.Request) -> web.Response:
         response: web.Response = await static(request)
         if request.path == "/preview.css":
-            response.text = f"{response.text}\n{_BARE}"
+            response.text = f"{response.text}\n{_STYLE}"
         return response
 
-    vars(server).update(_SECURITY_HEADERS=headers, _static=bare_static)
+    vars(server).update(_SECURITY_HEADERS=headers, _static=styled_static)
     vars(preview).update(_action=act_in_turn)
     return await preview.__aenter__()

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from bot.messages.events import Entry, User
+from bot.messages.events import User
+from bot.messages.letters import AnyLetter
 from bot.messages.prompts import AnyPrompt
 from bot.messages.views import View
 from rules.core.text import Language
@@ -30,7 +31,7 @@ class Announcement:
     id: int
     channel_id: int
     language: Language
-    entry: Entry
+    letter: AnyLetter
     redraws: bool = False
     """It is a new state of the card that was clicked, and may take its place."""
 

@@ -122,10 +122,10 @@ class SheetView(View):
 
 
 @dataclass(frozen=True)
-class Story(View):
+class Details(View):
     replaces = False
 
-    character: Character
+    dossier: Dossier
 
 
 @dataclass(frozen=True)

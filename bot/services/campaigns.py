@@ -2,7 +2,7 @@
 
 from sqlalchemy import select
 
-from bot.db.models import Campaign, CampaignRow, DraftRow, SceneRow
+from bot.db.campaigns import Campaign, CampaignRow, DraftRow, SceneRow
 from bot.messages.events import CampaignSet
 from bot.messages.views import CampaignView
 from bot.services.roster import Roster

@@ -28,7 +28,7 @@ async def roll(work: Work, typed: str, comment: str, *, secret: bool) -> EntryVi
     row = await work.record(event, secret=secret)
     # The table hears that a player rolled in secret, so that nobody rolls until it suits them.
     if not secret or (work.campaign and not work.is_gm):
-        await work.post(row)
+        await work.publish(row)
     return EntryView(entry_of(row)) if secret else None
 
 

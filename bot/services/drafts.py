@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.db.models import Draft, DraftRow
+from bot.db.campaigns import Draft, DraftRow
 from bot.messages.views import Builder, DiscardQuestion, Notice, WordsForm
 from bot.services.roster import Roster, draft_of
 from bot.services.work import Work

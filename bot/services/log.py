@@ -2,7 +2,7 @@
 
 from sqlalchemy import select
 
-from bot.db.models import JournalRow
+from bot.db.ledger import JournalRow
 from bot.messages.events import Entry, Hidden, PromptEvent
 from bot.messages.views import EntryView, LogPage
 from bot.services import prompts

@@ -2,7 +2,8 @@
 
 from sqlalchemy import select
 
-from bot.db.models import CharacterRow, JournalRow, PromptRow
+from bot.db.campaigns import CharacterRow, PromptRow
+from bot.db.ledger import JournalRow
 from bot.messages.events import LuckSpent
 from bot.messages.prompts import HitPrompt, MovePrompt
 from bot.services import prompts

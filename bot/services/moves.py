@@ -1,6 +1,6 @@
 """A player's moves, and the picks that follow them."""
 
-from bot.db.models import CharacterRow, PromptRow
+from bot.db.campaigns import CharacterRow, PromptRow
 from bot.messages.events import MoveMade, OptionPicked, Spent
 from bot.messages.prompts import MovePrompt, RequestPrompt
 from bot.services import luck, prompts

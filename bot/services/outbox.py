@@ -5,9 +5,8 @@ from datetime import datetime, timedelta
 from sqlalchemy import delete, func, select
 
 from bot.db.engine import Database
-from bot.db.models import JournalRow, OutboxRow
+from bot.db.ledger import OutboxRow
 from bot.messages.exchange import Announcement
-from bot.services.work import announcement_of
 
 FIRST_RETRY = timedelta(seconds=30)
 # Discord blocks an address that keeps collecting 403s, so the waits double up to this.
@@ -26,10 +25,12 @@ class Outbox:
             .where(OutboxRow.due_at.is_not(None))
             .group_by(OutboxRow.channel_id)
         )
-        query = select(OutboxRow, JournalRow).join(JournalRow)
-        query = query.where(OutboxRow.id.in_(firsts), OutboxRow.due_at <= now)
+        query = select(OutboxRow).where(OutboxRow.id.in_(firsts), OutboxRow.due_at <= now)
         async with self._database.reading() as session:
-            return [announcement_of(row, entry) for row, entry in await session.execute(query)]
+            return [
+                Announcement(row.id, row.channel_id, row.language, row.letter)
+                for row in await session.scalars(query)
+            ]
 
     async def is_empty(self) -> bool:
         async with self._database.reading() as session:
@@ -44,6 +45,6 @@ class Outbox:
         async with self._database.writing() as session:
             if row := await session.get(OutboxRow, announcement.id):
                 wait = min(FIRST_RETRY * 2 ** min(row.attempts, 10), LONGEST_RETRY)
-                parked = for_good or now - announcement.entry.at > PATIENCE
+                parked = for_good or now - row.written_at > PATIENCE
                 row.due_at = None if parked else now + wait
                 row.attempts += 1

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from sqlalchemy import select
 
-from bot.db.models import PromptRow
+from bot.db.campaigns import PromptRow
 from bot.messages.prompts import AnyPrompt, Due, HitPrompt, MovePrompt, RequestPrompt
 from bot.services.work import Work
 from rules.core.refusal import Refusal

@@ -1,6 +1,6 @@
 """Help, the rules, and the language that they come in."""
 
-from bot.db.models import Preferences, UserRow
+from bot.db.ledger import Preferences, UserRow
 from bot.messages.views import Help, Notice, RulePage
 from bot.services.roster import Roster
 from bot.services.work import Work

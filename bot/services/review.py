@@ -1,6 +1,6 @@
 """A sheet's way from the builder into play: submitted, then approved or returned."""
 
-from bot.db.models import CharacterRow, DraftRow, MechRow
+from bot.db.campaigns import CharacterRow, DraftRow, MechRow
 from bot.messages.events import SheetEvent, SheetSubmitted
 from bot.messages.views import Notice, ProseForm
 from bot.services.drafts import own_draft

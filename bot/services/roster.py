@@ -6,7 +6,7 @@ from typing import Literal, Self
 
 from sqlalchemy import select
 
-from bot.db.models import CharacterRow, DraftRow, MechRow
+from bot.db.campaigns import CharacterRow, DraftRow, MechRow
 from bot.services.work import Work
 from rules.core import search
 from rules.core.refusal import Refusal

@@ -4,7 +4,7 @@ from typing import Literal
 
 from sqlalchemy import select
 
-from bot.db.models import PromptRow
+from bot.db.campaigns import PromptRow
 from bot.messages.events import Adjusted, DamageDealt, LevelGranted, MoveAnswered, RollRequested
 from bot.messages.prompts import HitPrompt, MovePrompt, RequestPrompt
 from bot.messages.views import ProseForm

@@ -4,7 +4,8 @@ from typing import Literal
 
 from sqlalchemy import select
 
-from bot.db.models import JournalRow, PromptRow, Scene, SceneRow
+from bot.db.campaigns import PromptRow, Scene, SceneRow
+from bot.db.ledger import JournalRow
 from bot.messages.events import Masterpost, SceneClosed, SceneOpened
 from bot.messages.prompts import RequestPrompt
 from bot.messages.views import ProseForm

@@ -2,9 +2,9 @@
 
 from sqlalchemy import select
 
-from bot.db.models import CharacterRow, MechRow
+from bot.db.campaigns import CharacterRow, MechRow
 from bot.messages.events import SheetEvent, SheetSubmitted, TraitTaken
-from bot.messages.views import Notice, Retirement, SheetFile, SheetView, Story, TraitOffer
+from bot.messages.views import Details, Notice, Retirement, SheetFile, SheetView, TraitOffer
 from bot.services import log, prompts
 from bot.services.roster import Roster, draft_of, find_subject
 from bot.services.work import Work
@@ -30,22 +30,21 @@ async def show(work: Work, who: str | None, *, share: bool = False) -> SheetView
     )
 
 
-async def story(work: Work, character: int) -> Story:
-    return Story((await work.fetch(CharacterRow, character)).body)
+async def details(work: Work, character: int) -> Details:
+    return Details(await _dossier(work, await work.fetch(CharacterRow, character)))
 
 
-async def submitted_story(work: Work, number: int) -> Story:
+async def submitted_details(work: Work, number: int) -> Details:
     event = (await log.find(work, number)).event
     if not isinstance(event, SheetSubmitted):
         raise Refusal("gone")
-    return Story(event.dossier.character)
+    return Details(event.dossier)
 
 
 async def export(work: Work, who: str | None) -> SheetFile:
     row = await _named_or_own(work, who)
     _require_player_or_gm(work, row)
-    dossier = Dossier(character=row.body, mech=await _mech(work, row.body.mech) or Mech())
-    return SheetFile(row.body.name, sheet_file.write(dossier, work.book))
+    return SheetFile(row.body.name, sheet_file.write(await _dossier(work, row), work.book))
 
 
 async def ask_retirement(work: Work, who: str | None) -> Retirement:
@@ -115,6 +114,10 @@ async def _named_or_own(work: Work, who: str | None) -> CharacterRow:
         return rows[find_subject(who, [one for one, row in rows.items() if not row.retired])]
     except Refusal:  # Only then the retired, so that a namesake among them causes no doubt.
         return rows[find_subject(who, list(rows))]
+
+
+async def _dossier(work: Work, row: CharacterRow) -> Dossier:
+    return Dossier(character=row.body, mech=await _mech(work, row.body.mech) or Mech())
 
 
 async def _mech(work: Work, key: int | None) -> Mech | None:

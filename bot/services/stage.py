@@ -2,7 +2,7 @@
 
 from sqlalchemy import select
 
-from bot.db.models import SceneRow
+from bot.db.campaigns import SceneRow
 from bot.services.work import Work
 from rules.core.refusal import Refusal
 

@@ -7,8 +7,9 @@ from typing import TypeVar
 from sqlalchemy import delete, select
 from sqlalchemy.ext.asyncio import AsyncSession
 
+from bot.db.campaigns import CampaignRow
 from bot.db.engine import Database
-from bot.db.models import CampaignRow, FactRow, ReceiptRow, UserRow
+from bot.db.ledger import FactRow, ReceiptRow, UserRow
 from bot.messages.exchange import Caller, Reply
 from bot.messages.views import Refused, View
 from bot.services.outbox import Outbox

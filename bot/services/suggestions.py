@@ -2,7 +2,7 @@
 
 from sqlalchemy import select
 
-from bot.db.models import PromptRow
+from bot.db.campaigns import PromptRow
 from bot.messages.prompts import MovePrompt, RequestPrompt
 from bot.messages.views import Suggestion
 from bot.services import prompts, sheets
@@ -56,7 +56,9 @@ async def subjects(work: Work, typed: str, *kinds: Kind) -> list[Suggestion]:
 async def targets(work: Work, typed: str, move: str) -> list[Suggestion]:
     """Whom or what the chosen move can be aimed at."""
     aim = work.book.moves[move].target if move in work.book.moves else "anyone"
-    return await subjects(work, typed, "mech" if aim == "mech" else "character") if aim else []
+    found = await subjects(work, typed, "mech" if aim == "mech" else "character") if aim else []
+    actor = (await Roster.load(work)).played_by(work.caller.user.id) if aim == "ally" else None
+    return [one for one in found if actor is None or one.value != f"character:{actor.id}"]
 
 
 async def any_sheet(work: Work, typed: str) -> list[Suggestion]:

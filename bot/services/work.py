@@ -8,10 +8,12 @@ from typing import TypeVar
 from sqlalchemy import ColumnElement, and_, func, select
 from sqlalchemy.ext.asyncio import AsyncSession
 
+from bot.db.campaigns import CampaignRecord, CampaignRow
 from bot.db.images import take_images
-from bot.db.models import CampaignRecord, CampaignRow, JournalRow, OutboxRow
+from bot.db.ledger import JournalRow, OutboxRow
 from bot.messages.events import AnyEvent, Entry, User
 from bot.messages.exchange import Announcement, Caller
+from bot.messages.letters import AnyLetter, EntryLetter
 from bot.messages.prompts import AnyPrompt
 from rules.core.refusal import Refusal
 from rules.core.text import Language
@@ -106,18 +108,30 @@ class Work:
         self, event: AnyEvent, *, channel_id: int | None = None, redraws: bool = False
     ) -> None:
         """Journal an event and promise it to a channel, by default the caller's."""
-        await self.post(await self.record(event, channel_id=channel_id), redraws=redraws)
+        await self.publish(await self.record(event, channel_id=channel_id), redraws=redraws)
 
-    async def post(self, entry: JournalRow, *, redraws: bool = False) -> None:
+    async def publish(self, row: JournalRow, *, redraws: bool = False) -> None:
+        """Every entry's public card starts here, so this is where a secret stops."""
+        entry = entry_of(row)
+        letter = EntryLetter(entry=entry.hidden() if entry.secret else entry)
+        await self.post(letter, row.channel_id, redraws=redraws)
+
+    async def post(
+        self, letter: AnyLetter, channel_id: int | None = None, *, redraws: bool = False
+    ) -> None:
+        """Promise a letter to a channel: it arrives at least once, whatever happens next."""
         row = OutboxRow(
-            entry_id=entry.id,
-            channel_id=entry.channel_id,
+            letter=letter,
+            channel_id=channel_id or self.caller.channel_id,
             language=self.table_language,
+            written_at=self.caller.at,
             due_at=self.caller.at + REPLY_GRACE,
         )
         self.session.add(row)
         await self.session.flush()
-        self.announcements.append(announcement_of(row, entry, redraws=redraws))
+        self.announcements.append(
+            Announcement(row.id, row.channel_id, row.language, letter, redraws)
+        )
 
     async def _audience(self, channel_id: int) -> str:
         if channel_id == self.caller.channel_id:
@@ -138,10 +152,3 @@ def entry_of(row: JournalRow) -> Entry:
         secret=row.audience == "secret",
         event=row.event,
     )
-
-
-def announcement_of(row: OutboxRow, source: JournalRow, *, redraws: bool = False) -> Announcement:
-    """Every public card is made here, so this is where a secret stops."""
-    entry = entry_of(source)
-    shown = entry.hidden() if entry.secret else entry
-    return Announcement(row.id, row.channel_id, row.language, shown, redraws)

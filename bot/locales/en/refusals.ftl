@@ -16,9 +16,9 @@ refusal-entry-hidden = #{ $number } is hidden: only its author and the GM can se
 
 ## Delivery
 
-refusal-undelivered = #{ $number } is saved, but Discord would not take it just now. It will be posted in <#{ $channel }> shortly; do not repeat it.
-refusal-undelivered-gone = #{ $number } is saved, but its channel no longer exists. `/log number:{ $number }` shows it.
-refusal-undelivered-forbidden = #{ $number } is saved, but the bot cannot post in <#{ $channel }>. Ask an admin to { $permission ->
+refusal-undelivered = The result is saved, but Discord would not take it just now. It will be posted in <#{ $channel }> shortly; do not repeat it.
+refusal-undelivered-gone = The result is saved, but its channel no longer exists. `/log` shows it.
+refusal-undelivered-forbidden = The result is saved, but the bot cannot post in <#{ $channel }>. Ask an admin to { $permission ->
         [view_channel] give it **View Channel** there
         [send_messages] give it **Send Messages** there
         [send_messages_in_threads] give it **Send Messages in Threads**

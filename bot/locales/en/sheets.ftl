@@ -2,10 +2,9 @@
 
 sheet =
     .level = level { $level }
-    .traits = **Traits**
-    .items = **Gear**
+    .traits = **Traits:** { $names }
     .player = Played by { $name }
-    .story = Story
+    .details = Details
     .edit = Edit
     .choose-trait = Choose a trait
     .exported = Here is the sheet of { $name }. `/character import` loads it into any campaign.
@@ -20,11 +19,10 @@ state =
     .trait-owed = Has a new trait to choose
 mech =
     .named = { $frame } “{ $name }”
+    .nameless = { $frame }, unnamed
+    .upgrades = { $names }
     .wrecked = Wrecked
     .unarmed = Unarmed: it can only ram, kick and look stern.
-story =
-    .personality = Personality
-    .history = History
 retire = Retire **{ $name }**, mech and all? The sheet can still be read and exported, but it leaves the party, and any unsent changes to it are dropped.
     .confirm = Retire
 trait-offer = Level { $level } brings a new trait. Pick one to read it in full.

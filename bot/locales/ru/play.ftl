@@ -8,7 +8,7 @@ wounds = { $wounds ->
     }
 damage-total = Урон { $dice }d6: { wounds }
 damage-dealt = Выпало { $wounds }
-damage-armour = Броня { $armour }
+damage-armour = Броня { $armour }
 damage-stopped = поглощено { $wounds }
 damage-critical = { $count ->
         [1] Критическое попадание
@@ -18,7 +18,7 @@ damage-penetrations = { $count ->
         [1] Проникающий эффект
        *[other] Проникающих эффектов: { $count }
     }
-piercing = ББ { $piercing }
+piercing = ББ { $piercing }
 penetration = 🎯 На четвёрке: { $effect }
 non-lethal = нелетальное
 band =
@@ -36,9 +36,9 @@ outcome =
     .partial = успех, но не даром
     .miss = провал
 range =
-    .full = **10+**
-    .partial = **7–9**
-    .miss = **6 и меньше**
+    .full = **10+:**
+    .partial = **7–9:**
+    .miss = **6 и меньше:**
 modifier =
     .player = обстановка
     .gm = от мастера

@@ -16,9 +16,9 @@ refusal-entry-hidden = Запись #{ $number } скрыта: её видят �
 
 ## Delivery
 
-refusal-undelivered = Запись #{ $number } сохранена, но Discord её пока не принял. Скоро она появится в <#{ $channel }>; повторять не нужно.
-refusal-undelivered-gone = Запись #{ $number } сохранена, но её канала больше нет. Посмотреть: `/log number:{ $number }`.
-refusal-undelivered-forbidden = Запись #{ $number } сохранена, но бот не может писать в <#{ $channel }>. Попроси администратора { $permission ->
+refusal-undelivered = Результат сохранён, но Discord его пока не принял. Скоро он появится в <#{ $channel }>; повторять не нужно.
+refusal-undelivered-gone = Результат сохранён, но его канала больше нет. Посмотреть: `/log`.
+refusal-undelivered-forbidden = Результат сохранён, но бот не может писать в <#{ $channel }>. Попроси администратора { $permission ->
         [view_channel] дать ему там право «**Просмотр канала**»
         [send_messages] дать ему там право «**Отправлять сообщения**»
         [send_messages_in_threads] дать ему право «**Отправлять сообщения в ветках**»

@@ -1,11 +1,10 @@
 ## Sheets
 
 sheet =
-    .level = уровень { $level }
-    .traits = **Черты**
-    .items = **Снаряжение**
+    .level = уровень { $level }
+    .traits = **Черты:** { $names }
     .player = Играет { $name }
-    .story = О персонаже
+    .details = Подробнее
     .edit = Изменить
     .choose-trait = Выбрать черту
     .exported = Вот лист персонажа «{ $name }». `/character import` загрузит его в любую кампанию.
@@ -20,11 +19,10 @@ state =
     .trait-owed = Можно выбрать новую черту
 mech =
     .named = { $frame } «{ $name }»
+    .nameless = { $frame } без имени
+    .upgrades = { $names }
     .wrecked = Разбит
     .unarmed = Без оружия: остаётся таранить, пинать и грозно смотреть.
-story =
-    .personality = Характер
-    .history = История
 retire = **{ $name }** уходит в отставку вместе с палашом? Лист можно будет читать и выгружать, но из партии он выйдет, а неотправленные правки пропадут.
     .confirm = В отставку
 trait-offer = Уровень { $level } приносит новую черту. Выбери любую, чтобы прочитать её целиком.

@@ -1,4 +1,4 @@
-"""Campaigns, sheets and the journal"""
+"""The first schema"""
 
 import sqlalchemy as sa
 from alembic import op
@@ -29,6 +29,21 @@ def upgrade() -> None:
         sa.Column("value", sa.String(), nullable=False),
         sa.PrimaryKeyConstraint("key", name=op.f("pk_facts")),
     )
+    op.create_table(
+        "outbox",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("letter", sa.JSON(), nullable=False),
+        sa.Column("written_at", sa.DateTime(), nullable=False),
+        sa.Column("channel_id", sa.BigInteger(), nullable=False),
+        sa.Column("language", sa.String(length=8), nullable=False),
+        sa.Column("attempts", sa.Integer(), nullable=False),
+        sa.Column("due_at", sa.DateTime(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_outbox")),
+        sqlite_autoincrement=True,
+    )
+    with op.batch_alter_table("outbox", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_outbox_due_at"), ["due_at"], unique=False)
+
     op.create_table(
         "receipts",
         sa.Column("interaction_id", sa.BigInteger(), autoincrement=False, nullable=False),
@@ -153,24 +168,6 @@ def upgrade() -> None:
     )
     with op.batch_alter_table("scenes", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_scenes_campaign_id"), ["campaign_id"], unique=False)
-
-    op.create_table(
-        "outbox",
-        sa.Column("id", sa.Integer(), nullable=False),
-        sa.Column("entry_id", sa.Integer(), nullable=False),
-        sa.Column("channel_id", sa.BigInteger(), nullable=False),
-        sa.Column("language", sa.String(length=8), nullable=False),
-        sa.Column("attempts", sa.Integer(), nullable=False),
-        sa.Column("due_at", sa.DateTime(), nullable=True),
-        sa.ForeignKeyConstraint(
-            ["entry_id"], ["journal.id"], name=op.f("fk_outbox_entry_id"), ondelete="CASCADE"
-        ),
-        sa.PrimaryKeyConstraint("id", name=op.f("pk_outbox")),
-        sqlite_autoincrement=True,
-    )
-    with op.batch_alter_table("outbox", schema=None) as batch_op:
-        batch_op.create_index(batch_op.f("ix_outbox_due_at"), ["due_at"], unique=False)
-        batch_op.create_index(batch_op.f("ix_outbox_entry_id"), ["entry_id"], unique=False)
 
     op.create_table(
         "prompts",

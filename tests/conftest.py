@@ -1,0 +1,51 @@
+import asyncio
+import logging
+import shutil
+
+import pytest
+from hypothesis import settings
+
+from bot.db import migrate
+from bot.demo.simulator import simulate
+from tests.support.dice import LoadedDice
+from tests.support.table import Table
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    path = tmp_path_factory.mktemp("template") / "empty.db"
+    asyncio.run(migrate.upgrade(f"sqlite:///{path}"))
+    return path
+
+
+@pytest.fixture
+def database_url(empty_database, tmp_path):
+    return f"sqlite:///{shutil.copy(empty_database, tmp_path / 'bot.db')}"
+
+
+@pytest.fixture
+def language():
+    """Parametrise `language` to seat Russian speakers at the table."""
+    return "en"
+
+
+@pytest.fixture
+async def server(database_url, language, caplog):
+    """The bot on a server where nothing has happened yet."""
+    dice = LoadedDice()
+    async with simulate(database_url, dice) as simulator:
+        table = Table(simulator, dice, language)
+        await table.env.settle()
+        yield table
+    # The bot's error boundary turns a bug into an apology, which a test might not notice.
+    records = caplog.get_records("setup") + caplog.get_records("call")
+    assert not [record for record in records if record.levelno >= logging.ERROR]
+
+
+@pytest.fixture
+async def table(server):
+    """A campaign with two hussars, everybody in the thread of an open scene."""
+    return await server.start()

@@ -1,0 +1,136 @@
+"""A simulated server with people at it, acting only through Discord."""
+
+import json
+
+import discord
+import simcord
+from simcord.backend.models import Overwrite
+from simcord.enums import ChannelType, OverwriteType
+
+from bot.cards.routes import Action
+from tests.support.reading import control, last, messages
+from tests.support.sheets import ANNA, PYOTR
+
+
+class Person:
+    """A member, in the channel where they last went."""
+
+    def __init__(self, table, actor, channel):
+        self.table, self.actor, self.channel = table, actor, channel
+        self.id = actor.id
+
+    def at(self, channel):
+        return Person(self.table, self.actor, channel)
+
+    async def slash(self, command, /, **options):
+        options = {key: getattr(value, "actor", value) for key, value in options.items()}
+        return await self.actor.slash(self.channel, command, **options)
+
+    async def suggest(self, command, option, typed="", /, **filled):
+        return await self.actor.autocomplete(self.channel, command, option, typed, **filled)
+
+    async def say(self, words):
+        return await self.actor.send(self.channel, words)
+
+    async def click(self, shown, action, argument=None):
+        custom_id = control(shown, action, argument)["custom_id"]
+        return await self.actor.click(last(shown), custom_id=custom_id)
+
+    async def choose(self, shown, action, argument, *values):
+        custom_id = control(shown, action, argument)["custom_id"]
+        return await self.actor.select(last(shown), values, custom_id=custom_id)
+
+    async def submit(self, form, **values):
+        return await self.actor.submit_modal(form, values)
+
+    async def press(self, shown, custom_id, *values):
+        """Send a click that the card may no longer offer, as an app that lags behind does."""
+        backend, message = self.table.env.backend, last(shown)
+        stored = backend.get_message(_channel_id(message), message.id)
+        data = {"custom_id": custom_id, "component_type": 3 if values else 2}
+        if values:
+            data["values"] = list(values)
+        return await simcord.actors._component_interaction(self.actor, stored, data)
+
+    async def upload(self, sheet):
+        data = sheet if isinstance(sheet, bytes) else json.dumps(sheet).encode()
+        return await self.slash("character import", file=("sheet.json", data))
+
+    async def export(self, **options):
+        exported = await self.slash("character export", **options)
+        return self.table.download(exported)
+
+
+class Table:
+    def __init__(self, simulator, dice, language="en"):
+        self.simulator, self.env, self.dice = simulator, simulator.env, dice
+        self.language = language
+        self.guild = self.env.create_guild()
+        self.channel = self.guild.create_text_channel("table")
+        self.gm, self.pyotr, self.anna, self.stranger = map(
+            self.join, ("gm", "pyotr", "anna", "stranger")
+        )
+
+    def join(self, name, user=None):
+        actor = self.guild.add_member(user or self.env.create_user(name))
+        self.simulator.languages[actor.id] = self.language
+        return Person(self, actor, self.channel)
+
+    async def start(self):
+        """A campaign in which Pyotr and Anna are approved and a scene is open."""
+        await self.gm.slash("campaign start", name="The Wild Field")
+        await self.enlist(self.pyotr, PYOTR)
+        await self.enlist(self.anna, ANNA)
+        self.scene = await self.open_scene("Relay 14")
+        for person in (self.gm, self.pyotr, self.anna, self.stranger):
+            person.channel = self.scene
+        return self
+
+    async def enlist(self, person, sheet, gm=None):
+        await person.click(await person.upload(sheet), Action.SUBMIT)
+        home = self.parent_of(person.channel)
+        return await (gm or self.gm).click(home.last_message, Action.APPROVE)
+
+    async def open_scene(self, title, **options):
+        await self.gm.at(self.channel).slash("scene open", title=title, **options)
+        return self.channel.threads[-1]
+
+    def thread(self, name, *, parent=None, members=None):
+        """A thread that a person made; private if it has `members`."""
+        kind = ChannelType.PRIVATE_THREAD if members else ChannelType.PUBLIC_THREAD
+        parent, backend = parent or self.channel, self.env.backend
+        made = backend.create_thread(parent.id, name, self.gm.id, type=kind)
+        for member in (*(members or ()), backend.bot_user):
+            backend.add_thread_member(made.id, member.id)
+        return simcord.ChannelHandle(self.env, self.guild, made)
+
+    def parent_of(self, channel):
+        parents = (
+            one for one in self.guild.channels.values() if channel.id in {t.id for t in one.threads}
+        )
+        return next(parents, channel)
+
+    def download(self, shown):
+        [attachment] = [one for message in messages(shown) for one in message.attachments]
+        return self.env.backend.cdn.get(attachment.url)
+
+    def pinged(self, shown):
+        """Whom Discord would notify."""
+        stored = [self.env.backend.get_message(_channel_id(one), one.id) for one in messages(shown)]
+        assert not any(one.mention_everyone or one.ping_role_ids for one in stored)
+        return [user for one in stored for user in one.ping_user_ids]
+
+    def deny_bot(self, **permissions):
+        """Take permissions from the bot in the channel; with none, give them all back."""
+        denied = discord.Permissions(**permissions).value
+        bot = self.env.backend.bot_user.id
+        overwrite = Overwrite(target_id=bot, type=OverwriteType.MEMBER, allow=0, deny=denied)
+        self.env.backend.set_overwrite(self.channel.id, overwrite)
+
+    def last_interaction(self):
+        events = reversed(self.env.backend.transcript)
+        return next(payload for _, name, payload in events if name == "INTERACTION_CREATE")
+
+
+def _channel_id(message):
+    return getattr(message, "channel_id", None) or message.channel.id
