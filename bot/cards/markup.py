@@ -9,8 +9,13 @@ class Markup(str):
     __slots__ = ()
 
 
-# Backslashes would break a link or an emoji, and a mention cannot ping from inside a card.
-_HARMLESS = r"https?://[\w\-./:?#@!$&+,;=%~]*[^\W_]/?(?![^\s])|<(?:[@#]|a?:\w+:)\d+>"
+# Backslashes would break a link or an emoji, and a mention cannot ping from inside a card. An
+# underscore inside a word is no markup, which lets an id choose between a translation's variants.
+_HARMLESS = (
+    r"https?://[\w\-./:?#@!$&+,;=%~]*[^\W_]/?(?![^\s])"
+    r"|<(?:[@#]|a?:\w+:)\d+>"
+    r"|(?<=[a-z0-9])_(?=[a-z0-9])"
+)
 _INLINE = re.compile(rf"(?P<harmless>{_HARMLESS})|[\\*_~`|\[\]<]|@(?=everyone|here)|:(?=//)")
 # Headings, quotes, lists and small print begin only at the start of a line.
 _LINE_START = re.compile(r"^([^\S\n]*\d*)((?<!\d)[#>+-]|(?<=\d)[.)](?=\s))", re.MULTILINE)

@@ -47,12 +47,15 @@ class Responder:
                 await self._outbox.delivered(announcement)
             else:
                 by_post.append(announcement)
-        if by_post and not self._answered and by_post[0].channel_id != self._interaction.channel_id:
-            posted = Notice("posted", {"channel": by_post[0].channel_id})
-            await self._attempt(self._show(reply, posted))
+        if by_post and not self._interaction.response.is_done():
+            await self.defer()
         for announcement in by_post:
             if error := await self._courier.post(announcement):
                 await self._attempt(self._show(reply, self._excuse(announcement, error)))
+        if by_post and not self._answered:
+            await self._attempt(
+                self._show(reply, Notice("posted", {"channel": by_post[0].channel_id}))
+            )
 
     async def _show(self, reply: Reply, view: View) -> None:
         drawn = draw(Speech(reply.table_language if reply.shared else reply.language), view)

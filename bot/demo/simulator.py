@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from datetime import datetime
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -31,6 +32,8 @@ class Simulator:
             emit(event, payload)
 
         env.backend.emit = localised  # type: ignore[method-assign]
+        # It would otherwise nap for 50 ms after most interactions.
+        vars(env).update(_settle_internal=partial(env._settle_internal, idle=0.002))
 
     @property
     def bot(self) -> Kolmogorov:

@@ -21,7 +21,7 @@ _SHORTEST_ABBREVIATION = 3
 
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 _PASTED_COMMAND = re.compile(r"\s*(?:[/!]r(?:oll)?\s+)?(?:dice:\s*)?", re.IGNORECASE)
-_MINUS = "-−–—‐‑‒－"
+_MINUS = r"\-−–—‐‑‒－"
 _SIGN = re.compile(
     rf"\s*(?:(?P<plus>[+＋]|(?:plus|плюс)\b)|[{_MINUS}]|(?:minus|минус)\b)\s*", re.IGNORECASE
 )

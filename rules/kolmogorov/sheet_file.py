@@ -8,7 +8,7 @@ import json
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, ValidationError
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationError
 
 from rules.core.files import read_json
 from rules.core.model import Model
@@ -33,10 +33,12 @@ _FIELD_OF_STEP = {
     Step.MECH: "mech.systems",
 }
 
-# Pydantic would take `true` for 1.
+# Pydantic would take `true` for 1, and half of a surrogate pair for text that can be stored.
 _Number = Annotated[int, BeforeValidator(lambda n: str(n) if isinstance(n, bool) else n)]
 _Text = Annotated[
-    str, BeforeValidator(lambda text: "" if text is None else text), Field(min_length=0)
+    str,
+    BeforeValidator(lambda text: "" if text is None else text),
+    AfterValidator(lambda text: text.encode().decode()),
 ]
 
 

@@ -1,0 +1,79 @@
+"""Every way the dice can fall, through the engine, against icepool's exact calculation."""
+
+from collections import Counter
+from fractions import Fraction
+from itertools import product
+
+import pytest
+from icepool import Die, d6
+
+from rules.kolmogorov import net_modifier, outcome, read_damage, size_dice
+from rules.kolmogorov.moves import Situation, make_move
+from rules.kolmogorov.rolls import Modifier
+from tests.support.dice import LoadedDice
+from tests.support.sheets import party
+
+
+def shares(results):
+    counts = Counter(results)
+    return {result: Fraction(count, counts.total()) for result, count in counts.items()}
+
+
+def exact(die):
+    return {result: Fraction(count, die.denominator()) for result, count in die.items()}
+
+
+@pytest.mark.parametrize(
+    ("move", "modifiers", "might", "net"),
+    [
+        ("melee_attack", [], 0, 0),
+        ("persuade", [-2, -3], 3, -1 - 3 - 3),
+        ("avoid_danger", [], 0, 2 + 1),
+        ("avoid_danger", [2, -1], 1, 2 + 2 - 1 - 1),
+        ("read_situation", [1, 1], 2, 1 + 1 - 2),
+    ],
+)
+def test_move_odds(move, modifiers, might, net):
+    troop = party()
+    given = tuple(Modifier(amount=amount, source="player") for amount in modifiers)
+    situation = Situation(modifiers=given, might=might)
+    plays = (
+        make_move(troop, 1, troop.book.moves[move], LoadedDice(*faces), situation)[1]
+        for faces in product(range(1, 7), repeat=2)
+    )
+    expected = (2 @ d6 + net).map(lambda n: "miss" if n < 7 else "partial" if n < 10 else "full")
+    assert shares(str(play.outcome) for play in plays) == exact(expected)
+
+
+@pytest.mark.parametrize("dice", [1, 2, 3, 4])
+@pytest.mark.parametrize(
+    ("armour", "piercing", "stops"), [(0, 0, 0), (2, 1, 1), (3, 0, 3), (1, 2, 0)]
+)
+def test_damage_odds(dice, armour, piercing, stops):
+    readings = [read_damage(faces, armour, piercing) for faces in product(range(1, 7), repeat=dice)]
+    wounds = (dice @ Die([0, 1, 1, 1, 1, 2]) - stops).map(lambda n: max(n, 0))
+    assert shares(one.wounds for one in readings) == exact(wounds)
+    assert shares(one.critical for one in readings)[False] == Fraction(5, 6) ** dice
+    assert shares(one.penetrations for one in readings) == exact(dice @ Die([0, 0, 0, 1, 0, 0]))
+
+
+def test_public_names():
+    assert [outcome(total) for total in (6, 7, 9, 10)] == ["miss", "partial", "partial", "full"]
+    assert net_modifier([2, 1, -2, -3]) == -1
+    assert net_modifier([], might=2) == -2
+    rifle = read_damage([4, 6], armour=2, piercing=1)
+    assert (rifle.wounds, rifle.critical, rifle.penetrations) == (2, True, 1)
+
+
+@pytest.mark.parametrize(
+    ("attacker", "row"),
+    [
+        ("human", [0, -1, -1, 0, -2]),
+        ("huge", [1, 0, -1, 0, -1]),
+        ("crowd", [1, 0, -1, 0, -1]),
+        ("very_huge", [2, 1, 0, 1, 0]),
+    ],
+)
+def test_size_table(attacker, row):
+    targets = [("human",), ("huge",), ("crowd",), ("crowd", True), ("very_huge",)]
+    assert [size_dice(attacker, *target) for target in targets] == row
