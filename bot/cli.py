@@ -14,6 +14,7 @@ from typing import Annotated, Any, NoReturn
 import aiohttp
 import discord
 import typer
+from pydantic import ValidationError
 
 from bot.client import Kolmogorov
 from bot.db import migrate
@@ -41,7 +42,7 @@ def kolmogorov() -> None:
 @app.command()
 def run() -> None:
     """Run on Discord, creating or upgrading the database first."""
-    settings = load_settings()
+    settings = _settings()
     token = settings.discord_token.get_secret_value()
     if not token:
         _fail(f"DISCORD_TOKEN is not set, in the environment or in .env. {_TOKEN_HELP}")
@@ -52,6 +53,8 @@ def run() -> None:
         _run(_serve(settings))
     except discord.LoginFailure:
         _fail(f"Discord rejected DISCORD_TOKEN. {_TOKEN_HELP}")
+    except discord.PrivilegedIntentsRequired:
+        _fail("MESSAGE_CONTENT needs the Message Content intent: turn it on at the Bot page too.")
     except (aiohttp.ClientError, OSError, discord.HTTPException, discord.GatewayNotFound) as error:
         _fail(f"Cannot reach Discord: {' '.join(str(error).split())[:200] or type(error).__name__}")
 
@@ -79,7 +82,7 @@ def upgrade() -> None:
     """Create the database, or apply the migrations that it lacks."""
 
     async def report() -> None:
-        applied = await migrate.upgrade(load_settings().database_url)
+        applied = await migrate.upgrade(_settings().database_url)
         typer.echo(f"Applied: {', '.join(applied)}." if applied else "The database is up to date.")
 
     _run(report())
@@ -90,7 +93,7 @@ def status() -> None:
     """Say which migrations the database lacks."""
 
     async def report() -> None:
-        missing = await migrate.pending(load_settings().database_url)
+        missing = await migrate.pending(_settings().database_url)
         typer.echo(f"To apply: {', '.join(missing)}." if missing else "The database is up to date.")
 
     _run(report())
@@ -102,7 +105,9 @@ def main() -> None:
 
 async def _serve(settings: Settings) -> None:
     await migrate.upgrade(settings.database_url)
-    async with Kolmogorov(settings.database_url) as client:
+    async with Kolmogorov(
+        settings.database_url, message_content=settings.message_content
+    ) as client:
         await client.login(settings.discord_token.get_secret_value())
         typer.echo(f"Invite the bot to a server: {client.invite_link}")
         await client.connect()
@@ -122,6 +127,14 @@ def _run(job: Coroutine[Any, Any, None]) -> None:
             asyncio.run(stoppable())
     except UnusableDatabase as error:
         _fail(str(error))
+
+
+def _settings() -> Settings:
+    try:
+        return load_settings()
+    except ValidationError as error:  # Its own message would repeat the values, token and all.
+        fault = error.errors()[0]
+        _fail(f"{str(fault['loc'][0]).upper()}: {fault['msg']}.")
 
 
 def _start_logging(level: int) -> None:

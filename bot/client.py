@@ -9,10 +9,14 @@ import discord
 from discord import app_commands
 
 from bot import commands
+from bot.commands import posts
 from bot.commands.declare import Russian
 from bot.commands.dispatch import Host, Interaction, refuse
 from bot.db.engine import Database
+from bot.delivery.alarm import Alarm
 from bot.delivery.courier import Courier
+from bot.delivery.steward import Steward
+from bot.messages.exchange import Caller
 from bot.services.store import Store
 
 log = logging.getLogger(__name__)
@@ -22,6 +26,8 @@ PERMISSIONS = discord.Permissions(
     send_messages=True,
     send_messages_in_threads=True,
     create_public_threads=True,
+    create_private_threads=True,
+    manage_webhooks=True,
     embed_links=True,
     attach_files=True,
 )
@@ -36,15 +42,21 @@ class Tree(app_commands.CommandTree[Host]):
 
 
 class Kolmogorov(Host):
-    def __init__(self, database_url: str, rng: Random | None = None) -> None:
+    def __init__(
+        self, database_url: str, rng: Random | None = None, *, message_content: bool = False
+    ) -> None:
         """`rng` is for tests; dice otherwise come from the operating system."""
         super().__init__(
-            intents=discord.Intents(guilds=True),
+            intents=discord.Intents(
+                guilds=True, guild_messages=True, message_content=message_content
+            ),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
         )
         self.store = Store(Database(database_url), rng)
         self.courier = Courier(self, self.store.outbox)
+        self.steward = Steward(self, self.store, self.courier)
+        self.upkeep = Alarm(self.steward.make_round)
         self.in_flight = set()
         self.tree = Tree(self)
         for command in commands.COMMANDS:
@@ -63,8 +75,31 @@ class Kolmogorov(Host):
         if interaction.type in (kinds.component, kinds.modal_submit):
             await commands.route(interaction)
 
+    async def on_ready(self) -> None:
+        self.upkeep.ring()  # Before this, every thread looks archived.
+
+    async def on_message(self, message: discord.Message) -> None:
+        await posts.hear(self, message)
+
+    async def on_raw_message_edit(self, edit: discord.RawMessageUpdateEvent) -> None:
+        if self.intents.message_content and not edit.message.author.bot:
+            await posts.hear_change(
+                self, edit.guild_id, edit.channel_id, edit.message_id, edit.message.content
+            )
+
+    async def on_raw_message_delete(self, gone: discord.RawMessageDeleteEvent) -> None:
+        await posts.hear_change(self, gone.guild_id, gone.channel_id, gone.message_id, None)
+
+    async def on_raw_thread_update(self, update: discord.RawThreadUpdateEvent) -> None:
+        if update.data["thread_metadata"]["archived"]:
+            now = discord.utils.utcnow()
+            await self.steward.visit(
+                Caller.nobody(update.guild_id, update.thread_id, update.parent_id, now)
+            )
+
     async def close(self) -> None:
         self.courier.stop()
+        self.upkeep.stop()
         await super().close()
         await self.store.database.close()
 

@@ -13,6 +13,8 @@ class Settings(BaseSettings):
 
     discord_token: SecretStr = SecretStr("")
     database_url: str = "sqlite+aiosqlite:///kolmogorov.db"
+    message_content: bool = False
+    """Keep the words of ordinary messages in scenes. It needs Discord's privileged intent."""
 
     @field_validator("discord_token")
     @classmethod

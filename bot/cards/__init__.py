@@ -3,10 +3,28 @@
 from collections.abc import Callable
 from typing import Any
 
-from bot.cards import announcements, builder, log, rulebook, sheets, table
+from bot.cards import (
+    builder,
+    desks,
+    entries,
+    log,
+    play_events,
+    prompts,
+    review,
+    rounds,
+    rulebook,
+    sheets,
+    table,
+    table_events,
+    voices,
+)
 from bot.cards.card import Card, Form
 from bot.cards.speech import Speech
+from bot.messages import desks as desk_views
 from bot.messages import letters, views
+
+# The last three are imported for the events that they register.
+__all__ = ["draw", "draw_letter", "play_events", "review", "table_events"]
 
 _DRAWERS: dict[type[views.View], Callable[[Speech, Any], Card | Form]] = {
     views.Notice: table.notice_card,
@@ -22,14 +40,27 @@ _DRAWERS: dict[type[views.View], Callable[[Speech, Any], Card | Form]] = {
     views.DiscardQuestion: builder.discard_card,
     views.SheetView: sheets.sheet_card,
     views.Details: sheets.details_card,
-    views.SheetFile: sheets.file_card,
+    views.Files: table.notice_card,
     views.Retirement: sheets.retirement_card,
     views.TraitOffer: sheets.trait_offer_card,
+    desk_views.Desk: desks.desk_card,
+    desk_views.PlayerView: desks.player_card,
+    desk_views.SettleView: desks.settle_card,
+    desk_views.BoardView: rounds.board_card,
+    desk_views.CastView: rounds.cast_card,
+    desk_views.Recap: log.recap_card,
+    desk_views.UndoPreview: log.undo_card,
+    desk_views.VoiceForm: voices.voice_form,
+    desk_views.Posted: voices.posted_card,
+    desk_views.Confirmation: table.confirmation_card,
 }
 
 
 _LETTERS: dict[type, Callable[[Speech, Any], Card]] = {
-    letters.EntryLetter: announcements.letter_card,
+    letters.EntryLetter: entries.letter_card,
+    letters.PromptLetter: prompts.letter_card,
+    letters.BoardLetter: rounds.board_card,
+    letters.Nudge: rounds.nudge_card,
 }
 
 

@@ -1,9 +1,9 @@
 """A message or a form, described without discord.py."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
-from typing import Literal
+from typing import Literal, TypeVar
 
 from bot.cards.markup import split
 from bot.cards.routes import Route
@@ -11,6 +11,8 @@ from bot.cards.routes import Route
 PAGE_LENGTH = 4096
 MENU_LENGTH = 25
 BUTTONS_IN_ROW = 5
+
+Routed = TypeVar("Routed", "Button", "Menu", "Form")
 
 
 class Colour(IntEnum):
@@ -44,9 +46,20 @@ class Menu:
     route: Route
     choices: Sequence[Choice]
     picks: int = 1
+    any_number: bool = False
 
 
 Row = Menu | Sequence[Button]
+
+
+@dataclass(frozen=True)
+class Picture:
+    name: str
+    """A file name of Latin letters, such as `map.png`."""
+    paint: Callable[[], bytes]
+    """It is called in a thread, when the card is sent."""
+    description: str
+    """For those who cannot see it."""
 
 
 @dataclass(frozen=True)
@@ -61,7 +74,8 @@ class Card:
     portrait: str = ""
     rows: Sequence[Row] = ()
     notify: tuple[int, ...] = ()
-    file: tuple[str, bytes] | None = None
+    files: tuple[tuple[str, bytes], ...] = ()
+    picture: Picture | None = None
 
     def pages(self) -> list["Card"]:
         """Messages of a legal length. The first has the author, and the last the buttons."""
@@ -71,6 +85,20 @@ class Card:
             pages[0] = replace(pages[0], author=self.author, portrait=self.portrait)
             pages[-1] = replace(pages[-1], author="", portrait="")
         return pages
+
+
+def for_campaign(drawn: "Card | Form", campaign: int) -> "Card | Form":
+    """The same, with routes that work outside the campaign's channel."""
+
+    def named(control: Routed) -> Routed:
+        return replace(
+            control, route=replace(control.route, campaign=control.route.campaign or campaign)
+        )
+
+    if isinstance(drawn, Form):
+        return named(drawn)
+    rows = [named(row) if isinstance(row, Menu) else [*map(named, row)] for row in drawn.rows]
+    return replace(drawn, rows=rows)
 
 
 def in_rows(buttons: Sequence[Button]) -> list[Row]:

@@ -21,6 +21,10 @@ def change_lines(t: Speech, changes: tuple[Change, ...]) -> Markup:
     )
 
 
+def change_line(t: Speech, changes: tuple[Change, ...]) -> Markup:
+    return dotted(*change_lines(t, changes).splitlines())
+
+
 def modifier(t: Speech, given: Modifier) -> Markup:
     """`+1 Help (Anna)`."""
     if given.source in ("player", "gm"):
@@ -38,10 +42,11 @@ def _change(t: Speech, change: Change) -> str:
     if isinstance(change, RatingChanged):
         return _rating(t, change)
     if isinstance(change, ForwardGiven):
-        return t("change.forward", amount=signed(change.modifier.amount))
+        key = "change.withdrawn" if change.withdrawn else "change.forward"
+        return t(key, amount=signed(change.modifier.amount))
     if isinstance(change, Seated):
         return t("change.boarded" if change.aboard else "change.left", mech=change.mech.name)
-    return t("change.shaken")
+    return t(f"change.{change.change}")
 
 
 def _rating(t: Speech, change: RatingChanged) -> str:

@@ -1,21 +1,22 @@
-"""The journal, a line an entry."""
+"""The journal a line an entry, the recap, and what an undo would take back."""
 
+import re
 from dataclasses import replace
-from typing import assert_never
 
-from bot.cards import dice
-from bot.cards.announcements import entry_card
-from bot.cards.card import Button, Card, Choice, Menu
+from bot.cards.card import Button, Card, Choice, Colour, Menu, Row
 from bot.cards.changes import change_lines
-from bot.cards.markup import Markup, dotted, escape, lines, shorten
-from bot.cards.prompts import prompt_card, verdict
+from bot.cards.entries import entry_card, entry_line, excerpt
+from bot.cards.markup import Markup, bold, escape, lines, moment, paragraphs
+from bot.cards.prompts import prompt_card
 from bot.cards.routes import Action, Route
 from bot.cards.speech import Speech
 from bot.messages import events
+from bot.messages.desks import Recap, Told, UndoPreview
 from bot.messages.events import Entry
 from bot.messages.views import EntryView, LogPage
 
-_EXCERPT = 40
+_MOST_LISTED = 15
+_SPOILER = re.compile(r"\|\|.+?\|\|", re.DOTALL)
 
 
 def entry_view_card(t: Speech, view: EntryView) -> Card:
@@ -24,79 +25,62 @@ def entry_view_card(t: Speech, view: EntryView) -> Card:
 
 
 def log_card(t: Speech, view: LogPage) -> Card:
+    title = "notes" if view.notes else "log"
     if not view.entries:
-        return Card(t("log.empty"))
-    whose = str(view.user_id or "")
-    older = Route(Action.LOG, view.entries[-1].number, argument=whose)
+        return Card(t(f"{title}.empty"))
+    whose = "notes" if view.notes else str(view.user_id or "")
+    newest, older = (Route(Action.LOG, at, argument=whose) for at in (0, view.entries[-1].number))
     buttons = [
-        Button(
-            t.plain("log.newest"), Route(Action.LOG, argument=whose), disabled=not view.has_newer
-        ),
+        Button(t.plain("log.newest"), newest, disabled=not view.has_newer),
         Button(t.plain("log.older"), older, disabled=not view.has_older),
     ]
     visible = [entry for entry in view.entries if not isinstance(entry.event, events.Hidden)]
     choices = [Choice(str(one.number), f"#{one.number} · {one.user.name}") for one in visible]
     menu = Menu(t.plain("log.open"), Route(Action.ENTRY), choices)
-    body = lines(f"### {t('log')}", *(_line(t, entry) for entry in view.entries))
-    return Card(body, rows=[menu, buttons] if view.has_older or view.has_newer else [menu])
-
-
-def _line(t: Speech, entry: Entry) -> Markup:
-    secret = "🤫 " if entry.secret else ""
-    return lines(
-        f"**#{entry.number}** {secret}{_summary(t, entry.event)}",
-        f"-# {escape(entry.user.name)} · <t:{int(entry.at.timestamp())}:R>",
+    listed = (
+        lines(entry_line(t, one), f"-# {escape(one.user.name)} · {moment(one.at, 'R')}")
+        for one in view.entries
     )
+    rows: list[Row] = [menu, buttons] if view.has_older or view.has_newer else [menu]
+    return Card(lines(f"### {t(title)}", *listed), rows=rows)
 
 
-def _summary(t: Speech, event: events.AnyEvent) -> str:  # noqa: C901 - one case each
-    match event:
-        case events.DiceRolled(roll=roll):
-            return dotted(f"{dice.formula(t, roll)} = **{roll.total}**", _excerpt(event.comment))
-        case events.DamageRolled():
-            return dotted(dice.damage_total(t, event.damage), _excerpt(event.comment))
-        case events.MoveMade(prompt=prompt):
-            move, roll_ = t.of(t.book.moves[prompt.play.move].name), prompt.play.roll
-            return dotted(
-                _excerpt(prompt.play.actor.name), move, verdict(t, roll_) if roll_ else ""
-            )
-        case events.OptionPicked(prompt=prompt):
-            option = t.book.moves[prompt.play.move].options[prompt.play.picked[-1]]
-            return t("log-line.option_picked", number=prompt.number, option=option.label)
-        case events.LuckSpent():
-            return t("log-line.luck_spent", number=event.prompt.number)
-        case events.DamageDealt():
-            hit = event.prompt.hit
-            return dotted(f"💥 {_excerpt(hit.target.name)}", dice.damage_total(t, hit.damage))
-        case events.RollRequested():
-            name, asked = _excerpt(event.prompt.character.name), t.book.moves[event.prompt.move]
-            return t("log-line.roll_requested", name=name, move=asked.name)
-        case events.MoveAnswered():
-            return t("log-line.move_answered", number=event.number, text=_excerpt(event.text))
-        case events.Adjusted():
-            return dotted(t("adjusted"), change_lines(t, event.changes), _excerpt(event.reason))
-        case events.Spent():
-            return change_lines(t, event.changes)
-        case events.LevelGranted():
-            names = dict.fromkeys(change.subject.name for change in event.changes)
-            return t("log-line.level_granted", text=_excerpt(", ".join(names)))
-        case events.TraitTaken():
-            trait = t("new-trait", trait=t.book.traits[event.trait].name)
-            return dotted(_excerpt(event.character.name), trait)
-        case events.SheetSubmitted():
-            return t("log-line.sheet_submitted", text=_excerpt(event.dossier.character.name))
-        case events.Hidden():
-            return t("log-line.hidden")
-        case (
-            events.CampaignSet(name=text)
-            | events.SheetEvent(name=text)
-            | events.SceneOpened(title=text)
-            | events.SceneClosed(title=text)
-            | events.Masterpost(text=text)
-        ):
-            return t(f"log-line.{event.kind}", text=_excerpt(text))
-    assert_never(event)
+def recap_card(t: Speech, view: Recap) -> Card:
+    if not view.told:
+        return Card(t("recap.empty"))
+    omitted = f"-# {t('recap.omitted', count=view.omitted)}" if view.omitted else ""
+    told = (f"{_told(t, one)} [↗]({one.link})" for one in view.told)
+    return Card(lines(f"### {t('recap')}", omitted, paragraphs(*told)))
 
 
-def _excerpt(text: str) -> Markup:
-    return escape(shorten(text, _EXCERPT))
+def undo_card(t: Speech, view: UndoPreview) -> Card:
+    first, *dependants = view.entries
+    listed = [entry_line(t, one) for one in dependants[:_MOST_LISTED]]
+    more = len(dependants) - len(listed)
+    body = paragraphs(
+        lines(f"### {t('undo')}", entry_line(t, first)),
+        lines(t("undo.dependants"), *listed, t("undo.more", count=more) if more else "")
+        if dependants
+        else "",
+        lines(t("undo.changes"), change_lines(t, view.changes)) if view.changes else "",
+        f"-# {t('undo.rest')}",
+    )
+    route = Route(Action.UNDO_FORM, first.number, view.seal)
+    confirm = Button(t.plain("undo.confirm", count=len(view.entries)), route, "danger")
+    return Card(body, colour=Colour.MIXED, rows=[[confirm]])
+
+
+def _told(t: Speech, told: Told) -> Markup:
+    item = told.item
+    if not isinstance(item, Entry):
+        return Markup(f"{bold(item.speaker)}: {_gist(item.text) or t('recap.message')}")
+    event = item.event
+    if isinstance(event, events.Masterpost | events.MoveAnswered) and not item.voided_by:
+        return Markup(f"{bold(item.user.name)}: {_gist(event.text)}")
+    prose = event.prompt.text if isinstance(event, events.MoveMade) and not item.voided_by else ""
+    return lines(entry_line(t, item), _gist(prose))
+
+
+def _gist(text: str) -> Markup:
+    """Cutting a spoiler short would open it."""
+    return excerpt(_SPOILER.sub("▒▒▒", text), 200)

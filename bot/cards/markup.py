@@ -1,6 +1,7 @@
 """Keeping people's text as text in Discord's Markdown."""
 
 import re
+from datetime import datetime
 
 
 class Markup(str):
@@ -54,6 +55,11 @@ def signed(number: int) -> Markup:
     return Markup(f"{number:+}".replace("-", "−") if number else "0")
 
 
+def moment(at: datetime, style: str) -> Markup:
+    """A time that Discord shows in each reader's own zone and language."""
+    return Markup(f"<t:{int(at.timestamp())}:{style}>")
+
+
 def shorten(text: str, limit: int) -> str:
     text = " ".join(text.split())
     return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"
@@ -68,6 +74,8 @@ def split(text: str, limit: int) -> list[str]:
         head = text[:cut]
         if (len(head) - len(head.rstrip("\\"))) % 2:  # Keep an escape with what it escapes.
             head = head[:-1]
+        elif head[-1] == text[cut] and head[-1] in "|*~":  # And the two halves of a mark.
+            head = head.rstrip(head[-1]) or head
         pieces.append(head)
         text = text[len(head) :]
         if not text.startswith("\n"):  # The middle of a line has become the start of one.

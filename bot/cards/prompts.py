@@ -9,7 +9,8 @@ from bot.cards.gear import gear_line
 from bot.cards.markup import Markup, bold, dotted, lines, paragraphs, quote, signed
 from bot.cards.routes import Action, Route
 from bot.cards.speech import Speech
-from bot.messages.prompts import AnyPrompt, HitPrompt, MovePrompt, RequestPrompt
+from bot.messages.letters import PromptLetter
+from bot.messages.prompts import AnyPrompt, HitPrompt, LeavePrompt, MovePrompt, RequestPrompt
 from rules.kolmogorov.content import Item, Option, System
 from rules.kolmogorov.moves import Play
 from rules.kolmogorov.rolls import MoveRoll, outcome
@@ -19,14 +20,20 @@ COLOURS = {Outcome.FULL: Colour.GOOD, Outcome.PARTIAL: Colour.MIXED, Outcome.MIS
 MARKS = {Outcome.FULL: "✅", Outcome.PARTIAL: "⚠️", Outcome.MISS: "❌"}
 
 
+def letter_card(t: Speech, letter: PromptLetter) -> Card:
+    return prompt_card(t, letter.prompt)
+
+
 def prompt_card(t: Speech, prompt: AnyPrompt) -> Card:
     if isinstance(prompt, MovePrompt):
         card = _move_card(t, prompt)
     elif isinstance(prompt, HitPrompt):
         card = _hit_card(t, prompt)
-    else:
+    elif isinstance(prompt, RequestPrompt):
         card = _request_card(t, prompt)
-    return replace(card, footer=" · ".join(filter(None, (f"#{prompt.number}", card.footer))))
+    else:
+        card = _leave_card(t, prompt)
+    return replace(card, footer=dotted(f"#{prompt.number}", card.footer))
 
 
 def verdict(t: Speech, roll: MoveRoll) -> Markup:
@@ -66,6 +73,8 @@ def _move_card(t: Speech, prompt: MovePrompt) -> Card:
     notes = (
         t.plain("move.requested", number=prompt.request) if prompt.request else "",
         t.plain("move.answered") if prompt.answered else "",
+        t.plain("move.settled") if prompt.settled else "",
+        t.plain("move.corrected") if prompt.corrected else "",
     )
     return Card(
         body,
@@ -146,6 +155,7 @@ def _hit_card(t: Speech, prompt: HitPrompt) -> Card:
     return Card(
         body,
         author=t.plain("hit.target", name=hit.target.name),
+        footer=t.plain("move.corrected") if prompt.corrected else "",
         colour=Colour.NEUTRAL if hit.shrugged_by else damage_colour(hit.damage),
         rows=in_rows(_reaction_buttons(t, prompt, t.plain("hit.luck"))),
     )
@@ -182,6 +192,21 @@ def _request_card(t: Speech, prompt: RequestPrompt) -> Card:
         colour=Colour.GM,
         rows=[] if prompt.rolled else [[_call_button(t, prompt, prompt.move)]],
     )
+
+
+def _leave_card(t: Speech, prompt: LeavePrompt) -> Card:
+    asked = t("leave", move=t.book.moves[prompt.move].name)
+    if prompt.allowed is not None:
+        verdict = t("leave.allowed" if prompt.allowed else "leave.refused")
+        # Once allowed, the words are on the move's own card.
+        body = lines("" if prompt.allowed else quote(prompt.text), asked, f"-# {verdict}")
+        return Card(body, prompt.character.name)
+    buttons = [
+        Button(t.plain("leave.allow"), _route(Action.LEAVE, prompt, "yes"), "success"),
+        Button(t.plain("leave.refuse"), _route(Action.LEAVE, prompt, "no")),
+    ]
+    body = lines(quote(prompt.text), f"✋ {asked}", f"-# {t('leave.how')}")
+    return Card(body, prompt.character.name, colour=Colour.MIXED, rows=[buttons])
 
 
 def _call_button(t: Speech, prompt: AnyPrompt, move: str) -> Button:

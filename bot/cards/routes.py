@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Self
 
-_ID = re.compile(r"k1:(\w+):(\d{1,9}):(\d{1,9}):(.*)")
+_ID = re.compile(r"k1:(\w+):(\d{1,9})(?:@(\d{1,9}))?:(\d{1,9}):(.*)")
 
 
 class Action(StrEnum):
@@ -16,7 +16,35 @@ class Action(StrEnum):
     ANSWER_CALL = "call"
     ANSWER_FORM = "answer_form"
     ANSWER = "answer"
+    MASTERPOST_FORM = "masterpost_form"
     MASTERPOST = "masterpost"
+    LEAVE = "leave"
+    CAST = "cast"
+
+    DESK = "desk"
+    TODO = "todo"
+    RECAP = "recap"
+    PLAYER = "player"
+    MEASURE = "measure"
+    LEND = "lend"
+    SETTLE = "settle"
+    SETTLE_PICK = "settle_pick"
+    SETTLE_CALL = "settle_call"
+    CLOCK_DONE = "clock_done"
+    UNDO_FORM = "undo_form"
+    UNDO = "undo"
+    DELETE_CAMPAIGN = "delete_campaign"
+    ERASE_DATA = "erase_data"
+
+    SAY_FORM = "say_form"
+    SAY = "say"
+    EDIT_POST_FORM = "edit_post_form"
+    EDIT_POST = "edit_post"
+    EDIT_ENTRY = "edit_entry"
+    DELETE_POST_QUESTION = "delete_post_question"
+    DELETE_POST = "delete_post"
+    WHISPER_FORM = "whisper_form"
+    WHISPER = "whisper"
 
     CREATE = "create"
     EDIT = "edit"
@@ -49,13 +77,16 @@ class Route:
     record: int = 0
     version: int = 0
     argument: str = ""
+    campaign: int = 0
+    """Needed only outside the campaign's channel."""
 
     def __str__(self) -> str:
-        return f"k1:{self.action}:{self.record}:{self.version}:{self.argument}"
+        record = f"{self.record}@{self.campaign}" if self.campaign else self.record
+        return f"k1:{self.action}:{record}:{self.version}:{self.argument}"
 
     @classmethod
     def parse(cls, custom_id: str) -> Self | None:
         found = _ID.fullmatch(custom_id)
         if not found or found[1] not in list(Action):
             return None
-        return cls(Action(found[1]), int(found[2]), int(found[3]), found[4])
+        return cls(Action(found[1]), int(found[2]), int(found[4]), found[5], int(found[3] or 0))

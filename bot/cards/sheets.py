@@ -1,6 +1,5 @@
 """Characters and mechs, to be read at a glance on a phone."""
 
-import re
 from collections.abc import Iterable
 
 from bot.cards.card import Button, Card, Choice, Colour, Menu, Row
@@ -9,7 +8,7 @@ from bot.cards.gear import gear_line, gear_list, penetration_line
 from bot.cards.markup import Markup, bold, dotted, escape, lines, paragraphs, signed
 from bot.cards.routes import Action, Route
 from bot.cards.speech import Speech
-from bot.messages.views import Details, Retirement, SheetFile, SheetView, TraitOffer
+from bot.messages.views import Details, Retirement, SheetView, TraitOffer
 from rules.kolmogorov import creation
 from rules.kolmogorov.content import Entry, Item, Pick, System
 from rules.kolmogorov.dossier import Dossier
@@ -109,11 +108,6 @@ def details_card(t: Speech, view: Details) -> Card:
 
 def explained(t: Speech, entries: Iterable[Entry]) -> Markup:
     return paragraphs(*(f"{bold(t.of(entry.name))}. {t.of(entry.text)}" for entry in entries))
-
-
-def file_card(t: Speech, view: SheetFile) -> Card:
-    stem = "-".join(re.findall(r"[^\W_]+", view.name))[:60] or "sheet"
-    return Card(t("sheet.exported", name=view.name), file=(f"{stem}.json", view.data))
 
 
 def retirement_card(t: Speech, view: Retirement) -> Card:

@@ -1,11 +1,12 @@
 """Notices, help, the campaign at a glance, and the GM's forms."""
 
-from bot.cards.card import MENU_LENGTH, Button, Card, Choice, Colour, Field, Form, Menu
+from bot.cards.card import Button, Card, Colour, Field, Form
 from bot.cards.markup import bold, dotted, escape, lines, paragraphs, quote
 from bot.cards.routes import Action, Route
 from bot.cards.sheets import class_name
 from bot.cards.speech import Speech
-from bot.messages.views import CampaignView, Help, Notice, ProseForm, Refused
+from bot.messages.desks import Confirmation
+from bot.messages.views import CampaignView, Files, Help, Notice, ProseForm, Refused
 from rules.kolmogorov.sheets import Character
 from rules.kolmogorov.terms import CHARACTER_TRACKS
 
@@ -14,11 +15,21 @@ _PROSE = {
     "answer": (Action.ANSWER, 4000),
     "masterpost": (Action.MASTERPOST, 4000),
     "return": (Action.RETURN, 600),  # It has to fit above the sheet in the builder.
+    "undo": (Action.UNDO, 300),
+    "whisper": (Action.WHISPER, 4000),
 }
 
 
 def notice_card(t: Speech, view: Notice) -> Card:
-    return Card(t(f"notice-{view.code}", **view.values), colour=Colour.GOOD)
+    files = view.files if isinstance(view, Files) else ()
+    return Card(t(f"notice-{view.code}", **view.values), colour=Colour.GOOD, files=files)
+
+
+def confirmation_card(t: Speech, view: Confirmation) -> Card:
+    confirm = Button(
+        t.plain(f"{view.what}.confirm"), Route(Action(view.what), view.record), "danger"
+    )
+    return Card(t(view.what, name=view.name), colour=Colour.BAD, rows=[[confirm]])
 
 
 def refusal_card(t: Speech, view: Refused) -> Card:
@@ -37,15 +48,17 @@ def campaign_card(t: Speech, view: CampaignView) -> Card:
     scenes = [f"- <#{thread}>" for thread in view.scenes]
     body = lines(
         f"## {escape(view.name)}",
-        dotted(t("campaign.gms", names=view.gms), t(f"language.{view.language}")),
+        dotted(
+            t("campaign.gms", names=view.gms),
+            t(f"language.{view.language}"),
+            t("campaign.pace", hours=view.pace),
+        ),
         f"### {t('campaign.party')}",
         *(party or [t("campaign.no-party")]),
         f"### {t('campaign.scenes')}",
         *(scenes or [t("campaign.no-scenes")]),
     )
-    waiting = [Choice(str(number), name) for number, name in view.submitted[:MENU_LENGTH]]
-    placeholder = t.plain("campaign.submitted", count=len(view.submitted))
-    return Card(body, colour=Colour.GM, rows=[Menu(placeholder, Route(Action.ENTRY), waiting)])
+    return Card(body, colour=Colour.GM)
 
 
 def prose_form(t: Speech, view: ProseForm) -> Form:
@@ -53,7 +66,7 @@ def prose_form(t: Speech, view: ProseForm) -> Form:
     key = f"form-{view.purpose}"
     text = Field("text", t.plain(f"{key}.label"), limit, hint=t.plain(f"{key}.hint"), long=True)
     title = t.plain(key, number=view.record, name=view.about)
-    return Form(title, Route(action, view.record, view.version), [text])
+    return Form(title, Route(action, view.record, view.version, view.argument), [text])
 
 
 def _member(t: Speech, player: str, character: Character) -> str:

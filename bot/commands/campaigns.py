@@ -5,12 +5,14 @@ import logging
 import discord
 from discord import app_commands
 
+from bot.cards.routes import Action, Route
 from bot.commands.declare import Feature, choice
 from bot.commands.dispatch import Interaction, act, look, respond
-from bot.commands.options import LANGUAGE_CHOICES, LongProse, Name, language_of
+from bot.commands.options import LANGUAGE_CHOICES, LongProse, Name, chosen, language_of
 from bot.delivery.courier import UNDELIVERED
 from bot.messages.exchange import Caller, Reply
-from bot.services import campaigns, scenes
+from bot.messages.table import MAX_PACE, User
+from bot.services import campaigns, gms, rounds, scenes
 from rules.core.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -19,13 +21,16 @@ feature = Feature()
 campaign = feature.group("campaign")
 scene = feature.group("scene")
 
+Pace = app_commands.Range[int, 0, MAX_PACE]
 _POSTURES: dict[str | None, scenes.Posture] = {"mounted": "mounted", "on_foot": "on_foot"}
 
 
 @feature.command("start", campaign)
 @app_commands.choices(language=LANGUAGE_CHOICES)
-async def start(interaction: Interaction, name: Name, language: str | None = None) -> None:
-    await act(interaction, lambda work: campaigns.start(work, name, language_of(language)))
+async def start(
+    interaction: Interaction, name: Name, language: str | None = None, pace: Pace = 48
+) -> None:
+    await act(interaction, lambda work: campaigns.start(work, name, language_of(language), pace))
 
 
 @feature.command("info", campaign)
@@ -36,9 +41,29 @@ async def info(interaction: Interaction) -> None:
 @feature.command("edit", campaign)
 @app_commands.choices(language=LANGUAGE_CHOICES)
 async def edit(
-    interaction: Interaction, name: Name | None = None, language: str | None = None
+    interaction: Interaction,
+    name: Name | None = None,
+    language: str | None = None,
+    pace: Pace | None = None,
+    free_moves: bool | None = None,
 ) -> None:
-    await act(interaction, lambda work: campaigns.edit(work, name, language_of(language)))
+    settings = {"language": language_of(language), "pace": pace, "free_moves": free_moves}
+    await act(interaction, lambda work: campaigns.edit(work, name, **settings))
+
+
+@feature.command("add-gm", campaign)
+async def add_gm(interaction: Interaction, member: discord.User) -> None:
+    await act(interaction, lambda work: gms.add(work, _person(member)))
+
+
+@feature.command("remove-gm", campaign)
+async def remove_gm(interaction: Interaction, member: discord.User) -> None:
+    await act(interaction, lambda work: gms.remove(work, _person(member)))
+
+
+@feature.command("handover", campaign)
+async def hand_over(interaction: Interaction, member: discord.User) -> None:
+    await act(interaction, lambda work: gms.hand_over(work, _person(member)))
 
 
 @feature.command("open", scene)
@@ -46,7 +71,11 @@ async def edit(
     party=[choice(posture, f"posture.{posture}") for posture in _POSTURES.values()]
 )
 async def open_scene(
-    interaction: Interaction, title: Name, text: LongProse = "", party: str | None = None
+    interaction: Interaction,
+    title: Name,
+    text: LongProse = "",
+    party: str | None = None,
+    private: bool = False,
 ) -> None:
     store, posture = interaction.client.store, _POSTURES.get(party)
 
@@ -54,15 +83,33 @@ async def open_scene(
         checked = await store.read(caller, lambda work: scenes.check_opening(work, title))
         if checked.view:
             return checked
-        try:
-            thread = await _thread(interaction, title)
-        except Refusal as refusal:
-            return await store.refuse(caller, refusal)
-        return await store.write(
-            caller, lambda work: scenes.open_scene(work, thread.id, title, text, posture)
-        )
+        thread = interaction.channel
+        if not isinstance(thread, discord.Thread):
+            thread = await new_thread(interaction, title, private=private)
+        elif private and not thread.is_private():
+            raise Refusal("thread-is-public")
+        opening = scenes.Opening(thread.id, title, text, posture, thread.is_private())
+        return await store.write(caller, lambda work: scenes.open_scene(work, opening))
 
     await respond(interaction, job)
+
+
+@feature.command("board", scene)
+async def board(interaction: Interaction) -> None:
+    await look(interaction, rounds.show_board)
+
+
+@feature.command("cast", scene)
+async def cast(interaction: Interaction) -> None:
+    await look(interaction, rounds.show_cast)
+
+
+@feature.on(Action.CAST)
+async def set_cast(interaction: Interaction, route: Route) -> None:
+    await act(
+        interaction,
+        lambda work: rounds.set_cast(work, route.record, [*map(int, chosen(interaction))]),
+    )
 
 
 @feature.command("close", scene)
@@ -70,23 +117,33 @@ async def close_scene(interaction: Interaction, text: LongProse = "") -> None:
     await act(interaction, lambda work: scenes.close_scene(work, text))
 
 
-async def _thread(interaction: Interaction, title: str) -> discord.Thread:
-    """The thread or forum post that the GM is in, or else a new one."""
-    channel = interaction.channel
-    if isinstance(channel, discord.Thread):
-        return channel
+def _person(member: discord.User) -> User:
+    if member.bot:
+        raise Refusal("bot-as-gm")
+    return User(id=member.id, name=member.display_name)
+
+
+async def new_thread(interaction: Interaction, title: str, *, private: bool) -> discord.Thread:
+    channel, kinds = interaction.channel, discord.ChannelType
     if not isinstance(channel, discord.TextChannel):
         raise Refusal("no-threads-here")
     kind = (
-        discord.ChannelType.news_thread if channel.is_news() else discord.ChannelType.public_thread
+        kinds.private_thread
+        if private
+        else kinds.news_thread
+        if channel.is_news()
+        else kinds.public_thread
     )
     try:
         # A week is the longest that Discord leaves a quiet thread open.
-        return await channel.create_thread(
+        thread = await channel.create_thread(
             name=title.strip(), type=kind, auto_archive_duration=10080
         )
+        if private:
+            await thread.add_user(interaction.user)
     except discord.Forbidden:
-        raise Refusal("thread-forbidden") from None
+        raise Refusal("thread-forbidden", private=int(private)) from None
     except UNDELIVERED as error:
         log.warning("Interaction %s made no thread: %r", interaction.id, error)
         raise Refusal("thread-failed") from None
+    return thread

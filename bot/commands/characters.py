@@ -6,12 +6,10 @@ from discord import app_commands
 from bot.cards.routes import Action, Route
 from bot.commands import options
 from bot.commands.declare import Feature
-from bot.commands.dispatch import Interaction, act, look, respond
+from bot.commands.dispatch import Interaction, act, download, look, respond
 from bot.commands.options import Name, Prose
-from bot.delivery.courier import UNDELIVERED
 from bot.messages.exchange import Caller, Reply
 from bot.services import drafts, moves, sheets
-from rules.core.refusal import Refusal
 from rules.kolmogorov import sheet_file
 from rules.kolmogorov.dossier import Step
 from rules.kolmogorov.terms import CHARGES, Track
@@ -45,11 +43,14 @@ async def build_mech(interaction: Interaction) -> None:
 
 
 @feature.command("spend", mechs)
+@app_commands.autocomplete(character=options.playable)
 @app_commands.choices(
     what=[options.value_choice(one) for one in (*CHARGES, Track.FUEL, Track.AMMO)]
 )
-async def spend(interaction: Interaction, what: str, text: Prose = "") -> None:
-    await act(interaction, lambda work: moves.spend(work, Track(what), text))
+async def spend(
+    interaction: Interaction, what: str, text: Prose = "", character: Name | None = None
+) -> None:
+    await act(interaction, lambda work: moves.spend(work, character, Track(what), text))
 
 
 @feature.command("level", characters)
@@ -74,13 +75,8 @@ async def import_sheet(interaction: Interaction, file: discord.Attachment) -> No
     store = interaction.client.store
 
     async def job(caller: Caller) -> Reply:
-        try:
-            sheet_file.check_size(file.size)
-            data = await file.read()
-        except Refusal as refusal:
-            return await store.refuse(caller, refusal)
-        except UNDELIVERED:
-            return await store.refuse(caller, Refusal("file-unreachable"))
+        sheet_file.check_size(file.size)
+        data = await download(file)
         return await store.write(caller, lambda work: drafts.import_sheet(work, data))
 
     await respond(interaction, job)

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 import discord
 from discord import app_commands
-from discord.app_commands import Choice, Command, Group, locale_str
+from discord.app_commands import Choice, Command, ContextMenu, Group, locale_str
 
 from bot.cards.routes import Action, Route
 from bot.commands.dispatch import Interaction
@@ -27,7 +27,7 @@ _SERVERS_ONLY = app_commands.AppCommandContext(guild=True)
 class Feature:
     """The commands and the button handlers of one module."""
 
-    commands: list[AnyCommand | Group] = field(default_factory=list)
+    commands: list[AnyCommand | Group | ContextMenu] = field(default_factory=list)
     handlers: dict[Action, Handler] = field(default_factory=dict)
 
     def group(self, name: str) -> Group:
@@ -53,6 +53,16 @@ class Feature:
                 command.allowed_contexts = None if anywhere else _SERVERS_ONLY
                 self.commands.append(command)
             return command
+
+        return declare
+
+    def message_menu(self, name: str) -> Callable[[Callable[..., Coroutine[Any, Any, None]]], None]:
+        """An entry under Apps in a message's menu."""
+
+        def declare(callback: Callable[..., Coroutine[Any, Any, None]]) -> None:
+            menu = ContextMenu(name=phrase(f"menu-{name}"), callback=callback)
+            menu.allowed_contexts = _SERVERS_ONLY
+            self.commands.append(menu)
 
         return declare
 

@@ -38,7 +38,9 @@ async def show_log(
 
 @feature.on(Action.LOG)
 async def turn_page(interaction: Interaction, route: Route) -> None:
-    await look(interaction, lambda work: log.page(work, int(route.argument or 0), route.record))
+    notes = route.argument == "notes"
+    user = int(route.argument) if route.argument.isdecimal() else None
+    await look(interaction, lambda work: log.page(work, user, route.record, notes=notes))
 
 
 @feature.on(Action.ENTRY)

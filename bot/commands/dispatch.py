@@ -11,11 +11,13 @@ from discord import app_commands
 
 from bot.cards.card import MENU_LENGTH
 from bot.cards.markup import shorten
+from bot.cards.routes import Route
 from bot.cards.speech import Speech
-from bot.delivery.courier import Courier
+from bot.delivery.alarm import Alarm
+from bot.delivery.courier import UNDELIVERED, Courier
 from bot.delivery.responder import Responder
-from bot.messages.events import User
 from bot.messages.exchange import Caller, Reply
+from bot.messages.table import User
 from bot.messages.views import Refused, Suggestion
 from bot.services.store import AlreadyApplied, Service, Store
 from bot.services.work import Work
@@ -25,7 +27,7 @@ from rules.core.text import Language
 log = logging.getLogger(__name__)
 
 PATIENCE = 1.5  # Seconds of Discord's three, leaving the rest for the trip there and back.
-_PROSE_OPTIONS = ("text", "reason", "comment")
+_PROSE_OPTIONS = ("text", "reason", "comment", "order")
 
 
 class Host(discord.Client):
@@ -33,6 +35,7 @@ class Host(discord.Client):
 
     store: Store
     courier: Courier
+    upkeep: Alarm
     in_flight: set[int]
 
 
@@ -62,11 +65,14 @@ async def respond(interaction: Interaction, job: Callable[[Caller], Awaitable[Re
     responder = Responder(interaction, host.store.outbox, host.courier)
     caller = caller_of(interaction)
     try:
-        running = asyncio.ensure_future(job(caller))
+        running = asyncio.ensure_future(_or_refusal(host.store, caller, job))
         await asyncio.wait([running], timeout=PATIENCE)
         if not running.done():
             await responder.defer()
-        await responder.deliver(_with_typed_text(await running, interaction))
+        reply = await running
+        await responder.deliver(_with_typed_text(reply, interaction))
+        if reply.stirs:  # Only now, so that a board comes after the card that changed it.
+            host.upkeep.ring()
     except AlreadyApplied:
         log.info("Interaction %s arrived again", interaction.id)
     except Exception:
@@ -96,10 +102,18 @@ async def suggest(
         return []
 
 
+async def download(file: discord.Attachment) -> bytes:
+    try:
+        return await file.read()
+    except UNDELIVERED:
+        raise Refusal("file-unreachable") from None
+
+
 def caller_of(interaction: Interaction) -> Caller:
     channel = interaction.channel
     thread = channel if isinstance(channel, discord.Thread) else None
     language: Language = "ru" if interaction.locale is discord.Locale.russian else "en"
+    route = Route.parse(interaction.custom_id or "")
     return Caller(
         interaction_id=interaction.id,
         user=User(id=interaction.user.id, name=interaction.user.display_name),
@@ -109,6 +123,9 @@ def caller_of(interaction: Interaction) -> Caller:
         in_private_thread=thread is not None and thread.is_private(),
         language=language,
         at=discord.utils.utcnow(),
+        is_admin=interaction.permissions.manage_guild,
+        message_id=interaction.message.id if interaction.message else None,
+        campaign_id=(route.campaign or None) if route else None,
     )
 
 
@@ -116,6 +133,19 @@ def form_values(interaction: Interaction) -> dict[str, str]:
     return {
         box["custom_id"]: box["value"] for box in _leaves(interaction.data) if "custom_id" in box
     }
+
+
+def form_text(interaction: Interaction) -> str:
+    return form_values(interaction).get("text", "")
+
+
+async def _or_refusal(
+    store: Store, caller: Caller, job: Callable[[Caller], Awaitable[Reply]]
+) -> Reply:
+    try:
+        return await job(caller)
+    except Refusal as refusal:
+        return await store.refuse(caller, refusal)
 
 
 def _with_typed_text(reply: Reply, interaction: Interaction) -> Reply:

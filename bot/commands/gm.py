@@ -8,9 +8,12 @@ from discord.app_commands import Choice
 from bot.cards.routes import Action, Route
 from bot.commands import options
 from bot.commands.declare import Feature, choice
-from bot.commands.dispatch import Interaction, act, form_values, look, suggest
+from bot.commands.dispatch import Interaction, act, form_text, look, suggest
 from bot.commands.options import Bonus, Comment, LongProse, Might, Name, Number, Penalty, Prose
-from bot.services import review, rulings, scenes, suggestions
+from bot.messages.views import View
+from bot.services import desks, moves, review, rulings, scenes, suggestions
+from bot.services.store import Service
+from bot.services.work import Work
 from rules.kolmogorov.terms import CHARACTER_VALUES, MECH_VALUES, Value
 
 feature = Feature()
@@ -97,19 +100,34 @@ async def masterpost(interaction: Interaction, text: LongProse = "") -> None:
         await look(interaction, scenes.masterpost_form)
 
 
+@feature.on(Action.MASTERPOST_FORM)
+async def masterpost_form(interaction: Interaction, route: Route) -> None:
+    await look(interaction, lambda work: scenes.masterpost_form(work, route.record, route.argument))
+
+
 @feature.on(Action.MASTERPOST)
-async def publish_masterpost(interaction: Interaction, _: Route) -> None:
-    await act(interaction, lambda work: scenes.masterpost(work, _text(interaction)))
+async def publish_masterpost(interaction: Interaction, route: Route) -> None:
+    text = form_text(interaction)
+    await _act_from(
+        route, interaction, lambda work: scenes.masterpost(work, text, route.record, route.version)
+    )
 
 
 @feature.on(Action.ANSWER_FORM)
 async def answer_form(interaction: Interaction, route: Route) -> None:
-    await look(interaction, lambda work: rulings.answer_form(work, route.record))
+    await look(interaction, lambda work: rulings.answer_form(work, route.record, route.argument))
 
 
 @feature.on(Action.ANSWER)
 async def publish_answer(interaction: Interaction, route: Route) -> None:
-    await act(interaction, lambda work: rulings.answer(work, route.record, _text(interaction)))
+    text = form_text(interaction)
+    await _act_from(route, interaction, lambda work: rulings.answer(work, route.record, text))
+
+
+@feature.on(Action.LEAVE)
+async def rule_on_leave(interaction: Interaction, route: Route) -> None:
+    allowed = route.argument == "yes"
+    await act(interaction, lambda work: moves.rule_on_leave(work, route.record, allowed=allowed))
 
 
 @feature.on(Action.APPROVE)
@@ -124,9 +142,15 @@ async def return_form(interaction: Interaction, route: Route) -> None:
 
 @feature.on(Action.RETURN)
 async def send_back(interaction: Interaction, route: Route) -> None:
-    note = _text(interaction)
+    note = form_text(interaction)
     await act(interaction, lambda work: review.send_back(work, route.record, route.version, note))
 
 
-def _text(interaction: Interaction) -> str:
-    return form_values(interaction).get("text", "")
+async def _act_from(route: Route, interaction: Interaction, service: Service) -> None:
+    """A form that was opened from the desk leads back to it, one task shorter."""
+
+    async def then_desk(work: Work) -> View | None:
+        view = await service(work)
+        return await desks.gm_desk(work) if route.argument.startswith("desk") else view
+
+    await act(interaction, then_desk)

@@ -14,7 +14,10 @@ feature = Feature()
 
 
 async def own_moves(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    return await suggest(interaction, lambda work: suggestions.own_moves(work, typed))
+    return await suggest(
+        interaction,
+        lambda work: suggestions.own_moves(work, typed, interaction.namespace.character),
+    )
 
 
 async def targets(interaction: Interaction, typed: str) -> list[Choice[str]]:
@@ -23,7 +26,7 @@ async def targets(interaction: Interaction, typed: str) -> list[Choice[str]]:
 
 
 @feature.command("move")
-@app_commands.autocomplete(move=own_moves, target=targets)
+@app_commands.autocomplete(move=own_moves, target=targets, character=options.playable)
 @app_commands.choices(stat=options.STATS)
 async def make_move(
     interaction: Interaction,
@@ -34,9 +37,10 @@ async def make_move(
     penalty: Penalty = 0,
     might: Might = 0,
     stat: str | None = None,
+    character: Name | None = None,
 ) -> None:
     situation = options.situation("player", stat, bonus, penalty, might)
-    await act(interaction, lambda work: moves.make(work, move, text, target, situation))
+    await act(interaction, lambda work: moves.make(work, character, move, text, target, situation))
 
 
 @feature.on(Action.PICK)

@@ -63,3 +63,7 @@ async def characters_and_mechs(interaction: Interaction, typed: str) -> list[Cho
 
 async def sheets(interaction: Interaction, typed: str) -> list[Choice[str]]:
     return await suggest(interaction, lambda work: suggestions.any_sheet(work, typed))
+
+
+async def playable(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    return await suggest(interaction, lambda work: suggestions.playable(work, typed))

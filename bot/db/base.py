@@ -27,7 +27,7 @@ class Base(DeclarativeBase):
 
 
 class Record(Base):
-    """Game state: it has a version, and the journal keeps its before-images."""
+    """Game state, with a version that rises at every change."""
 
     __abstract__ = True
     __table_args__: Any = NO_ID_REUSE

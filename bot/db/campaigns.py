@@ -1,22 +1,17 @@
 """The tables of Kolmogorov World."""
 
+from datetime import datetime
+from typing import Any
+
 from sqlalchemy import BigInteger, ForeignKey, Index, String, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column
 
-from bot.db.base import NO_ID_REUSE, Record
+from bot.db.base import NO_ID_REUSE, Base, Record
 from bot.db.columns import Document
-from bot.messages.events import User
 from bot.messages.prompts import AnyPrompt
+from bot.messages.table import Campaign, Clock, Draft, Post, Presence, Scene
 from rules.core.model import Model
-from rules.core.text import Language
-from rules.kolmogorov.dossier import Dossier
 from rules.kolmogorov.sheets import Character, Mech
-
-
-class Campaign(Model):
-    name: str
-    language: Language
-    gms: tuple[User, ...]
 
 
 class CampaignRow(Record):
@@ -26,24 +21,39 @@ class CampaignRow(Record):
     channel_id: Mapped[int] = mapped_column(BigInteger, unique=True)
     home_id: Mapped[int] = mapped_column(BigInteger)
     """Where its notices go: the channel, or in a forum the post that it was started from."""
+    last_id: Mapped[int] = mapped_column(default=0)
+    """The last id given to one of its records."""
+    undo_floor: Mapped[int] = mapped_column(default=0)
+    """Entries up to this number have no patches, and cannot be undone."""
     body: Mapped[Campaign] = mapped_column(Document(Campaign))
 
 
 class CampaignRecord(Record):
+    """Its id counts only within its campaign. So no id, however forged, reaches another
+    campaign, and an exported campaign keeps all its ids wherever it is imported."""
+
     __abstract__ = True
+    __table_args__: Any = ()
 
     campaign_id: Mapped[int] = mapped_column(
-        ForeignKey("campaigns.id", ondelete="CASCADE"), index=True, sort_order=-1
+        ForeignKey("campaigns.id", ondelete="CASCADE"), primary_key=True, sort_order=-3
     )
+    id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False, sort_order=-2)
 
 
 class CharacterRow(CampaignRecord):
     __tablename__ = "characters"
 
-    user_id: Mapped[int] = mapped_column(BigInteger)
+    user_id: Mapped[int] = mapped_column(BigInteger, index=True)
     user_name: Mapped[str]
     retired: Mapped[bool] = mapped_column(default=False)
+    presence: Mapped[Presence] = mapped_column(Document(Presence), default=Presence())
     body: Mapped[Character] = mapped_column(Document(Character))
+
+    @property
+    def played_by(self) -> int:
+        """Who is pinged for the character: their player, or whoever has them on loan."""
+        return self.presence.lent_to.id if self.presence.lent_to else self.user_id
 
 
 class MechRow(CampaignRecord):
@@ -53,29 +63,17 @@ class MechRow(CampaignRecord):
     body: Mapped[Mech] = mapped_column(Document(Mech))
 
 
-class Draft(Model):
-    dossier: Dossier = Dossier()
-    imported: bool = False
-    """Its level, wounds and adjustments come from a file, not from the sheet that it revises."""
-    note: str = ""
-    """Why the GM returned it."""
-
-
 class DraftRow(CampaignRecord):
     """A sheet in the builder. The approved one, if there is one, stays in play meanwhile."""
 
     __tablename__ = "drafts"
-    __table_args__ = (UniqueConstraint("campaign_id", "user_id"), NO_ID_REUSE)
+    __table_args__ = (UniqueConstraint("user_id", "campaign_id"),)
 
     user_id: Mapped[int] = mapped_column(BigInteger)
     user_name: Mapped[str]
     submitted_as: Mapped[int | None]
     """The number of its submission, while it waits for the GM."""
     body: Mapped[Draft] = mapped_column(Document(Draft))
-
-
-class Scene(Model):
-    title: str
 
 
 class SceneRow(CampaignRecord):
@@ -86,22 +84,67 @@ class SceneRow(CampaignRecord):
     body: Mapped[Scene] = mapped_column(Document(Scene))
 
 
+class ClockRow(CampaignRecord):
+    __tablename__ = "clocks"
+
+    body: Mapped[Clock] = mapped_column(Document(Clock))
+
+
 class PromptRow(CampaignRecord):
+    """Its id is the number of the entry that opened it."""
+
     __tablename__ = "prompts"
     __table_args__ = (
-        UniqueConstraint("campaign_id", "number"),
         Index(None, "campaign_id", "pending"),
-        Index(None, "character_id", "number"),
-        NO_ID_REUSE,
+        Index(None, "campaign_id", "character_id", "id"),
     )
 
-    number: Mapped[int]
     channel_id: Mapped[int] = mapped_column(BigInteger)
     kind: Mapped[str] = mapped_column(String(16))
-    character_id: Mapped[int | None] = mapped_column(
-        ForeignKey("characters.id", ondelete="CASCADE")
-    )
+    character_id: Mapped[int | None]
     """Who made the move; a hit may fall on several, so other kinds leave it empty."""
     pending: Mapped[bool]
-    """A player still owes it a pick or a roll."""
+    """It still waits for a pick, a roll or the GM's leave."""
     body: Mapped[AnyPrompt] = mapped_column(Document(AnyPrompt))
+
+
+RECORD_TABLES = {table.__tablename__: table for table in CampaignRecord.__subclasses__()}
+
+
+class PostRow(Base):
+    """Words that changed nothing in the game, so they have no number and cannot be undone."""
+
+    __tablename__ = "posts"
+    __table_args__ = (Index(None, "campaign_id", "after"), NO_ID_REUSE)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    campaign_id: Mapped[int] = mapped_column(ForeignKey("campaigns.id", ondelete="CASCADE"))
+    channel_id: Mapped[int] = mapped_column(BigInteger)
+    after: Mapped[int]
+    """The number of the last entry before it."""
+    user_id: Mapped[int] = mapped_column(BigInteger, index=True)
+    character_id: Mapped[int | None]
+    body: Mapped[Post] = mapped_column(Document(Post))
+
+
+class Upkeep(Model):
+    """What has been done for a scene's present round, so that nothing is done twice."""
+
+    since: int = 0
+    board: str = ""
+    """A digest of the board as last drawn."""
+    nudged: tuple[int, ...] = ()
+    gm_told: tuple[str, ...] = ()
+
+
+class UpkeepRow(Base):
+    """When a scene next needs looking after. It is kept apart so that no undo reverts it."""
+
+    __tablename__ = "upkeep"
+
+    thread_id: Mapped[int] = mapped_column(BigInteger, primary_key=True, autoincrement=False)
+    campaign_id: Mapped[int] = mapped_column(
+        ForeignKey("campaigns.id", ondelete="CASCADE"), index=True
+    )
+    due_at: Mapped[datetime] = mapped_column(index=True)
+    body: Mapped[Upkeep] = mapped_column(Document(Upkeep), default=Upkeep())

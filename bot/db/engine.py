@@ -11,7 +11,7 @@ from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.exc import ArgumentError
 from sqlalchemy.ext.asyncio import AsyncEngine, AsyncSession, create_async_engine
 
-from bot.db.images import ImagingSession
+from bot.db.patches import PatchingSession
 
 
 class UnusableDatabase(Exception):
@@ -68,7 +68,7 @@ class Database:
     async def writing(self) -> AsyncIterator[AsyncSession]:
         """A transaction that commits unless an exception leaves it."""
         session = AsyncSession(
-            self._engine, expire_on_commit=False, sync_session_class=ImagingSession
+            self._engine, expire_on_commit=False, sync_session_class=PatchingSession
         )
         async with self._write_lock, session, session.begin():
             yield session

@@ -1,15 +1,17 @@
 """The tables that serve every game: the journal, the outbox, receipts and preferences."""
 
 from datetime import datetime
-from typing import Any
 
 from sqlalchemy import JSON, BigInteger, ForeignKey, Index, String, UniqueConstraint, text
 from sqlalchemy.orm import Mapped, mapped_column
 
 from bot.db.base import NO_ID_REUSE, Base
 from bot.db.columns import Document
+from bot.db.patches import Patch
 from bot.messages.events import AnyEvent
+from bot.messages.exchange import Mode
 from bot.messages.letters import AnyLetter
+from bot.messages.quiet import QuietHours
 from rules.core.model import Model
 from rules.core.text import Language
 
@@ -18,6 +20,7 @@ class JournalRow(Base):
     __tablename__ = "journal"
     __table_args__ = (
         UniqueConstraint("campaign_id", "number"),
+        Index(None, "channel_id", "kind", "number"),
         Index(
             "uq_journal_outside_campaigns",
             "channel_id",
@@ -34,14 +37,19 @@ class JournalRow(Base):
     channel_id: Mapped[int] = mapped_column(BigInteger)
     number: Mapped[int]
     at: Mapped[datetime]
-    user_id: Mapped[int] = mapped_column(BigInteger)
+    user_id: Mapped[int] = mapped_column(BigInteger, index=True)
     user_name: Mapped[str]
     kind: Mapped[str] = mapped_column(String(32))
     audience: Mapped[str] = mapped_column(String(16))
     """`table`, `thread` (made in a private one) or `secret`."""
+    confidant_id: Mapped[int | None] = mapped_column(BigInteger)
+    """Who may read a secret besides its author and the GMs."""
+    character_id: Mapped[int | None]
+    """Whose post for the round it is, if it counts as one."""
+    voided_by: Mapped[int | None]
+    void_reason: Mapped[str] = mapped_column(default="")
     event: Mapped[AnyEvent] = mapped_column(Document(AnyEvent))
-    before: Mapped[list[dict[str, Any]]] = mapped_column(JSON, deferred=True)
-    """Each record that the entry changed, as it was; see `bot.db.images`."""
+    patches: Mapped[list[Patch]] = mapped_column(JSON, deferred=True, default=list)
 
 
 class OutboxRow(Base):
@@ -52,12 +60,28 @@ class OutboxRow(Base):
 
     id: Mapped[int] = mapped_column(primary_key=True)
     letter: Mapped[AnyLetter] = mapped_column(Document(AnyLetter))
+    campaign_id: Mapped[int | None] = mapped_column(ForeignKey("campaigns.id", ondelete="CASCADE"))
+    slot: Mapped[str | None]
+    mode: Mapped[Mode] = mapped_column(String(8), default="new")
     written_at: Mapped[datetime]
     channel_id: Mapped[int] = mapped_column(BigInteger)
     language: Mapped[Language]
     attempts: Mapped[int] = mapped_column(default=0)
     due_at: Mapped[datetime | None] = mapped_column(index=True)
     """Empty once it is parked, and no longer tried."""
+
+
+class MessageRow(Base):
+    """A message that shows part of a slot, such as `entry:17`, so it can be linked or redrawn."""
+
+    __tablename__ = "messages"
+    __table_args__ = (Index(None, "campaign_id", "slot"),)
+
+    id: Mapped[int] = mapped_column(BigInteger, primary_key=True, autoincrement=False)
+    campaign_id: Mapped[int] = mapped_column(ForeignKey("campaigns.id", ondelete="CASCADE"))
+    slot: Mapped[str]
+    part: Mapped[int]
+    by_webhook: Mapped[bool] = mapped_column(default=False)
 
 
 class ReceiptRow(Base):
@@ -70,6 +94,7 @@ class ReceiptRow(Base):
 
 class Preferences(Model):
     language: Language | None = None
+    quiet: QuietHours | None = None
 
 
 class UserRow(Base):

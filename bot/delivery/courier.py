@@ -1,14 +1,15 @@
 """Posting stored results as ordinary messages, until they arrive."""
 
+import asyncio
 import logging
+from weakref import WeakValueDictionary
 
 import aiohttp
 import discord
 from discord.ext import tasks
 
-from bot.cards import draw_letter
-from bot.cards.speech import Speech
-from bot.delivery import payloads
+from bot.delivery.scribe import Scribe
+from bot.delivery.webhooks import Webhooks
 from bot.messages.exchange import Announcement
 from bot.services.outbox import Outbox
 
@@ -16,32 +17,38 @@ log = logging.getLogger(__name__)
 
 UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
 """The ways in which a call to Discord fails. OSError covers time-outs."""
+_CLOSED_THREAD = (50083, 160005)  # Archived or locked, which a moderator may yet undo.
 
 
 class Courier:
     def __init__(self, client: discord.Client, outbox: Outbox) -> None:
         self._client = client
         self._outbox = outbox
+        self._webhooks = Webhooks(client)
+        self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._woken = False
 
     async def post(self, announcement: Announcement) -> Exception | None:
         """Try once. A failure is returned, and the announcement is tried again later."""
-        channel = self._client.get_partial_messageable(announcement.channel_id)
+        # One at a time in a channel, so that a card is never edited before it has been sent.
+        async with self._turns.setdefault(announcement.channel_id, asyncio.Lock()):
+            return await self._post(announcement)
+
+    async def _post(self, announcement: Announcement) -> Exception | None:
+        shown = {sent.part: sent for sent in await self._outbox.messages(announcement)}
+        scribe = Scribe(self._client, self._webhooks, announcement, shown)
         try:
-            card = draw_letter(Speech(announcement.language), announcement.letter)
-            for place, page in enumerate(card.pages()):
-                # Discord drops a repeat of a nonce, so a retry doubles nothing that has arrived.
-                nonce = f"{announcement.channel_id % 10**8}:{announcement.id}:{place}"
-                await channel.send(nonce=nonce, **payloads.message(page))
+            await scribe.write(lambda: self._outbox.progressed(announcement, shown.values()))
         except Exception as error:  # One bad card must not stop the others.
             expected = isinstance(error, UNDELIVERED)
             level = logging.WARNING if expected else logging.ERROR
             log.log(level, "Announcement %s: %r", announcement.id, error, exc_info=not expected)
-            hopeless = not expected or getattr(error, "status", None) == 404
+            hopeless = not expected or getattr(error, "status", None) in (400, 404)
+            hopeless &= getattr(error, "code", 0) not in _CLOSED_THREAD
             await self._outbox.failed(announcement, discord.utils.utcnow(), for_good=hopeless)
             self.wake()
             return error
-        await self._outbox.delivered(announcement)
+        await self._outbox.delivered(announcement, shown.values())
         return None
 
     def wake(self) -> None:

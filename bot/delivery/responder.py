@@ -7,12 +7,14 @@ from typing import Any
 import discord
 
 from bot.cards import draw, draw_letter
-from bot.cards.card import Card, Form
+from bot.cards.card import Card, Form, for_campaign
 from bot.cards.prompts import prompt_card
 from bot.cards.speech import Speech
 from bot.delivery import payloads
 from bot.delivery.courier import UNDELIVERED, Courier
-from bot.messages.exchange import Announcement, Reply
+from bot.delivery.pictures import painted
+from bot.messages.exchange import Announcement, Reply, Sent
+from bot.messages.letters import PostLetter
 from bot.messages.views import Notice, Refused, View
 from bot.services.outbox import Outbox
 
@@ -38,63 +40,73 @@ class Responder:
         """Answer the caller first, then see to whatever must go by the courier."""
         if reply.view is not None:
             await self._attempt(self._show(reply, reply.view))
-        elif reply.clicked or reply.disarms:
+        elif not any(announcement.redraws for announcement in reply.announcements):
             await self._attempt(self._refresh_clicked(reply))
-        by_post = []
-        for announcement in reply.announcements:
-            here = announcement.channel_id == self._interaction.channel_id
-            if here and await self._attempt(self._announce(announcement)):
-                await self._outbox.delivered(announcement)
-            else:
-                by_post.append(announcement)
+        by_post = [one for one in reply.announcements if not await self._carry(one)]
         if by_post and not self._interaction.response.is_done():
             await self.defer()
         for announcement in by_post:
-            if error := await self._courier.post(announcement):
+            error = await self._courier.post(announcement)
+            if error and announcement.mode != "refresh":
                 await self._attempt(self._show(reply, self._excuse(announcement, error)))
-        if by_post and not self._answered:
-            await self._attempt(
-                self._show(reply, Notice("posted", {"channel": by_post[0].channel_id}))
-            )
+        if by_post and self._thinking:
+            posted = Notice("posted", {"channel": by_post[-1].channel_id})
+            await self._attempt(self._show(reply, posted))
+
+    async def _carry(self, announcement: Announcement) -> bool:
+        """Deliver it with the interaction, which needs no permission and meets no rate limit."""
+        here = announcement.channel_id == self._interaction.channel_id
+        fresh = announcement.mode == "new" and not isinstance(announcement.letter, PostLetter)
+        if not here or not (fresh or announcement.redraws):
+            return False
+        card = draw_letter(Speech(announcement.language), announcement.letter)
+        in_place = announcement.redraws and self._clicked_is(private=False)
+        if not fresh and not (in_place and len(card.pages()) == 1):
+            return False
+        sent: list[Sent] = []
+        show = self._replace_clicked if in_place else self._send
+        if await self._attempt(show(card, sent, private=False)):
+            await self._outbox.delivered(announcement, sent if fresh else None)
+            return True
+        if sent:
+            await self._outbox.progressed(announcement, sent)
+        return False
 
     async def _show(self, reply: Reply, view: View) -> None:
         drawn = draw(Speech(reply.table_language if reply.shared else reply.language), view)
+        drawn = for_campaign(drawn, reply.foreign) if reply.foreign else drawn
         if isinstance(drawn, Form):
             if self._interaction.response.is_done():  # A form can only be the first answer.
                 await self._show(reply, Refused("busy"))
             else:
                 await self._interaction.response.send_modal(payloads.modal(drawn))
-        elif view.replaces and self._clicked_is(private=True) and not self._answered:
-            await self._replace_clicked(drawn, private=True)
+        elif (
+            view.replaces
+            and not (reply.shared or self._answered)
+            and self._clicked_is(private=True)
+        ):
+            await self._replace_clicked(drawn, [], private=True)
         else:
-            await self._send(drawn, private=not reply.shared)
-
-    async def _announce(self, announcement: Announcement) -> None:
-        card = draw_letter(Speech(announcement.language), announcement.letter)
-        if announcement.redraws and self._clicked_is(private=False):
-            await self._replace_clicked(card, private=False)
-        else:
-            await self._send(card, private=False)
+            await self._send(drawn, [], private=not reply.shared)
 
     async def _refresh_clicked(self, reply: Reply) -> None:
+        """A copy of a card, as from the log, which no letter will redraw."""
         if self._interaction.message is None:
             return
-        private = self._clicked_is(private=True)
-        if reply.clicked is None:
+        if reply.disarms:
             await self._edit(view=None)
-            return
-        card = prompt_card(
-            Speech(reply.language if private else reply.table_language), reply.clicked
-        )
-        if len(card.pages()) == 1:
-            await self._edit(**payloads.edit(card))
+        elif reply.clicked:
+            language = reply.language if self._clicked_is(private=True) else reply.table_language
+            card = for_campaign(prompt_card(Speech(language), reply.clicked), reply.foreign or 0)
+            if isinstance(card, Card) and len(card.pages()) == 1:
+                await self._edit(**payloads.edit(card))
 
-    async def _replace_clicked(self, card: Card, *, private: bool) -> None:
+    async def _replace_clicked(self, card: Card, sent: list[Sent], *, private: bool) -> None:
         if len(card.pages()) == 1:
-            await self._edit(**payloads.edit(card))
+            await self._edit(**payloads.edit(await painted(card)))
         else:
             await self._edit(view=None)
-            await self._send(card, private=private)
+            await self._send(card, sent, private=private)
 
     async def _edit(self, **changes: Any) -> None:  # noqa: ANN401
         if self._interaction.response.is_done():
@@ -103,18 +115,21 @@ class Responder:
             await self._interaction.response.edit_message(**changes)
         self._answered = True
 
-    async def _send(self, card: Card, *, private: bool) -> None:
+    async def _send(self, card: Card, sent: list[Sent], *, private: bool) -> None:
+        """Each page is added to `sent` as it arrives."""
         interaction = self._interaction
         if self._thinking and not private:
             # The first follow-up would take the private placeholder's place, and its privacy.
             await interaction.edit_original_response(content="✓")
             await self._attempt(interaction.delete_original_response())
         self._thinking = False
-        for page in card.pages():
+        for place, page in enumerate((await painted(card)).pages()):
+            message = {"ephemeral": private, **payloads.message(page)}
             if interaction.response.is_done():
-                await interaction.followup.send(ephemeral=private, **payloads.message(page))
+                key = (await interaction.followup.send(wait=True, **message)).id
             else:
-                await interaction.response.send_message(ephemeral=private, **payloads.message(page))
+                key = (await interaction.response.send_message(**message)).message_id or 0
+            sent.append(Sent(key, place))
         self._answered = True
 
     def _clicked_is(self, *, private: bool) -> bool:

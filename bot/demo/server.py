@@ -113,7 +113,7 @@ async def serve(language: Language, port: int, *, browser: bool) -> None:
         # The simulated server is new each time, so the database is too.
         folder = stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
         simulator = await stack.enter_async_context(
-            simulate(f"sqlite:///{Path(folder, 'demo.db')}")
+            simulate(f"sqlite:///{Path(folder, 'demo.db')}", message_content=True)
         )
         await simulator.advance_to(datetime.now(UTC))
         demo = Demo(simulator, await seed(simulator, language), language)

@@ -1,6 +1,6 @@
 """The bot attached to simcord, with the gaps in simcord that matter to it filled."""
 
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
 from datetime import datetime
 from functools import partial
@@ -8,21 +8,39 @@ from random import Random
 from typing import Any
 
 import simcord
+from simcord.backend import Backend
+from simcord.http import router
 
 from bot.client import Kolmogorov
 from bot.db import migrate
 from rules.core.text import Language
 
 _LOCALES = {"ru": "ru", "en": "en-US"}
+_dispatch = router.dispatch
+
+
+def _dispatch_to_threads(backend: Backend, method: str, path: str, **request: Any) -> Any:  # noqa: ANN401
+    """simcord ignores a webhook's `thread_id`, so the webhook moves there for the one call."""
+    thread = (request.get("params") or {}).get("thread_id")
+    webhook = backend.webhooks.get(int(path.split("/")[2])) if thread else None
+    if webhook is None:
+        return _dispatch(backend, method, path, **request)
+    home, webhook.channel_id = webhook.channel_id, int(thread or 0)
+    try:
+        return _dispatch(backend, method, path, **request)
+    finally:
+        webhook.channel_id = home
+
+
+vars(router).update(dispatch=_dispatch_to_threads)
 
 
 class Simulator:
-    def __init__(self, env: simcord.Env, database_url: str, rng: Random | None) -> None:
+    def __init__(self, env: simcord.Env, new_bot: Callable[[], Kolmogorov]) -> None:
         self.env = env
         self.languages: dict[int, Language] = {}
         """The language of each user's app. simcord alone knows only English."""
-        self._database_url = database_url
-        self._rng = rng
+        self._new_bot = new_bot
         emit = env.backend.emit
 
         def localised(event: str, payload: Mapping[str, Any]) -> None:
@@ -43,7 +61,7 @@ class Simulator:
     async def restart(self) -> None:
         """A new bot that shares nothing with the old one but the database file."""
         stopped = self.bot
-        await self.env.restart_bot(Kolmogorov(self._database_url, self._rng))
+        await self.env.restart_bot(self._new_bot())
         await stopped.store.database.close()
 
     def describe_commands_in(self, language: Language) -> None:
@@ -66,13 +84,16 @@ class Simulator:
 
 
 @asynccontextmanager
-async def simulate(database_url: str, rng: Random | None = None) -> AsyncIterator[Simulator]:
+async def simulate(
+    database_url: str, rng: Random | None = None, *, message_content: bool = False
+) -> AsyncIterator[Simulator]:
     await migrate.upgrade(database_url)
+    new_bot = partial(Kolmogorov, database_url, rng, message_content=message_content)
     # The time-out is generous for slow machines; it only bounds a bot that hangs.
-    env = simcord.Env(Kolmogorov(database_url, rng), settle_timeout=30)
+    env = simcord.Env(new_bot(), settle_timeout=30)
     # Not `simcord.run`, which must be left in the task that entered it; a test's fixture is not.
     await env.start()
-    simulator = Simulator(env, database_url, rng)
+    simulator = Simulator(env, new_bot)
     try:
         yield simulator
     finally:

@@ -9,18 +9,15 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from bot.messages.prompts import HitPrompt, MovePrompt, RequestPrompt
+from bot.messages.prompts import HitPrompt, LeavePrompt, MovePrompt, RequestPrompt
+from bot.messages.table import Clock, User
 from rules.core.dice import Roll
 from rules.core.model import Model
 from rules.core.text import Language
 from rules.kolmogorov.changes import Change, Subject
 from rules.kolmogorov.damage import Damage
 from rules.kolmogorov.dossier import Dossier
-
-
-class User(Model):
-    id: int
-    name: str
+from rules.kolmogorov.rolls import MoveRoll
 
 
 class Event(Model):
@@ -45,12 +42,15 @@ class Hidden(Event):
     """Stands in for an event that its reader may not see."""
 
     kind: Literal["hidden"] = "hidden"
+    whisper: bool = False
 
 
 class CampaignSet(Event):
-    kind: Literal["campaign_started", "campaign_edited"]
+    kind: Literal["campaign_started", "campaign_edited", "campaign_imported"]
     name: str
     language: Language
+    pace: int
+    free_moves: bool
 
 
 class SceneOpened(Event):
@@ -70,6 +70,8 @@ class SceneClosed(Event):
 class Masterpost(Event):
     kind: Literal["masterpost"] = "masterpost"
     text: str
+    round: int | None = None
+    """The one that it closes; there are none between scenes."""
     freed: tuple[Subject, ...] = ()
 
 
@@ -145,24 +147,81 @@ class TraitTaken(Event):
     trait: str
 
 
-PromptEvent = MoveMade | OptionPicked | LuckSpent | DamageDealt | RollRequested
-PlainEvent = (
-    DiceRolled
-    | DamageRolled
-    | Hidden
-    | CampaignSet
-    | SceneOpened
-    | SceneClosed
-    | Masterpost
-    | SheetSubmitted
-    | SheetEvent
-    | MoveAnswered
-    | Adjusted
-    | Spent
-    | LevelGranted
-    | TraitTaken
-)
-AnyEvent = Annotated[PlainEvent | PromptEvent, Field(discriminator="kind")]
+class LeaveAsked(Event):
+    kind: Literal["leave_asked"] = "leave_asked"
+    prompt: LeavePrompt
+
+
+class LeaveRefused(Event):
+    kind: Literal["leave_refused"] = "leave_refused"
+    number: int
+    character: Subject
+
+
+class CastSet(Event):
+    kind: Literal["cast_set"] = "cast_set"
+    cast: tuple[Subject, ...]
+
+
+class PresenceChanged(Event):
+    kind: Literal[
+        "away", "back", "skipped", "order_applied", "lent", "recalled", "benched", "unbenched"
+    ]
+    character: Subject
+    until: datetime | None = None
+    text: str = ""
+    """The standing order."""
+    borrower: User | None = None
+
+
+class GmsChanged(Event):
+    kind: Literal["gm_added", "gm_removed", "handed_over"]
+    user: User
+
+
+class Whispered(Event):
+    kind: Literal["whispered"] = "whispered"
+    to: User | None
+    """None is the GMs."""
+    text: str
+
+
+class Noted(Event):
+    kind: Literal["noted"] = "noted"
+    text: str
+
+
+class ClockSet(Event):
+    kind: Literal["clock_set", "clock_removed"]
+    clock: Clock
+
+
+class Undone(Event):
+    kind: Literal["undone", "redone"]
+    numbers: tuple[int, ...]
+    reason: str
+    changes: tuple[Change, ...]
+
+
+class Corrected(Event):
+    """A move or a hit read again with the same dice."""
+
+    kind: Literal["corrected"] = "corrected"
+    prompt: Annotated[MovePrompt | HitPrompt, Field(discriminator="kind")]
+    was: MoveRoll | Damage | None
+    was_target: Subject | None
+    reason: str
+    changes: tuple[Change, ...]
+
+
+PromptEvent = MoveMade | OptionPicked | LuckSpent | DamageDealt | RollRequested | LeaveAsked
+AnyEvent = Annotated[
+    PromptEvent | DiceRolled | DamageRolled | Hidden | CampaignSet | SceneOpened | SceneClosed
+    | Masterpost | SheetSubmitted | SheetEvent | MoveAnswered | Adjusted | Spent | LevelGranted
+    | TraitTaken | LeaveRefused | CastSet | PresenceChanged | GmsChanged | Whispered | Noted
+    | ClockSet | Undone | Corrected,
+    Field(discriminator="kind"),
+]  # fmt: skip
 
 
 class Entry(Model):
@@ -171,9 +230,12 @@ class Entry(Model):
     number: int
     user: User
     at: datetime
-    channel_id: int
     secret: bool = False
+    voided_by: int | None = None
+    void_reason: str = ""
     event: AnyEvent
 
     def hidden(self) -> "Entry":
-        return self.but(event=Hidden())
+        whisper = isinstance(self.event, Whispered)
+        stand_in = Hidden(whisper=whisper, notify=self.event.notify if whisper else ())
+        return self.but(event=stand_in, void_reason="")

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Literal
 
-from bot.messages.events import User
 from bot.messages.letters import AnyLetter
 from bot.messages.prompts import AnyPrompt
+from bot.messages.table import User
 from bot.messages.views import View
 from rules.core.text import Language
 
@@ -22,6 +23,23 @@ class Caller:
     language: Language
     """Of their Discord app."""
     at: datetime
+    is_admin: bool = False
+    message_id: int | None = None
+    """The card that was clicked."""
+    campaign_id: int | None = None
+    """Set by a button that acts on a campaign from outside its channel."""
+
+    @classmethod
+    def nobody(
+        cls, guild_id: int, channel_id: int, parent_id: int | None, at: datetime
+    ) -> "Caller":
+        """For what the bot does unasked."""
+        return cls(0, User(id=0, name=""), guild_id, channel_id, parent_id, False, "en", at)
+
+
+Mode = Literal["new", "revise", "refresh"]
+"""What a letter does about its slot's messages: adds only those not yet sent; replaces them, or
+posts anew if they are gone; or replaces them only if they are there."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +52,18 @@ class Announcement:
     letter: AnyLetter
     redraws: bool = False
     """It is a new state of the card that was clicked, and may take its place."""
+    campaign_id: int | None = None
+    slot: str | None = None
+    mode: Mode = "new"
+
+
+@dataclass(frozen=True)
+class Sent:
+    """A message that carries one part of a letter."""
+
+    id: int
+    part: int
+    by_webhook: bool = False
 
 
 @dataclass(frozen=True)
@@ -46,6 +76,10 @@ class Reply:
     shared: bool = False
     announcements: tuple[Announcement, ...] = ()
     clicked: AnyPrompt | None = None
-    """The new state of the clicked card, when the result itself is announced on another."""
+    """The new state of the clicked card, if that was a private copy."""
     disarms: bool = False
     """The clicked card's buttons have done their work."""
+    foreign: int | None = None
+    """The campaign that the view's buttons must name, being shown outside its channel."""
+    stirs: bool = False
+    """Some scene needs looking after."""

@@ -1,10 +1,14 @@
 """What the outbox can carry to a channel. Like events, letters are stored."""
 
+from datetime import datetime
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from bot.messages.events import Entry
+from bot.messages.prompts import AnyPrompt
+from bot.messages.rounds import Board
+from bot.messages.table import Post
 from rules.core.model import Model
 
 
@@ -15,4 +19,40 @@ class EntryLetter(Model):
     entry: Entry
 
 
-AnyLetter = Annotated[EntryLetter, Field(discriminator="kind")]
+class PromptLetter(Model):
+    """A card as it now stands."""
+
+    kind: Literal["prompt"] = "prompt"
+    prompt: AnyPrompt
+
+
+class PostLetter(Model):
+    kind: Literal["post"] = "post"
+    post: Post
+
+
+class BoardLetter(Model):
+    kind: Literal["board"] = "board"
+    board: Board
+
+
+class Nudge(Model):
+    kind: Literal["nudge"] = "nudge"
+    reason: Literal["deadline", "all_posted", "overdue"]
+    notify: tuple[int, ...]
+    scene: int
+    round: int
+    deadline: datetime | None
+    names: tuple[str, ...] = ()
+
+
+class Withdrawal(Model):
+    """Takes down the messages of its slot."""
+
+    kind: Literal["withdrawal"] = "withdrawal"
+
+
+AnyLetter = Annotated[
+    EntryLetter | PromptLetter | PostLetter | BoardLetter | Nudge | Withdrawal,
+    Field(discriminator="kind"),
+]

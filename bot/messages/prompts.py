@@ -9,6 +9,9 @@ from rules.kolmogorov.changes import Subject
 from rules.kolmogorov.harm import Hit
 from rules.kolmogorov.moves import Play, Situation
 
+PROSE_LENGTH = 2000
+"""Short enough to share a card with the roll."""
+
 
 class Due(Model):
     """A move that harm demands of a character."""
@@ -35,11 +38,15 @@ class MovePrompt(Prompt):
     """For an attack, the rulebook keys of the weapons at hand."""
     offers_luck: bool = False
     answered: bool = False
+    settled: bool = False
+    """The GM rolled or picked in its player's absence."""
+    corrected: bool = False
 
 
 class HitPrompt(Prompt):
     kind: Literal["hit"] = "hit"
     hit: Hit
+    corrected: bool = False
     offers_luck: bool = False
 
 
@@ -52,4 +59,17 @@ class RequestPrompt(Prompt):
     """The number of the move that answered it."""
 
 
-AnyPrompt = Annotated[MovePrompt | HitPrompt | RequestPrompt, Field(discriminator="kind")]
+class LeavePrompt(Prompt):
+    """A second move in one round, which is made as soon as the GM allows it (§1)."""
+
+    kind: Literal["leave"] = "leave"
+    character: Subject
+    move: str
+    target: Subject | None
+    situation: Situation
+    allowed: bool | None = None
+
+
+AnyPrompt = Annotated[
+    MovePrompt | HitPrompt | RequestPrompt | LeavePrompt, Field(discriminator="kind")
+]

@@ -63,6 +63,7 @@ class EntryView(View):
 class LogPage(View):
     entries: list[Entry]
     user_id: int | None
+    notes: bool
     has_older: bool
     has_newer: bool
 
@@ -103,10 +104,11 @@ class WordsForm(View):
 
 @dataclass(frozen=True)
 class ProseForm(View):
-    purpose: Literal["answer", "masterpost", "return"]
+    purpose: Literal["answer", "masterpost", "return", "undo", "whisper"]
     record: int = 0
     version: int = 0
     about: str = ""
+    argument: str = ""
 
 
 @dataclass(frozen=True)
@@ -129,9 +131,10 @@ class Details(View):
 
 
 @dataclass(frozen=True)
-class SheetFile(View):
-    name: str
-    data: bytes
+class Files(Notice):
+    replaces = False
+
+    files: tuple[tuple[str, bytes], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -152,9 +155,8 @@ class TraitOffer(View):
 class CampaignView(View):
     name: str
     language: Language
+    pace: int
     gms: list[str]
     party: list[tuple[str, Character]]
     """Each with their player's name."""
     scenes: list[int]
-    submitted: list[tuple[int, str]]
-    """For a GM: the sheets that wait, by journal number and name."""

@@ -1,27 +1,36 @@
 """Starting a campaign, and looking it over."""
 
-from sqlalchemy import select
+from typing import Literal
 
-from bot.db.campaigns import Campaign, CampaignRow, DraftRow, SceneRow
+from bot.db.campaigns import CampaignRow, SceneRow
 from bot.messages.events import CampaignSet
+from bot.messages.table import Campaign
 from bot.messages.views import CampaignView
 from bot.services.roster import Roster
-from bot.services.stage import scene_here
+from bot.services.stage import scene_in
 from bot.services.words import one_line
 from bot.services.work import Work
 from rules.core.refusal import Refusal
 from rules.core.text import Language
 
 
-async def start(work: Work, name: str, language: Language | None) -> None:
-    """Claim the channel with its threads; or just this thread, if the channel is claimed."""
-    caller, existing = work.caller, work.campaign
-    if existing and (
-        caller.channel_id in (existing.channel_id, existing.home_id) or await scene_here(work)
-    ):
+async def start(work: Work, name: str, language: Language | None, pace: int) -> None:
+    language, gms = language or work.language, (work.caller.user,)
+    await found(work, Campaign(name=one_line(name), language=language, gms=gms, pace=pace))
+    await announce(work, "campaign_started")
+
+
+async def require_free_channel(work: Work) -> None:
+    existing, here = work.campaign, work.caller.channel_id
+    if existing and (here in (existing.channel_id, existing.home_id) or await scene_in(work, here)):
         raise Refusal("campaign-exists", name=existing.body.name)
-    body = Campaign(name=one_line(name), language=language or work.language, gms=(caller.user,))
-    alone = existing or caller.in_private_thread
+
+
+async def found(work: Work, body: Campaign) -> CampaignRow:
+    """Claim the channel with its threads; or just this thread, if the channel is claimed."""
+    await require_free_channel(work)
+    caller = work.caller
+    alone = work.campaign or caller.in_private_thread
     work.campaign = CampaignRow(
         guild_id=caller.guild_id,
         channel_id=caller.channel_id if alone else caller.parent_id or caller.channel_id,
@@ -29,36 +38,40 @@ async def start(work: Work, name: str, language: Language | None) -> None:
         body=body,
     )
     work.session.add(work.campaign)
-    await work.announce(
-        CampaignSet(kind="campaign_started", name=body.name, language=body.language)
-    )
+    await work.session.flush()
+    return work.campaign
 
 
-async def edit(work: Work, name: str | None, language: Language | None) -> None:
+async def edit(work: Work, name: str | None, **settings: object) -> None:
+    """Change the settings that are not None."""
     campaign = work.require_gm()
-    if name is None and language is None:
+    settings["name"] = name and one_line(name)
+    body = campaign.body.but(**{key: one for key, one in settings.items() if one is not None})
+    if body == campaign.body:
         raise Refusal("campaign-unchanged")
-    campaign.body = body = campaign.body.but(
-        name=campaign.body.name if name is None else one_line(name),
-        language=language or campaign.body.language,
-    )
-    await work.announce(CampaignSet(kind="campaign_edited", name=body.name, language=body.language))
+    campaign.body = body
+    await announce(work, "campaign_edited")
+
+
+async def announce(
+    work: Work, kind: Literal["campaign_started", "campaign_edited", "campaign_imported"]
+) -> None:
+    settings = work.require_campaign().body.model_dump(exclude={"gms"})
+    await work.announce(CampaignSet(kind=kind, **settings))
 
 
 async def show(work: Work) -> CampaignView:
-    campaign, scalars = work.require_campaign(), work.session.scalars
-    roster = await Roster.load(work)
-    scenes = select(SceneRow.thread_id).filter_by(campaign_id=campaign.id, open=True)
-    waiting = select(DraftRow).filter_by(campaign_id=campaign.id).order_by(DraftRow.submitted_as)
+    body, roster = work.require_campaign().body, await Roster.load(work)
+    own = {row.id for row in roster.controlled()}
     return CampaignView(
-        name=campaign.body.name,
-        language=campaign.body.language,
-        gms=[gm.name for gm in campaign.body.gms],
+        name=body.name,
+        language=body.language,
+        pace=body.pace,
+        gms=[gm.name for gm in body.gms],
         party=[(row.user_name, row.body) for row in roster.characters.values()],
-        scenes=list(await scalars(scenes.order_by(SceneRow.id))),
-        submitted=[
-            (draft.submitted_as, draft.body.dossier.character.name)
-            for draft in await scalars(waiting)
-            if draft.submitted_as and work.is_gm
+        scenes=[
+            scene.thread_id
+            for scene in await work.all(SceneRow, open=True)
+            if work.is_gm or not scene.body.private or own & set(scene.body.cast)
         ],
     )

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.db.campaigns import Draft, DraftRow
+from bot.db.campaigns import DraftRow
+from bot.messages.table import Draft
 from bot.messages.views import Builder, DiscardQuestion, Notice, WordsForm
 from bot.services.roster import Roster, draft_of
 from bot.services.work import Work
@@ -19,14 +20,14 @@ async def create(work: Work) -> Builder:
     roster = await Roster.load(work)
     if playing := roster.played_by(work.caller.user.id):
         raise Refusal("has-character", name=playing.body.name)
-    row = await draft_of(work, work.caller.user.id) or _new(work, Draft())
+    row = await draft_of(work, work.caller.user.id) or await _new(work, Draft())
     return await _page(roster, row, next(iter(row.body.dossier.unfinished(work.book)), None))
 
 
 async def edit(work: Work, step: Step | None = None) -> Builder:
     roster = await Roster.load(work)
     row = await draft_of(work, work.caller.user.id)
-    row = row or _new(work, Draft(dossier=roster.dossier(await roster.own())))
+    row = row or await _new(work, Draft(dossier=roster.dossier(await roster.own())))
     if step is Step.MECH and not row.body.dossier.character.gets_mech(work.book):
         raise Refusal("castaway-has-no-mech")
     return await _page(roster, row, step)
@@ -43,7 +44,7 @@ async def import_sheet(work: Work, data: bytes) -> Builder:
         raise Refusal("import-over-draft")
     if row:
         row.body, row.submitted_as = draft, None
-    return await _page(roster, row or _new(work, draft), None)
+    return await _page(roster, row or await _new(work, draft), None)
 
 
 async def go_to(work: Work, draft: int, step: Step | None) -> Builder:
@@ -142,12 +143,9 @@ def _choose(
     raise Refusal("not-offered")
 
 
-def _new(work: Work, draft: Draft) -> DraftRow:
+async def _new(work: Work, draft: Draft) -> DraftRow:
     user = work.caller.user
-    campaign = work.require_campaign()
-    row = DraftRow(campaign_id=campaign.id, user_id=user.id, user_name=user.name, body=draft)
-    work.session.add(row)
-    return row
+    return await work.add(DraftRow(user_id=user.id, user_name=user.name, body=draft))
 
 
 def _revise(row: DraftRow, dossier: Dossier) -> None:

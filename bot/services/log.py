@@ -2,33 +2,38 @@
 
 from sqlalchemy import select
 
+from bot.db.campaigns import PostRow, PromptRow
 from bot.db.ledger import JournalRow
 from bot.messages.events import Entry, Hidden, PromptEvent
 from bot.messages.views import EntryView, LogPage
-from bot.services import prompts
 from bot.services.work import Work, entry_of
 from rules.core.refusal import Refusal
 
 PAGE = 10
 
 
-async def page(work: Work, user_id: int | None = None, before: int | None = None) -> LogPage:
+async def page(
+    work: Work, user_id: int | None = None, before: int | None = None, *, notes: bool = False
+) -> LogPage:
     query = select(JournalRow).where(work.own_journal).order_by(JournalRow.number.desc())
+    if notes:
+        work.require_gm()
+        query = query.filter_by(kind="noted", voided_by=None)
     if user_id:
-        query = query.where(JournalRow.user_id == user_id)
+        query = query.filter_by(user_id=user_id)
     if before:
         query = query.where(JournalRow.number < before)
     rows = list(await work.session.scalars(query.limit(PAGE + 1)))
     entries = [_as_seen(work, row) for row in rows[:PAGE]]
-    return LogPage(entries, user_id, has_older=len(rows) > PAGE, has_newer=bool(before))
+    return LogPage(entries, user_id, notes, has_older=len(rows) > PAGE, has_newer=bool(before))
 
 
 async def show(work: Work, number: int) -> EntryView:
     """An entry's card again, with whatever buttons are still live."""
     entry = await find(work, number)
-    if not isinstance(entry.event, PromptEvent):
+    if entry.voided_by or not isinstance(entry.event, PromptEvent):
         return EntryView(entry)
-    return EntryView(entry, (await prompts.numbered(work, entry.event.prompt.number)).body)
+    return EntryView(entry, (await work.fetch(PromptRow, entry.event.prompt.number)).body)
 
 
 async def find(work: Work, number: int) -> Entry:
@@ -42,11 +47,21 @@ async def find(work: Work, number: int) -> Entry:
     return entry
 
 
-def _as_seen(work: Work, row: JournalRow) -> Entry:
-    visible = (
-        row.audience == "table"
-        or row.user_id == work.caller.user.id
+def audience(row: JournalRow | PostRow) -> str:
+    if isinstance(row, PostRow):
+        return "thread" if row.body.private else "table"
+    return row.audience
+
+
+def may_see(work: Work, row: JournalRow | PostRow) -> bool:
+    caller = work.caller
+    return (
+        audience(row) == "table"
         or work.is_gm
-        or (row.audience == "thread" and row.channel_id == work.caller.channel_id)
+        or caller.user.id in (row.user_id, getattr(row, "confidant_id", None))
+        or (audience(row) == "thread" and row.channel_id == caller.channel_id)
     )
-    return entry_of(row) if visible else entry_of(row).hidden()
+
+
+def _as_seen(work: Work, row: JournalRow) -> Entry:
+    return entry_of(row) if may_see(work, row) else entry_of(row).hidden()

@@ -11,15 +11,15 @@ from bot.services.roster import Roster
 from bot.services.work import Work
 from rules.core.refusal import Refusal
 from rules.kolmogorov import harm, moves
+from rules.kolmogorov.terms import Track
 
 
 async def spend(work: Work, number: int) -> None:
-    row, roster = await prompts.numbered(work, number), await Roster.load(work)
-    actor = roster.played_by(work.caller.user.id)
-    if actor is None or not _befell(row, actor):
-        raise Refusal("not-yours")
+    row, roster = await work.fetch(PromptRow, number), await Roster.load(work)
+    actors = roster.actors(_befallen(row))
+    actor = max(actors, key=lambda one: one.body.left(Track.LUCK, work.book) > 0)
     last = await prompts.last_move(work, actor.id)
-    if last and last.number > row.number:
+    if last and last.id > row.id:
         raise Refusal("luck-too-late")
     await _spend(roster, actor, row)
 
@@ -27,16 +27,15 @@ async def spend(work: Work, number: int) -> None:
 async def spend_on_latest(roster: Roster, actor: CharacterRow, text: str) -> None:
     work = roster.work
     last = await prompts.last_move(work, actor.id)
-    hits = select(PromptRow).filter_by(campaign_id=actor.campaign_id, kind="hit")
-    hits = hits.where(PromptRow.number > (last.number if last else 0))
-    since = await work.session.scalars(hits.order_by(PromptRow.number.desc()))
-    row = next((hit for hit in since if _befell(hit, actor)), last)
+    hits = work.own(PromptRow).filter_by(kind="hit").where(PromptRow.id > (last.id if last else 0))
+    since = await work.session.scalars(hits.order_by(PromptRow.id.desc()))
+    row = next((hit for hit in since if actor.id in _befallen(hit)), last)
     if row is None:
         raise Refusal("luck-too-late")
-    await _spend(roster, actor, row, text)
+    await work.publish(await _spend(roster, actor, row, text))
 
 
-async def _spend(roster: Roster, actor: CharacterRow, row: PromptRow, text: str = "") -> None:
+async def _spend(roster: Roster, actor: CharacterRow, row: PromptRow, text: str = "") -> JournalRow:
     work, prompt = roster.work, row.body
     if isinstance(prompt, HitPrompt):
         party, hit = harm.shrug_off(roster.party, prompt.hit, actor.id)
@@ -47,22 +46,22 @@ async def _spend(roster: Roster, actor: CharacterRow, row: PromptRow, text: str 
     else:
         raise Refusal("luck-too-late")
     roster.save(party)
-    prompts.save(work, row, prompt)
-    event = LuckSpent(prompt=prompt, text=text)
-    await work.announce(event, channel_id=row.channel_id, redraws=True)
+    await prompts.save(work, row, prompt, news=True)
+    return await work.record(LuckSpent(prompt=prompt, text=text), channel_id=row.channel_id)
 
 
-def _befell(row: PromptRow, actor: CharacterRow) -> bool:
+def _befallen(row: PromptRow) -> set[int]:
     if isinstance(row.body, HitPrompt):
-        return any(victim.id == actor.id for victim in row.body.hit.victims)
-    return row.character_id == actor.id
+        return {victim.id for victim in row.body.hit.victims}
+    return {row.character_id or 0}
 
 
 async def _told(work: Work, row: PromptRow) -> bool:
     """Whether the story has moved past a roll. A hit is spared this: its player may be asleep."""
     later = select(JournalRow.id).where(
         work.own_journal,
-        JournalRow.number > row.number,
+        JournalRow.number > row.id,
+        JournalRow.voided_by.is_(None),
         JournalRow.channel_id == row.channel_id,
         JournalRow.kind.in_(("masterpost", "scene_closed")),
     )

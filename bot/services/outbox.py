@@ -1,12 +1,17 @@
 """Results that are stored but have not reached their channel."""
 
+from collections.abc import Iterable
+from dataclasses import asdict
 from datetime import datetime, timedelta
 
 from sqlalchemy import delete, func, select
+from sqlalchemy.ext.asyncio import AsyncSession
 
+from bot.db.campaigns import CampaignRow
 from bot.db.engine import Database
-from bot.db.ledger import OutboxRow
-from bot.messages.exchange import Announcement
+from bot.db.ledger import MessageRow, OutboxRow
+from bot.messages.exchange import Announcement, Sent
+from bot.services.work import announcement_of
 
 FIRST_RETRY = timedelta(seconds=30)
 # Discord blocks an address that keeps collecting 403s, so the waits double up to this.
@@ -27,18 +32,32 @@ class Outbox:
         )
         query = select(OutboxRow).where(OutboxRow.id.in_(firsts), OutboxRow.due_at <= now)
         async with self._database.reading() as session:
-            return [
-                Announcement(row.id, row.channel_id, row.language, row.letter)
-                for row in await session.scalars(query)
-            ]
+            return [announcement_of(row) for row in await session.scalars(query)]
 
     async def is_empty(self) -> bool:
         async with self._database.reading() as session:
             return await session.scalar(select(func.min(OutboxRow.due_at))) is None
 
-    async def delivered(self, announcement: Announcement) -> None:
+    async def messages(self, announcement: Announcement) -> list[Sent]:
+        """Those that show its slot now."""
+        if announcement.slot is None:
+            return []
+        async with self._database.reading() as session:
+            rows = await session.scalars(select(MessageRow).filter_by(**_slot(announcement)))
+            return [Sent(row.id, row.part, row.by_webhook) for row in rows]
+
+    async def progressed(self, announcement: Announcement, shown: Iterable[Sent]) -> None:
+        """Remember the parts that have arrived, so that a retry sends only the rest."""
+        async with self._database.writing() as session:
+            await _remember(session, announcement, shown)
+
+    async def delivered(
+        self, announcement: Announcement, shown: Iterable[Sent] | None = None
+    ) -> None:
         async with self._database.writing() as session:
             await session.execute(delete(OutboxRow).where(OutboxRow.id == announcement.id))
+            if shown is not None:
+                await _remember(session, announcement, shown)
 
     async def failed(self, announcement: Announcement, now: datetime, *, for_good: bool) -> None:
         """Try again later, or park it. A parked entry can still be read in the log."""
@@ -48,3 +67,19 @@ class Outbox:
                 parked = for_good or now - row.written_at > PATIENCE
                 row.due_at = None if parked else now + wait
                 row.attempts += 1
+
+
+def _slot(announcement: Announcement) -> dict[str, object]:
+    return {"campaign_id": announcement.campaign_id, "slot": announcement.slot}
+
+
+async def _remember(
+    session: AsyncSession, announcement: Announcement, shown: Iterable[Sent]
+) -> None:
+    if not announcement.slot:
+        return
+    # The campaign may have been deleted while its letter was on the way.
+    if await session.get(CampaignRow, announcement.campaign_id):
+        slot = _slot(announcement)
+        await session.execute(delete(MessageRow).filter_by(**slot))
+        session.add_all(MessageRow(**asdict(sent), **slot) for sent in shown)

@@ -26,8 +26,14 @@ async def show_rule(work: Work, query: str, *, share: bool = False) -> RulePage:
     return RulePage(found[0], found[1:])
 
 
+async def prefer(work: Work, **changes: object) -> None:
+    user = await work.session.get(UserRow, work.caller.user.id)
+    preferences = (user.body if user else Preferences()).but(**changes)
+    await work.session.merge(UserRow(id=work.caller.user.id, body=preferences))
+
+
 async def set_language(work: Work, language: Language | None) -> Notice:
     """Many who read Russian keep Discord itself in English."""
-    await work.session.merge(UserRow(id=work.caller.user.id, body=Preferences(language=language)))
+    await prefer(work, language=language)
     work.language = language or work.caller.language
     return Notice("language-set")

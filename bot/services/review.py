@@ -97,13 +97,9 @@ async def _enlist(roster: Roster, draft: DraftRow) -> None:
     if needs_mech and character.mech is not None:
         roster.mechs[character.mech].body = dossier.mech
     elif needs_mech:
-        mech = MechRow(campaign_id=draft.campaign_id, body=dossier.mech)
-        work.session.add(mech)
-        await work.session.flush()
-        character = character.but(mech=mech.id)
+        character = character.but(mech=(await work.add(MechRow(body=dossier.mech))).id)
     if row is None:
-        row = CharacterRow(campaign_id=draft.campaign_id, user_id=draft.user_id)
-        work.session.add(row)
+        row = await work.add(CharacterRow(user_id=draft.user_id, user_name="", body=character))
     row.user_name, row.body = draft.user_name, character
     if not needs_mech and character.mech is not None:
         scrap_mech(roster, character.mech)

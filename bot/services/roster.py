@@ -1,16 +1,16 @@
 """A campaign's party, between its rows and the rules."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import Literal, Self
 
-from sqlalchemy import select
-
 from bot.db.campaigns import CharacterRow, DraftRow, MechRow
+from bot.messages.table import Presence
 from bot.services.work import Work
 from rules.core import search
 from rules.core.refusal import Refusal
 from rules.kolmogorov.changes import Subject
+from rules.kolmogorov.content import Move
 from rules.kolmogorov.creation import Taken
 from rules.kolmogorov.dossier import Dossier
 from rules.kolmogorov.party import Party
@@ -29,14 +29,9 @@ class Roster:
 
     @classmethod
     async def load(cls, work: Work) -> Self:
-        campaign, scalars = work.require_campaign().id, work.session.scalars
-        characters = select(CharacterRow).filter_by(campaign_id=campaign, retired=False)
-        mechs = select(MechRow).filter_by(campaign_id=campaign, retired=False)
-        return cls(
-            work,
-            {row.id: row for row in await scalars(characters.order_by(CharacterRow.id))},
-            {row.id: row for row in await scalars(mechs.order_by(MechRow.id))},
-        )
+        characters = await work.all(CharacterRow, retired=False)
+        mechs = await work.all(MechRow, retired=False)
+        return cls(work, {row.id: row for row in characters}, {row.id: row for row in mechs})
 
     @property
     def party(self) -> Party:
@@ -64,11 +59,59 @@ class Roster:
         state = "none" if draft is None else "submitted" if draft.submitted_as else "draft"
         raise Refusal("no-character", state=state)
 
+    def controlled(self) -> list[CharacterRow]:
+        """The caller's own character, then any that they have on loan."""
+        user = self.work.caller.user.id
+        rows = (row for row in self.characters.values() if user in (row.user_id, row.played_by))
+        return sorted(rows, key=lambda row: row.user_id != user)
+
+    async def acting(self, typed: str | None) -> CharacterRow:
+        """The character that the caller names, who must be theirs to play; by default their own."""
+        if typed:
+            return self.actors({self.find(typed, "character").id})[0]
+        return next(iter(self.controlled()), None) or await self.own()
+
+    def actors(self, among: Collection[int], settling: int | None = None) -> list[CharacterRow]:
+        """Those of some characters for whom the caller may act. A GM may be `settling` for one."""
+        rows = self.controlled()
+        if settling:
+            self.work.require_gm()
+            rows = [row for key, row in self.characters.items() if key == settling]
+        if found := [row for row in rows if row.id in among]:
+            return found
+        raise Refusal("not-yours")
+
+    def row(self, character: Subject) -> CharacterRow:
+        self.party.sheet(character)  # Refuses if they have retired.
+        return self.characters[character.id]
+
+    def record(self, subject: Subject) -> CharacterRow | MechRow:
+        return self.mechs[subject.id] if subject.kind == "mech" else self.row(subject)
+
+    def relies_on(self, *subjects: Subject | None) -> None:
+        for subject in filter(None, subjects):
+            self.work.relies_on(self.record(subject))
+
     def players(self, subjects: Iterable[Subject]) -> tuple[int, ...]:
+        """Whom to ping about these characters."""
         keys = (subject.id for subject in subjects if subject.kind == "character")
-        return tuple(
-            dict.fromkeys(self.characters[k].user_id for k in keys if k in self.characters)
-        )
+        rows = (self.characters[key] for key in keys if key in self.characters)
+        return tuple(dict.fromkeys(row.played_by for row in rows))
+
+    def present(self, cast: Iterable[Subject]) -> tuple[int, ...]:
+        """Whom to ping about a new round: not the benched, the away, or its own author."""
+        caller = self.work.caller
+
+        def at_table(presence: Presence) -> bool:
+            return bool(presence.lent_to) or not (presence.benched or presence.is_away(caller.at))
+
+        users = self.players(one for one in cast if at_table(self.row(one).presence))
+        return tuple(user for user in users if user != caller.user.id)
+
+    def require_party(self) -> list[Subject]:
+        if party := self.subjects("character"):
+            return party
+        raise Refusal("party-empty")
 
     def taken(self, by_others_than: int) -> Taken:
         others = (row.body for row in self.characters.values() if row.user_id != by_others_than)
@@ -85,6 +128,16 @@ class Roster:
 
     def find(self, typed: str, *kinds: Kind) -> Subject:
         return find_subject(typed, self.subjects(*kinds))
+
+    def target_of(self, move: Move, typed: str) -> Subject:
+        if move.target is None:
+            raise Refusal("move-has-no-target", move=move.name)
+        if move.target != "mech":
+            return self.find(typed, "character")
+        # A mech is as often known by its pilot's name as by its own.
+        subject, party = self.find(typed, "character", "mech"), self.party
+        mech = party.characters[subject.id].mech if subject.kind == "character" else None
+        return subject if mech is None else party.mech(mech)
 
 
 def key_of(subject: Subject) -> str:
@@ -103,5 +156,4 @@ def find_subject(typed: str, subjects: list[Subject]) -> Subject:
 
 
 async def draft_of(work: Work, user_id: int) -> DraftRow | None:
-    query = select(DraftRow).filter_by(campaign_id=work.require_campaign().id, user_id=user_id)
-    return await work.session.scalar(query)
+    return await work.session.scalar(work.own(DraftRow).filter_by(user_id=user_id))

@@ -2,11 +2,9 @@
 
 from typing import Literal
 
-from sqlalchemy import select
-
 from bot.db.campaigns import PromptRow
 from bot.messages.events import Adjusted, DamageDealt, LevelGranted, MoveAnswered, RollRequested
-from bot.messages.prompts import HitPrompt, MovePrompt, RequestPrompt
+from bot.messages.prompts import MovePrompt, RequestPrompt
 from bot.messages.views import ProseForm
 from bot.services import prompts
 from bot.services.roster import Roster
@@ -19,7 +17,7 @@ from rules.kolmogorov.damage import throw_damage
 from rules.kolmogorov.lookup import find_move
 from rules.kolmogorov.moves import Situation
 from rules.kolmogorov.rulebook import PLAIN_ROLL
-from rules.kolmogorov.terms import CHARACTER_VALUES, MECH_VALUES, Track, Value
+from rules.kolmogorov.terms import CHARACTER_VALUES, MECH_VALUES, Value
 
 
 async def ask(work: Work, who: str, typed: str | None, text: str, situation: Situation) -> None:
@@ -33,18 +31,18 @@ async def ask(work: Work, who: str, typed: str | None, text: str, situation: Sit
         character=character, move=move.id, situation=situation, text=text.strip()
     )
     prompt = await prompts.create(work, prompt)
+    roster.relies_on(character)
     await work.announce(RollRequested(prompt=prompt, notify=roster.players([character])))
 
 
-async def answer_form(work: Work, number: int) -> ProseForm:
+async def answer_form(work: Work, number: int, origin: str = "") -> ProseForm:
     _, prompt = await _move(work, number)
-    return ProseForm("answer", record=number, about=prompt.play.actor.name)
+    return ProseForm("answer", record=number, about=prompt.play.actor.name, argument=origin)
 
 
 async def answer(work: Work, number: int, text: str) -> None:
     row, prompt = await _move(work, number)
-    work.clicked = prompt.but(answered=True, offers_luck=False)
-    prompts.save(work, row, work.clicked)
+    await prompts.save(work, row, prompt.but(answered=True, offers_luck=False))
     actor = prompt.play.actor
     event = MoveAnswered(
         number=number,
@@ -61,14 +59,8 @@ async def deal_damage(work: Work, who: str, dice: int, piercing: int, text: str)
     target, faces = roster.find(who, "character", "mech"), throw_damage(dice, work.rng)
     number = await work.next_number()
     party, hit = harm.take_hit(roster.party, target, faces, number=number, piercing=piercing)
+    prompt = prompts.hit_prompt(roster, party, hit).but(text=text.strip())
     roster.save(party)
-    lucky = any(party.sheet(victim).left(Track.LUCK, work.book) for victim in hit.victims)
-    prompt = HitPrompt(
-        hit=hit,
-        text=text.strip(),
-        due=prompts.due_after(party, hit.changes),
-        offers_luck=lucky and bool(hit.changes),
-    )
     prompt = await prompts.create(work, prompt)
     await work.announce(DamageDealt(prompt=prompt, notify=roster.players(hit.victims)))
 
@@ -98,11 +90,9 @@ async def grant_level(work: Work, who: str | None) -> None:
     work.require_gm()
     roster = await Roster.load(work)
     party = roster.party
-    everybody = roster.subjects("character")
+    everybody = roster.require_party()
     rising = [one for one in everybody if party.characters[one.id].level < creation.MAX_LEVEL]
     chosen = [roster.find(who, "character")] if who else rising or everybody
-    if not chosen:
-        raise Refusal("party-empty")
     for character in chosen:
         party = rulings.grant_level(party, character.id)
     roster.save(party)
@@ -116,8 +106,7 @@ async def _on_stage(work: Work) -> Roster:
 
 
 async def _move(work: Work, number: int) -> tuple[PromptRow, MovePrompt]:
-    query = select(PromptRow).filter_by(campaign_id=work.require_gm().id, number=number)
-    row = await work.session.scalar(query)
+    row = await work.session.get(PromptRow, (work.require_gm().id, number))
     if row is None or not isinstance(row.body, MovePrompt):
         raise Refusal("not-a-move", number=number)
     return row, row.body

@@ -1,17 +1,17 @@
-"""Opening and closing scenes, and the masterposts in them."""
+"""Opening and closing scenes, and the masterposts that end their rounds."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from sqlalchemy import select
 
-from bot.db.campaigns import PromptRow, Scene, SceneRow
-from bot.db.ledger import JournalRow
+from bot.db.campaigns import PromptRow, SceneRow
 from bot.messages.events import Masterpost, SceneClosed, SceneOpened
-from bot.messages.prompts import RequestPrompt
+from bot.messages.prompts import LeavePrompt, RequestPrompt
+from bot.messages.table import Scene
 from bot.messages.views import ProseForm
-from bot.services import prompts
+from bot.services import prompts, upkeep
 from bot.services.roster import Roster
-from bot.services.stage import require_stage, scene_here, scene_in
+from bot.services.stage import require_scene, require_stage, scene_in
 from bot.services.words import one_line, prose
 from bot.services.work import Work
 from rules.core.refusal import Refusal
@@ -21,81 +21,112 @@ from rules.kolmogorov.terms import Track
 
 Posture = Literal["mounted", "on_foot"]
 
+MAX_OPEN_SCENES = 20
+
+
+class Opening(NamedTuple):
+    thread_id: int
+    title: str
+    text: str
+    posture: Posture | None
+    private: bool
+
 
 async def check_opening(work: Work, title: str) -> None:
     """Everything that could refuse, asked before a thread is made for nothing."""
     work.require_gm()
     one_line(title)
+    if len(await work.all(SceneRow, open=True)) >= MAX_OPEN_SCENES:
+        raise Refusal("too-many-scenes", limit=MAX_OPEN_SCENES)
 
 
-async def open_scene(
-    work: Work, thread_id: int, title: str, text: str, posture: Posture | None
-) -> None:
+async def open_scene(work: Work, opening: Opening) -> None:
     """Open a scene in a thread, or reopen the one that was closed there."""
-    campaign = work.require_gm()
-    body = Scene(title=one_line(title))
-    if scene := await scene_in(work, thread_id):
-        if scene.open:
-            raise Refusal("scene-already-open", title=scene.body.title)
+    thread_id, title, text, posture, private = opening
+    work.require_gm()
+    roster, scene = await Roster.load(work), await scene_in(work, thread_id)
+    if scene and scene.open:
+        raise Refusal("scene-already-open", title=scene.body.title)
+    # A ping would let everybody into a private thread, so there the GM chooses the cast.
+    free = (key for key, row in roster.characters.items() if not (private or row.presence.benched))
+    body = Scene(
+        title=one_line(title),
+        private=private,
+        cast=scene.body.cast if scene else tuple(free),
+        round=scene.body.round if scene else 1,
+        since=await work.next_number(),
+        began=work.caller.at,
+    )
+    if scene:
         scene.open, scene.body = True, body
     else:
-        work.session.add(SceneRow(campaign_id=campaign.id, thread_id=thread_id, body=body))
-    roster = await Roster.load(work)
+        await work.add(SceneRow(thread_id=thread_id, body=body))
+    await upkeep.enrol(work, thread_id)
     party = roster.party
-    for key, character in party.characters.items() if posture else ():
-        drivable = character.mech and party.mechs[character.mech].left(Track.HULL, work.book)
-        party = party.seat(key, character.mech if posture == "mounted" and drivable else None)
+    cast = [one for one in roster.subjects("character") if one.id in body.cast]
+    for one in cast if posture else ():
+        mech = party.characters[one.id].mech
+        drivable = mech and party.mechs[mech].left(Track.HULL, work.book)
+        party = party.seat(one.id, mech if posture == "mounted" and drivable else None)
     roster.save(party)
-    # A ping would add everybody to a private thread.
-    invited = () if work.caller.in_private_thread else roster.subjects("character")
     event = SceneOpened(
-        title=body.title, text=text.strip(), changes=party.changes, notify=roster.players(invited)
+        title=body.title, text=text.strip(), changes=party.changes, notify=roster.present(cast)
     )
     await work.announce(event, channel_id=thread_id)
 
 
 async def close_scene(work: Work, text: str) -> None:
     work.require_gm()
-    scene = await scene_here(work)
-    if scene is None or not scene.open:
-        raise Refusal("scene-closed" if scene else "close-outside-scene")
+    scene = await require_scene(work)
     scene.open = False
     for row in await prompts.pending(work):
-        if row.channel_id == scene.thread_id and isinstance(row.body, RequestPrompt):
+        if row.channel_id == scene.thread_id and isinstance(row.body, RequestPrompt | LeavePrompt):
             row.pending = False
-    freed = await _lift_bar(await Roster.load(work))
+    freed = await _lift_bar(await Roster.load(work), scene.thread_id)
     await work.announce(SceneClosed(title=scene.body.title, text=text.strip(), freed=freed))
 
 
-async def masterpost_form(work: Work) -> ProseForm:
+async def masterpost_form(work: Work, scene_id: int = 0, origin: str = "") -> ProseForm:
+    scene = await _stage(work, scene_id)
+    record, closes = (scene.id, scene.body.round) if scene else (0, 0)
+    return ProseForm("masterpost", record, closes, argument=origin)
+
+
+async def masterpost(work: Work, text: str, scene_id: int = 0, closes: int = 0) -> None:
+    """End the round. A form says which it `closes`, in case another GM got there first."""
+    scene, roster = await _stage(work, scene_id), await Roster.load(work)
+    channel_id, cast = scene.thread_id if scene else work.here, roster.subjects("character")
+    event = Masterpost(text=prose(text), freed=await _lift_bar(roster, channel_id))
+    if scene:
+        if closes not in (0, scene.body.round):
+            raise Refusal("round-over", round=closes)
+        cast = [one for one in cast if one.id in scene.body.cast]
+        event = event.but(round=scene.body.round)
+        scene.body = scene.body.but(
+            round=scene.body.round + 1, since=await work.next_number(), began=work.caller.at
+        )
+    for row in await prompts.pending(work):  # A new round brings a move that needs no leave.
+        if row.channel_id == channel_id and isinstance(row.body, LeavePrompt):
+            await prompts.save(work, row, row.body.but(allowed=False))
+    work.clicked = None
+    await work.announce(event.but(notify=roster.present(cast)), channel_id=channel_id)
+
+
+async def _stage(work: Work, scene_id: int) -> SceneRow | None:
     work.require_gm()
-    await require_stage(work)
-    return ProseForm("masterpost")
+    thread_id = (await work.fetch(SceneRow, scene_id)).thread_id if scene_id else None
+    return await require_stage(work, thread_id)
 
 
-async def masterpost(work: Work, text: str) -> None:
-    work.require_gm()
-    await require_stage(work)
-    roster = await Roster.load(work)
-    freed = await _lift_bar(roster)
-    present = select(JournalRow.user_id).where(
-        work.own_journal, JournalRow.channel_id == work.caller.channel_id
-    )
-    users = {*await work.session.scalars(present.distinct()), *roster.players(freed)}
-    players = roster.players(roster.subjects("character"))
-    notify = tuple(user for user in players if user in users and user != work.caller.user.id)
-    await work.announce(Masterpost(text=prose(text), freed=freed, notify=notify))
-
-
-async def _lift_bar(roster: Roster) -> tuple[Subject, ...]:
+async def _lift_bar(roster: Roster, channel_id: int) -> tuple[Subject, ...]:
     """Free the shaken, except from hits in other open scenes, which have their own masterposts."""
     work, before = roster.work, roster.party
     hits = [hit for character in before.characters.values() for hit in character.shaken_by]
     elsewhere = (
-        select(PromptRow.number)
+        select(PromptRow.id)
         .join(SceneRow, SceneRow.thread_id == PromptRow.channel_id)
-        .where(PromptRow.campaign_id == work.require_campaign().id, PromptRow.number.in_(hits))
-        .where(SceneRow.open, SceneRow.thread_id != work.caller.channel_id)
+        .where(PromptRow.campaign_id == work.require_campaign().id, PromptRow.id.in_(hits))
+        .where(SceneRow.open, SceneRow.thread_id != channel_id)
     )
     after = harm.lift_bar(before, set(await work.session.scalars(elsewhere)))
     roster.save(after)

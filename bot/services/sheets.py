@@ -1,12 +1,11 @@
 """Sheets in play: reading, exporting, retiring, and taking a level's trait."""
 
-from sqlalchemy import select
-
 from bot.db.campaigns import CharacterRow, MechRow
 from bot.messages.events import SheetEvent, SheetSubmitted, TraitTaken
-from bot.messages.views import Details, Notice, Retirement, SheetFile, SheetView, TraitOffer
+from bot.messages.views import Details, Files, Notice, Retirement, SheetView, TraitOffer
 from bot.services import log, prompts
 from bot.services.roster import Roster, draft_of, find_subject
+from bot.services.words import file_name
 from bot.services.work import Work
 from rules.core.refusal import Refusal
 from rules.kolmogorov import creation, sheet_file
@@ -41,10 +40,13 @@ async def submitted_details(work: Work, number: int) -> Details:
     return Details(event.dossier)
 
 
-async def export(work: Work, who: str | None) -> SheetFile:
+async def export(work: Work, who: str | None) -> Files:
     row = await _named_or_own(work, who)
     _require_player_or_gm(work, row)
-    return SheetFile(row.body.name, sheet_file.write(await _dossier(work, row), work.book))
+    data = sheet_file.write(await _dossier(work, row), work.book)
+    return Files(
+        "sheet-exported", {"name": row.body.name}, ((file_name(row.body.name, "json"), data),)
+    )
 
 
 async def ask_retirement(work: Work, who: str | None) -> Retirement:
@@ -57,15 +59,19 @@ async def retire(work: Work, character: int) -> Notice:
     """The sheet stays readable, and its archetype is free again."""
     row, roster = await work.fetch(CharacterRow, character), await Roster.load(work)
     _require_retirable(work, row)
-    if row.body.mech is not None:
-        scrap_mech(roster, row.body.mech)
-    row.retired, row.body = True, row.body.but(aboard=None)
-    if draft := await draft_of(work, row.user_id):
-        await work.session.delete(draft)
-    await prompts.release(work, row.id)
+    await withdraw(roster, row)
     event = SheetEvent(kind="sheet_retired", name=row.body.name)
     await work.announce(event, channel_id=work.require_campaign().home_id)
     return Notice("sheet-retired", {"name": row.body.name})
+
+
+async def withdraw(roster: Roster, row: CharacterRow) -> None:
+    if row.body.mech is not None:
+        scrap_mech(roster, row.body.mech)
+    row.retired, row.body = True, row.body.but(aboard=None)
+    if draft := await draft_of(roster.work, row.user_id):
+        await roster.work.session.delete(draft)
+    await prompts.release(roster.work, row.id)
 
 
 def scrap_mech(roster: Roster, mech: int) -> None:
@@ -102,8 +108,7 @@ async def take_trait(work: Work, character: int, trait: str) -> Notice:
 
 async def everybody(work: Work) -> list[CharacterRow]:
     """The party, then the retired."""
-    query = select(CharacterRow).filter_by(campaign_id=work.require_campaign().id)
-    return list(await work.session.scalars(query.order_by(CharacterRow.retired, CharacterRow.id)))
+    return sorted(await work.all(CharacterRow), key=lambda row: row.retired)
 
 
 async def _named_or_own(work: Work, who: str | None) -> CharacterRow:

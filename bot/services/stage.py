@@ -1,27 +1,26 @@
 """Where play may happen: in an open scene, or between scenes in the campaign's own channel."""
 
-from sqlalchemy import select
-
 from bot.db.campaigns import SceneRow
 from bot.services.work import Work
 from rules.core.refusal import Refusal
 
 
 async def scene_in(work: Work, channel_id: int) -> SceneRow | None:
-    query = select(SceneRow).filter_by(campaign_id=work.require_campaign().id, thread_id=channel_id)
-    return await work.session.scalar(query)
+    return await work.session.scalar(work.own(SceneRow).filter_by(thread_id=channel_id))
 
 
-async def scene_here(work: Work) -> SceneRow | None:
-    return await scene_in(work, work.caller.channel_id)
-
-
-async def require_stage(work: Work, channel_id: int | None = None) -> None:
-    channel_id = channel_id or work.caller.channel_id
-    if channel_id == work.require_campaign().home_id:
-        return
+async def require_stage(work: Work, channel_id: int | None = None) -> SceneRow | None:
+    """The open scene here, or None between scenes."""
+    channel_id = channel_id or work.here
     scene = await scene_in(work, channel_id)
-    if scene is None:
-        raise Refusal("not-a-scene")
-    if not scene.open:
-        raise Refusal("scene-closed")
+    if scene and scene.open:
+        return scene
+    if channel_id != work.require_campaign().home_id:
+        raise Refusal("scene-closed" if scene else "not-a-scene")
+    return None
+
+
+async def require_scene(work: Work) -> SceneRow:
+    if scene := await require_stage(work):
+        return scene
+    raise Refusal("outside-scene")

@@ -1,13 +1,15 @@
 """Running a service: one interaction, one transaction, applied at most once."""
 
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from datetime import datetime
 from random import Random, SystemRandom
 from typing import TypeVar
 
-from sqlalchemy import delete, select
+from sqlalchemy import delete, func, select
 from sqlalchemy.ext.asyncio import AsyncSession
 
-from bot.db.campaigns import CampaignRow
+from bot.db.campaigns import CampaignRow, CharacterRow, DraftRow, UpkeepRow
 from bot.db.engine import Database
 from bot.db.ledger import FactRow, ReceiptRow, UserRow
 from bot.messages.exchange import Caller, Reply
@@ -40,7 +42,7 @@ class Store:
         try:
             async with self.database.writing() as session:
                 await _check_receipt(session, caller)
-                work = await self._begin(session, caller)
+                work = await self.begin(session, caller)
                 view = await service(work)
                 await self._file_receipt(session, caller)
                 return _reply(work, view)
@@ -52,18 +54,40 @@ class Store:
         try:
             async with self.database.reading() as session:
                 await _check_receipt(session, caller)
-                work = await self._begin(session, caller)
+                work = await self.begin(session, caller)
                 return _reply(work, await service(work))
         except Refusal as refusal:
             return await self.refuse(caller, refusal)
 
     async def query(self, caller: Caller, question: Callable[[Work], Awaitable[T]]) -> T:
         async with self.database.reading() as session:
-            return await question(await self._begin(session, caller))
+            return await question(await self.begin(session, caller))
+
+    async def chore(self, caller: Caller, job: Callable[[Work], Awaitable[T]]) -> tuple[T, Reply]:
+        """A transaction that no interaction asked for, so it has no receipt."""
+        async with self.database.writing() as session:
+            work = await self.begin(session, caller)
+            return await job(work), _reply(work, None)
+
+    async def upkeep_due(self, now: datetime) -> tuple[list[Caller], datetime | None]:
+        """The threads that need looking after now, and when the next one will."""
+        rows = (
+            select(UpkeepRow.thread_id, CampaignRow)
+            .join(CampaignRow)
+            .where(UpkeepRow.due_at <= now)
+        )
+        async with self.database.reading() as session:
+            due = [
+                Caller.nobody(campaign.guild_id, thread, campaign.channel_id, now)
+                for thread, campaign in await session.execute(
+                    rows.order_by(UpkeepRow.due_at).limit(100)
+                )
+            ]
+            return due, await session.scalar(select(func.min(UpkeepRow.due_at)))
 
     async def refuse(self, caller: Caller, refusal: Refusal) -> Reply:
         async with self.database.reading() as session:
-            return _reply(await self._begin(session, caller), Refused(refusal.code, refusal.values))
+            return _reply(await self.begin(session, caller), Refused(refusal.code, refusal.values))
 
     async def recall(self, key: str) -> str | None:
         async with self.database.reading() as session:
@@ -73,7 +97,7 @@ class Store:
         async with self.database.writing() as session:
             await session.merge(FactRow(key=key, value=value))
 
-    async def _begin(self, session: AsyncSession, caller: Caller) -> Work:
+    async def begin(self, session: AsyncSession, caller: Caller) -> Work:
         user = await session.get(UserRow, caller.user.id)
         language = (user.body.language if user else None) or caller.language
         campaigns = select(CampaignRow).where(
@@ -83,6 +107,10 @@ class Store:
         # A thread's own campaign comes before its parent's.
         nearest = campaigns.order_by(CampaignRow.channel_id != caller.channel_id).limit(1)
         campaign = await session.scalar(nearest)
+        if campaign and campaign.id == caller.campaign_id:
+            caller = replace(caller, campaign_id=None)  # It is no foreign one after all.
+        elif caller.campaign_id:
+            campaign = await _joined_campaign(session, caller)
         return Work(session, caller, self._rng, standard_rulebook(), language, campaign)
 
     async def _file_receipt(self, session: AsyncSession, caller: Caller) -> None:
@@ -91,6 +119,19 @@ class Store:
         if self._receipts_swept_at < stale:
             await session.execute(delete(ReceiptRow).where(ReceiptRow.interaction_id < stale))
             self._receipts_swept_at = caller.interaction_id
+
+
+async def _joined_campaign(session: AsyncSession, caller: Caller) -> CampaignRow | None:
+    """From outside its channel, a campaign is open only to those who take part in it."""
+    campaign = await session.get(CampaignRow, caller.campaign_id)
+    if campaign is None or campaign.guild_id != caller.guild_id:
+        return None
+    members = {gm.id for gm in campaign.body.gms}
+    for table in (CharacterRow, DraftRow):
+        members.update(
+            await session.scalars(select(table.user_id).filter_by(campaign_id=campaign.id))
+        )
+    return campaign if caller.user.id in members else None
 
 
 async def _check_receipt(session: AsyncSession, caller: Caller) -> None:
@@ -107,4 +148,6 @@ def _reply(work: Work, view: View | None) -> Reply:
         announcements=tuple(work.announcements),
         clicked=work.clicked,
         disarms=work.disarms,
+        foreign=work.caller.campaign_id,
+        stirs=work.stirs,
     )

@@ -2,10 +2,10 @@
 
 from sqlalchemy import select
 
-from bot.db.campaigns import PromptRow
+from bot.db.campaigns import ClockRow, PromptRow
 from bot.messages.prompts import MovePrompt, RequestPrompt
 from bot.messages.views import Suggestion
-from bot.services import prompts, sheets
+from bot.services import prompts, sheets, voices
 from bot.services.roster import Kind, Roster, key_of
 from bot.services.work import Work
 from rules.core import search
@@ -13,10 +13,10 @@ from rules.kolmogorov.lookup import look_up, spellings
 from rules.kolmogorov.moves import obstacle
 
 
-async def own_moves(work: Work, typed: str) -> list[Suggestion]:
+async def own_moves(work: Work, typed: str, who: str | None) -> list[Suggestion]:
     """The moves open to the caller's character now, those that are called for first."""
     roster = await Roster.load(work) if work.campaign else None
-    actor = roster.played_by(work.caller.user.id) if roster else None
+    actor = await roster.acting(who) if roster and roster.controlled() else None
     if roster is None or actor is None:
         return await rolled_moves(work, typed)
     called = []
@@ -61,6 +61,27 @@ async def targets(work: Work, typed: str, move: str) -> list[Suggestion]:
     return [one for one in found if actor is None or one.value != f"character:{actor.id}"]
 
 
+async def playable(work: Work, typed: str) -> list[Suggestion]:
+    """The caller's character, and those that they have on loan."""
+    keys = {f"character:{row.id}" for row in (await Roster.load(work)).controlled()}
+    return [one for one in await subjects(work, typed, "character") if one.value in keys]
+
+
+async def speakers(work: Work, typed: str) -> list[Suggestion]:
+    names = {post.speaker: [post.speaker] for post in await voices.npcs(work)} if work.is_gm else {}
+    # A GM's new name comes first, or the app would swap it for the nearest old one.
+    fresh = [typed.strip()] if work.is_gm and typed.strip() else []
+    found = dict.fromkeys([*fresh, *search.ranked(typed, names)])
+    npcs = [Suggestion(name[:100], "character", {"name": name}) for name in found]
+    return await playable(work, typed) + npcs
+
+
+async def clocks(work: Work, typed: str) -> list[Suggestion]:
+    work.require_gm()
+    names = {row.body.name: [row.body.name] for row in await work.all(ClockRow)}
+    return [Suggestion(name, "character", {"name": name}) for name in search.ranked(typed, names)]
+
+
 async def any_sheet(work: Work, typed: str) -> list[Suggestion]:
     rows = {row: [row.body.name] for row in await sheets.everybody(work)}
     return [
@@ -83,7 +104,7 @@ async def rules(work: Work, typed: str) -> list[Suggestion]:
 
 async def unanswered(work: Work, typed: str) -> list[Suggestion]:
     query = select(PromptRow.body).filter_by(campaign_id=work.require_gm().id, kind="move")
-    recent = await work.session.scalars(query.order_by(PromptRow.number.desc()).limit(50))
+    recent = await work.session.scalars(query.order_by(PromptRow.id.desc()).limit(50))
     return [
         Suggestion(
             prompt.number,

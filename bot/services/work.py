@@ -1,20 +1,21 @@
 """The transaction of one interaction, as a service sees it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from random import Random
 from typing import TypeVar
 
-from sqlalchemy import ColumnElement, and_, func, select
+from sqlalchemy import ColumnElement, Select, and_, delete, func, select, update
 from sqlalchemy.ext.asyncio import AsyncSession
 
-from bot.db.campaigns import CampaignRecord, CampaignRow
-from bot.db.images import take_images
-from bot.db.ledger import JournalRow, OutboxRow
-from bot.messages.events import AnyEvent, Entry, User
-from bot.messages.exchange import Announcement, Caller
+from bot.db.campaigns import CampaignRecord, CampaignRow, SceneRow, UpkeepRow
+from bot.db.ledger import JournalRow, MessageRow, OutboxRow
+from bot.db.patches import note_reading, take_patches
+from bot.messages.events import AnyEvent, Entry
+from bot.messages.exchange import Announcement, Caller, Mode
 from bot.messages.letters import AnyLetter, EntryLetter
 from bot.messages.prompts import AnyPrompt
+from bot.messages.table import User
 from rules.core.refusal import Refusal
 from rules.core.text import Language
 from rules.kolmogorov.rulebook import Rulebook
@@ -34,21 +35,37 @@ class Work:
     language: Language
     """The caller's."""
     campaign: CampaignRow | None
-    """The one that this channel or thread belongs to."""
+    """The one that this channel or thread belongs to, or that the clicked button names."""
 
     announcements: list[Announcement] = field(default_factory=list)
     shared: bool = False
     clicked: AnyPrompt | None = None
     disarms: bool = False
+    stirs: bool = False
 
     @property
     def table_language(self) -> Language:
         return self.campaign.body.language if self.campaign else self.language
 
     @property
+    def here(self) -> int:
+        """The caller's channel; or the campaign's own, if they are acting from outside it."""
+        foreign = self.campaign and self.caller.campaign_id
+        return self.require_campaign().home_id if foreign else self.caller.channel_id
+
+    @property
     def is_gm(self) -> bool:
-        gms = self.campaign.body.gms if self.campaign else ()
-        return any(gm.id == self.caller.user.id for gm in gms)
+        return self.caller.user.id in self.gm_ids
+
+    @property
+    def gm_ids(self) -> tuple[int, ...]:
+        return tuple(gm.id for gm in self.campaign.body.gms) if self.campaign else ()
+
+    def in_campaign(self, campaign: CampaignRow) -> "Work":
+        """The same transaction, seen from another campaign."""
+        return replace(
+            self, campaign=campaign, caller=replace(self.caller, campaign_id=campaign.id)
+        )
 
     def require_campaign(self) -> CampaignRow:
         if self.campaign is None:
@@ -61,13 +78,32 @@ class Work:
             raise Refusal("not-gm", names=[gm.name for gm in campaign.body.gms])
         return campaign
 
+    def own(self, table: type[Row]) -> Select[Row]:
+        """The campaign's records of one kind."""
+        return select(table).filter_by(campaign_id=self.require_campaign().id)
+
+    async def all(self, table: type[Row], **equal: object) -> list[Row]:
+        query = self.own(table).filter_by(**equal).order_by(table.id)
+        return list(await self.session.scalars(query))
+
     async def fetch(self, table: type[Row], key: int) -> Row:
-        """A record by the id in a button, which is trusted no further than this campaign."""
-        campaign = self.require_campaign()
-        row = await self.session.get(table, key)
-        if row is None or row.campaign_id != campaign.id:
-            raise Refusal("gone")
+        if row := await self.session.get(table, (self.require_campaign().id, key)):
+            return row
+        raise Refusal("gone")
+
+    async def add(self, row: Row) -> Row:
+        """Make a record the campaign's, under an id that it has never used."""
+        row.campaign_id = self.require_campaign().id
+        count = update(CampaignRow).filter_by(id=row.campaign_id)
+        count = count.values(last_id=CampaignRow.last_id + 1)
+        row.id = (await self.session.execute(count.returning(CampaignRow.last_id))).scalar_one()
+        self.session.add(row)
+        await self.session.flush()
         return row
+
+    def relies_on(self, row: CampaignRecord, *fields: str) -> None:
+        """The next entry must be undone if the making of this record, or of these fields, is."""
+        note_reading(self.session.sync_session, row, *fields)
 
     @property
     def own_journal(self) -> ColumnElement[bool]:
@@ -83,11 +119,17 @@ class Work:
         return (await self.session.scalar(last) or 0) + 1
 
     async def record(
-        self, event: AnyEvent, *, channel_id: int | None = None, secret: bool = False
+        self,
+        event: AnyEvent,
+        *,
+        channel_id: int | None = None,
+        secret: bool = False,
+        confidant_id: int | None = None,
+        character_id: int | None = None,
     ) -> JournalRow:
-        """Number an event and journal it, with the before-images of what has changed so far."""
+        """Number an event and journal it, with patches for all that has changed so far."""
         await self.session.flush()
-        channel_id = channel_id or self.caller.channel_id
+        channel_id = channel_id or self.here
         row = JournalRow(
             campaign_id=self.campaign.id if self.campaign else None,
             channel_id=channel_id,
@@ -96,51 +138,88 @@ class Work:
             user_id=self.caller.user.id,
             user_name=self.caller.user.name,
             kind=event.kind,
-            audience="secret" if secret else await self._audience(channel_id),
+            audience="secret" if secret else await self.audience(channel_id),
+            confidant_id=confidant_id,
+            character_id=character_id,
             event=event,
-            before=take_images(self.session.sync_session),
+            patches=take_patches(self.session.sync_session),
         )
         self.session.add(row)
         await self.session.flush()
+        if row.patches or character_id:
+            await self.stir()
         return row
 
     async def announce(
-        self, event: AnyEvent, *, channel_id: int | None = None, redraws: bool = False
+        self, event: AnyEvent, *, channel_id: int | None = None, character_id: int | None = None
     ) -> None:
         """Journal an event and promise it to a channel, by default the caller's."""
-        await self.publish(await self.record(event, channel_id=channel_id), redraws=redraws)
+        await self.publish(
+            await self.record(event, channel_id=channel_id, character_id=character_id)
+        )
 
-    async def publish(self, row: JournalRow, *, redraws: bool = False) -> None:
+    async def publish(self, row: JournalRow, mode: Mode = "new") -> None:
         """Every entry's public card starts here, so this is where a secret stops."""
         entry = entry_of(row)
         letter = EntryLetter(entry=entry.hidden() if entry.secret else entry)
-        await self.post(letter, row.channel_id, redraws=redraws)
+        slot = entry_slot(row.number) if self.campaign else None
+        await self.post(letter, row.channel_id, slot=slot, mode=mode)
 
     async def post(
-        self, letter: AnyLetter, channel_id: int | None = None, *, redraws: bool = False
+        self,
+        letter: AnyLetter,
+        channel_id: int | None = None,
+        *,
+        redraws: bool = False,
+        slot: str | None = None,
+        mode: Mode = "new",
+        language: Language | None = None,
     ) -> None:
-        """Promise a letter to a channel: it arrives at least once, whatever happens next."""
+        """Promise a letter to a channel: it arrives at least once, whatever happens next.
+
+        A campaign's letter may name a `slot`. Its messages are then remembered, so that a later
+        letter can take their place.
+        """
+        owner = self.require_campaign().id if slot else None
+        if slot and mode != "new":
+            older = delete(OutboxRow).filter_by(campaign_id=owner, slot=slot)
+            waiting = await self.session.scalars(older.returning(OutboxRow.mode))
+            # What never arrived must still be posted, in its new state.
+            mode = "revise" if set(waiting) - {"refresh"} else mode
+            clicked = await self.session.get(MessageRow, self.caller.message_id or 0)
+            redraws = bool(
+                clicked and (clicked.campaign_id, clicked.slot, clicked.part) == (owner, slot, 0)
+            )
         row = OutboxRow(
             letter=letter,
+            campaign_id=owner,
+            slot=slot,
+            mode=mode,
             channel_id=channel_id or self.caller.channel_id,
-            language=self.table_language,
+            language=language or self.table_language,
             written_at=self.caller.at,
             due_at=self.caller.at + REPLY_GRACE,
         )
         self.session.add(row)
         await self.session.flush()
-        self.announcements.append(
-            Announcement(row.id, row.channel_id, row.language, letter, redraws)
-        )
+        self.announcements.append(announcement_of(row, redraws=redraws))
 
-    async def _audience(self, channel_id: int) -> str:
+    async def stir(self) -> None:
+        """Have the campaign's boards and nudges looked at again, once this is committed."""
+        if self.campaign:
+            due = update(UpkeepRow).filter_by(campaign_id=self.campaign.id)
+            await self.session.execute(due.values(due_at=self.caller.at))
+            self.stirs = True
+
+    async def audience(self, channel_id: int) -> str:
         if channel_id == self.caller.channel_id:
             return "thread" if self.caller.in_private_thread else "table"
-        # Acting from afar: the thread is as private as its earlier entries say.
-        private = select(JournalRow.id).where(
-            self.own_journal, JournalRow.channel_id == channel_id, JournalRow.audience == "thread"
-        )
-        return "thread" if await self.session.scalar(private.limit(1)) else "table"
+        scene = await self.session.scalar(select(SceneRow.body).filter_by(thread_id=channel_id))
+        return "thread" if scene and scene.private else "table"
+
+
+def entry_slot(number: int) -> str:
+    return f"entry:{number}"
 
 
 def entry_of(row: JournalRow) -> Entry:
@@ -148,7 +227,21 @@ def entry_of(row: JournalRow) -> Entry:
         number=row.number,
         user=User(id=row.user_id, name=row.user_name),
         at=row.at,
-        channel_id=row.channel_id,
         secret=row.audience == "secret",
+        voided_by=row.voided_by,
+        void_reason=row.void_reason,
         event=row.event,
+    )
+
+
+def announcement_of(row: OutboxRow, *, redraws: bool = False) -> Announcement:
+    return Announcement(
+        row.id,
+        row.channel_id,
+        row.language,
+        row.letter,
+        redraws,
+        row.campaign_id,
+        row.slot,
+        row.mode,
     )

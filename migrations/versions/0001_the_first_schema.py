@@ -15,6 +15,8 @@ def upgrade() -> None:
         sa.Column("guild_id", sa.BigInteger(), nullable=False),
         sa.Column("channel_id", sa.BigInteger(), nullable=False),
         sa.Column("home_id", sa.BigInteger(), nullable=False),
+        sa.Column("last_id", sa.Integer(), nullable=False),
+        sa.Column("undo_floor", sa.Integer(), nullable=False),
         sa.Column("body", sa.JSON(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_campaigns")),
         sa.UniqueConstraint("channel_id", name=op.f("uq_campaigns_channel_id")),
@@ -30,21 +32,6 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("key", name=op.f("pk_facts")),
     )
     op.create_table(
-        "outbox",
-        sa.Column("id", sa.Integer(), nullable=False),
-        sa.Column("letter", sa.JSON(), nullable=False),
-        sa.Column("written_at", sa.DateTime(), nullable=False),
-        sa.Column("channel_id", sa.BigInteger(), nullable=False),
-        sa.Column("language", sa.String(length=8), nullable=False),
-        sa.Column("attempts", sa.Integer(), nullable=False),
-        sa.Column("due_at", sa.DateTime(), nullable=True),
-        sa.PrimaryKeyConstraint("id", name=op.f("pk_outbox")),
-        sqlite_autoincrement=True,
-    )
-    with op.batch_alter_table("outbox", schema=None) as batch_op:
-        batch_op.create_index(batch_op.f("ix_outbox_due_at"), ["due_at"], unique=False)
-
-    op.create_table(
         "receipts",
         sa.Column("interaction_id", sa.BigInteger(), autoincrement=False, nullable=False),
         sa.PrimaryKeyConstraint("interaction_id", name=op.f("pk_receipts")),
@@ -57,12 +44,13 @@ def upgrade() -> None:
     )
     op.create_table(
         "characters",
-        sa.Column("id", sa.Integer(), nullable=False),
-        sa.Column("version", sa.Integer(), nullable=False),
         sa.Column("campaign_id", sa.Integer(), nullable=False),
+        sa.Column("id", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("version", sa.Integer(), nullable=False),
         sa.Column("user_id", sa.BigInteger(), nullable=False),
         sa.Column("user_name", sa.String(), nullable=False),
         sa.Column("retired", sa.Boolean(), nullable=False),
+        sa.Column("presence", sa.JSON(), nullable=False),
         sa.Column("body", sa.JSON(), nullable=False),
         sa.ForeignKeyConstraint(
             ["campaign_id"],
@@ -70,19 +58,30 @@ def upgrade() -> None:
             name=op.f("fk_characters_campaign_id"),
             ondelete="CASCADE",
         ),
-        sa.PrimaryKeyConstraint("id", name=op.f("pk_characters")),
-        sqlite_autoincrement=True,
+        sa.PrimaryKeyConstraint("campaign_id", "id", name=op.f("pk_characters")),
     )
     with op.batch_alter_table("characters", schema=None) as batch_op:
-        batch_op.create_index(
-            batch_op.f("ix_characters_campaign_id"), ["campaign_id"], unique=False
-        )
+        batch_op.create_index(batch_op.f("ix_characters_user_id"), ["user_id"], unique=False)
 
     op.create_table(
-        "drafts",
-        sa.Column("id", sa.Integer(), nullable=False),
-        sa.Column("version", sa.Integer(), nullable=False),
+        "clocks",
         sa.Column("campaign_id", sa.Integer(), nullable=False),
+        sa.Column("id", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("version", sa.Integer(), nullable=False),
+        sa.Column("body", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["campaign_id"],
+            ["campaigns.id"],
+            name=op.f("fk_clocks_campaign_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("campaign_id", "id", name=op.f("pk_clocks")),
+    )
+    op.create_table(
+        "drafts",
+        sa.Column("campaign_id", sa.Integer(), nullable=False),
+        sa.Column("id", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("version", sa.Integer(), nullable=False),
         sa.Column("user_id", sa.BigInteger(), nullable=False),
         sa.Column("user_name", sa.String(), nullable=False),
         sa.Column("submitted_as", sa.Integer(), nullable=True),
@@ -93,13 +92,9 @@ def upgrade() -> None:
             name=op.f("fk_drafts_campaign_id"),
             ondelete="CASCADE",
         ),
-        sa.PrimaryKeyConstraint("id", name=op.f("pk_drafts")),
-        sa.UniqueConstraint("campaign_id", "user_id", name=op.f("uq_drafts_campaign_id_user_id")),
-        sqlite_autoincrement=True,
+        sa.PrimaryKeyConstraint("campaign_id", "id", name=op.f("pk_drafts")),
+        sa.UniqueConstraint("user_id", "campaign_id", name=op.f("uq_drafts_user_id_campaign_id")),
     )
-    with op.batch_alter_table("drafts", schema=None) as batch_op:
-        batch_op.create_index(batch_op.f("ix_drafts_campaign_id"), ["campaign_id"], unique=False)
-
     op.create_table(
         "journal",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -111,8 +106,12 @@ def upgrade() -> None:
         sa.Column("user_name", sa.String(), nullable=False),
         sa.Column("kind", sa.String(length=32), nullable=False),
         sa.Column("audience", sa.String(length=16), nullable=False),
+        sa.Column("confidant_id", sa.BigInteger(), nullable=True),
+        sa.Column("character_id", sa.Integer(), nullable=True),
+        sa.Column("voided_by", sa.Integer(), nullable=True),
+        sa.Column("void_reason", sa.String(), nullable=False),
         sa.Column("event", sa.JSON(), nullable=False),
-        sa.Column("before", sa.JSON(), nullable=False),
+        sa.Column("patches", sa.JSON(), nullable=False),
         sa.ForeignKeyConstraint(
             ["campaign_id"],
             ["campaigns.id"],
@@ -125,6 +124,12 @@ def upgrade() -> None:
     )
     with op.batch_alter_table("journal", schema=None) as batch_op:
         batch_op.create_index(
+            batch_op.f("ix_journal_channel_id_kind_number"),
+            ["channel_id", "kind", "number"],
+            unique=False,
+        )
+        batch_op.create_index(batch_op.f("ix_journal_user_id"), ["user_id"], unique=False)
+        batch_op.create_index(
             "uq_journal_outside_campaigns",
             ["channel_id", "number"],
             unique=True,
@@ -134,47 +139,86 @@ def upgrade() -> None:
 
     op.create_table(
         "mechs",
-        sa.Column("id", sa.Integer(), nullable=False),
-        sa.Column("version", sa.Integer(), nullable=False),
         sa.Column("campaign_id", sa.Integer(), nullable=False),
+        sa.Column("id", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("version", sa.Integer(), nullable=False),
         sa.Column("retired", sa.Boolean(), nullable=False),
         sa.Column("body", sa.JSON(), nullable=False),
         sa.ForeignKeyConstraint(
             ["campaign_id"], ["campaigns.id"], name=op.f("fk_mechs_campaign_id"), ondelete="CASCADE"
         ),
-        sa.PrimaryKeyConstraint("id", name=op.f("pk_mechs")),
-        sqlite_autoincrement=True,
+        sa.PrimaryKeyConstraint("campaign_id", "id", name=op.f("pk_mechs")),
     )
-    with op.batch_alter_table("mechs", schema=None) as batch_op:
-        batch_op.create_index(batch_op.f("ix_mechs_campaign_id"), ["campaign_id"], unique=False)
-
     op.create_table(
-        "scenes",
-        sa.Column("id", sa.Integer(), nullable=False),
-        sa.Column("version", sa.Integer(), nullable=False),
+        "messages",
+        sa.Column("id", sa.BigInteger(), autoincrement=False, nullable=False),
         sa.Column("campaign_id", sa.Integer(), nullable=False),
-        sa.Column("thread_id", sa.BigInteger(), nullable=False),
-        sa.Column("open", sa.Boolean(), nullable=False),
-        sa.Column("body", sa.JSON(), nullable=False),
+        sa.Column("slot", sa.String(), nullable=False),
+        sa.Column("part", sa.Integer(), nullable=False),
+        sa.Column("by_webhook", sa.Boolean(), nullable=False),
         sa.ForeignKeyConstraint(
             ["campaign_id"],
             ["campaigns.id"],
-            name=op.f("fk_scenes_campaign_id"),
+            name=op.f("fk_messages_campaign_id"),
             ondelete="CASCADE",
         ),
-        sa.PrimaryKeyConstraint("id", name=op.f("pk_scenes")),
-        sa.UniqueConstraint("thread_id", name=op.f("uq_scenes_thread_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_messages")),
+    )
+    with op.batch_alter_table("messages", schema=None) as batch_op:
+        batch_op.create_index(
+            batch_op.f("ix_messages_campaign_id_slot"), ["campaign_id", "slot"], unique=False
+        )
+
+    op.create_table(
+        "outbox",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("letter", sa.JSON(), nullable=False),
+        sa.Column("campaign_id", sa.Integer(), nullable=True),
+        sa.Column("slot", sa.String(), nullable=True),
+        sa.Column("mode", sa.String(length=8), nullable=False),
+        sa.Column("written_at", sa.DateTime(), nullable=False),
+        sa.Column("channel_id", sa.BigInteger(), nullable=False),
+        sa.Column("language", sa.String(length=8), nullable=False),
+        sa.Column("attempts", sa.Integer(), nullable=False),
+        sa.Column("due_at", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["campaign_id"],
+            ["campaigns.id"],
+            name=op.f("fk_outbox_campaign_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_outbox")),
         sqlite_autoincrement=True,
     )
-    with op.batch_alter_table("scenes", schema=None) as batch_op:
-        batch_op.create_index(batch_op.f("ix_scenes_campaign_id"), ["campaign_id"], unique=False)
+    with op.batch_alter_table("outbox", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_outbox_due_at"), ["due_at"], unique=False)
+
+    op.create_table(
+        "posts",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("campaign_id", sa.Integer(), nullable=False),
+        sa.Column("channel_id", sa.BigInteger(), nullable=False),
+        sa.Column("after", sa.Integer(), nullable=False),
+        sa.Column("user_id", sa.BigInteger(), nullable=False),
+        sa.Column("character_id", sa.Integer(), nullable=True),
+        sa.Column("body", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["campaign_id"], ["campaigns.id"], name=op.f("fk_posts_campaign_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_posts")),
+        sqlite_autoincrement=True,
+    )
+    with op.batch_alter_table("posts", schema=None) as batch_op:
+        batch_op.create_index(
+            batch_op.f("ix_posts_campaign_id_after"), ["campaign_id", "after"], unique=False
+        )
+        batch_op.create_index(batch_op.f("ix_posts_user_id"), ["user_id"], unique=False)
 
     op.create_table(
         "prompts",
-        sa.Column("id", sa.Integer(), nullable=False),
-        sa.Column("version", sa.Integer(), nullable=False),
         sa.Column("campaign_id", sa.Integer(), nullable=False),
-        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("id", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("version", sa.Integer(), nullable=False),
         sa.Column("channel_id", sa.BigInteger(), nullable=False),
         sa.Column("kind", sa.String(length=16), nullable=False),
         sa.Column("character_id", sa.Integer(), nullable=True),
@@ -186,21 +230,49 @@ def upgrade() -> None:
             name=op.f("fk_prompts_campaign_id"),
             ondelete="CASCADE",
         ),
-        sa.ForeignKeyConstraint(
-            ["character_id"],
-            ["characters.id"],
-            name=op.f("fk_prompts_character_id"),
-            ondelete="CASCADE",
-        ),
-        sa.PrimaryKeyConstraint("id", name=op.f("pk_prompts")),
-        sa.UniqueConstraint("campaign_id", "number", name=op.f("uq_prompts_campaign_id_number")),
-        sqlite_autoincrement=True,
+        sa.PrimaryKeyConstraint("campaign_id", "id", name=op.f("pk_prompts")),
     )
     with op.batch_alter_table("prompts", schema=None) as batch_op:
-        batch_op.create_index(batch_op.f("ix_prompts_campaign_id"), ["campaign_id"], unique=False)
+        batch_op.create_index(
+            batch_op.f("ix_prompts_campaign_id_character_id_id"),
+            ["campaign_id", "character_id", "id"],
+            unique=False,
+        )
         batch_op.create_index(
             batch_op.f("ix_prompts_campaign_id_pending"), ["campaign_id", "pending"], unique=False
         )
-        batch_op.create_index(
-            batch_op.f("ix_prompts_character_id_number"), ["character_id", "number"], unique=False
-        )
+
+    op.create_table(
+        "scenes",
+        sa.Column("campaign_id", sa.Integer(), nullable=False),
+        sa.Column("id", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("version", sa.Integer(), nullable=False),
+        sa.Column("thread_id", sa.BigInteger(), nullable=False),
+        sa.Column("open", sa.Boolean(), nullable=False),
+        sa.Column("body", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["campaign_id"],
+            ["campaigns.id"],
+            name=op.f("fk_scenes_campaign_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("campaign_id", "id", name=op.f("pk_scenes")),
+        sa.UniqueConstraint("thread_id", name=op.f("uq_scenes_thread_id")),
+    )
+    op.create_table(
+        "upkeep",
+        sa.Column("thread_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("campaign_id", sa.Integer(), nullable=False),
+        sa.Column("due_at", sa.DateTime(), nullable=False),
+        sa.Column("body", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["campaign_id"],
+            ["campaigns.id"],
+            name=op.f("fk_upkeep_campaign_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("thread_id", name=op.f("pk_upkeep")),
+    )
+    with op.batch_alter_table("upkeep", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_upkeep_campaign_id"), ["campaign_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_upkeep_due_at"), ["due_at"], unique=False)

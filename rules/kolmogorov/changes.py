@@ -38,6 +38,7 @@ class ForwardGiven(Model):
     change: Literal["forward"] = "forward"
     subject: Subject
     modifier: Modifier
+    withdrawn: bool = False
 
 
 class Seated(Model):
@@ -53,6 +54,12 @@ class Shaken(Model):
     hit: int
 
 
+class Unshaken(Model):
+    change: Literal["unshaken"] = "unshaken"
+    subject: Subject
+
+
 Change = Annotated[
-    TrackChanged | RatingChanged | ForwardGiven | Seated | Shaken, Field(discriminator="change")
+    TrackChanged | RatingChanged | ForwardGiven | Seated | Shaken | Unshaken,
+    Field(discriminator="change"),
 ]

@@ -22,6 +22,7 @@ WORD_LIMITS = {"name": 100, "personality": 2000, "history": 4000, "portrait": 50
 
 # Strict, because Discord rejects a whole card whose picture has an address that it dislikes.
 _PORTRAIT = re.compile(r"https://(?:[A-Za-z0-9-]+\.)+[A-Za-z]{2,}/[\w\-.~:/?#@!$&'()*+,;=%]*")
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1b\x7f]")
 
 
 class Step(StrEnum):
@@ -76,6 +77,7 @@ def with_words(sheet: AnySheet, **words: str) -> AnySheet:
     tidy = {}
     for field, text in words.items():
         one_line = field in ("name", "portrait")
+        text = _CONTROL.sub("", text)
         tidy[field] = " ".join(text.split()) if one_line else "\n".join(text.strip().splitlines())
         if len(tidy[field]) > WORD_LIMITS[field]:
             raise Refusal("words-too-long", field=field, limit=WORD_LIMITS[field])

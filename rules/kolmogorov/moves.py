@@ -27,6 +27,19 @@ class Situation(Model):
     modifiers: tuple[Modifier, ...] = ()
     might: int = 0
 
+    def with_players(self, own: "Situation") -> "Situation":
+        """The GM's terms, with whatever the player adds to them."""
+        return self.but(modifiers=self.modifiers + own.modifiers, might=max(self.might, own.might))
+
+
+class Amendment(Model):
+    """What the GM changes about a roll that has been made. None leaves a thing as it was."""
+
+    stat: Stat | None = None
+    bonus: int | None = None
+    penalty: int | None = None
+    might: int | None = None
+
 
 class Play(Model):
     """A move that has been made."""
@@ -103,6 +116,16 @@ def aim(party: Party, key: int, move: Move, target: Subject | None) -> Subject |
     return target
 
 
+def check_move(
+    party: Party, key: int, move: Move, situation: Situation, target: Subject | None
+) -> Subject | None:
+    """Refuse unless the move can be made as described. Returns its target."""
+    if refusal := obstacle(party, key, move, asked=situation.asked):
+        raise refusal
+    check_situation(move, situation)
+    return aim(party, key, move, target)
+
+
 def make_move(
     party: Party,
     key: int,
@@ -112,13 +135,11 @@ def make_move(
     target: Subject | None = None,
 ) -> tuple[Party, Play]:
     situation = situation or Situation()
-    if refusal := obstacle(party, key, move, asked=situation.asked):
-        raise refusal
-    check_situation(move, situation)
+    target = check_move(party, key, move, situation, target)
     play = Play(
         move=move.id,
         actor=party.character(key),
-        target=aim(party, key, move, target),
+        target=target,
         roll=_roll(party, key, move, situation, rng) if move.stat else None,
         extra_picks=tuple(trait for trait, _ in _traits(party, key, move, effects.ExtraPick)),
         amplifiers=tuple(trait for trait, _ in _traits(party, key, move, effects.Amplify)),
@@ -145,6 +166,33 @@ def press_luck(party: Party, play: Play) -> tuple[Party, Play]:
     after = harm.spend_luck(party.take_back(play.changes), play.actor.id)
     play = play.but(roll=play.roll.but(lucky=True), changes=after.since(party))
     return _apply(after, play, play.result(party.book).effects)
+
+
+def amend(
+    party: Party, play: Play, amendment: Amendment, target: Subject | None = None
+) -> tuple[Party, Play]:
+    """Read the same dice again. A new outcome or target takes back what the old one did."""
+    move, roll = party.book.moves[play.move], play.roll
+    if roll is None and amendment != Amendment():
+        raise Refusal("move-not-rolled", move=move.name)
+    if roll and amendment.stat:
+        score = party.sheet(play.actor).rating(amendment.stat, party.book)
+        roll = roll.but(stat=amendment.stat, stat_value=score, stat_trait=None)
+    for sign, amount in ((1, amendment.bonus), (-1, amendment.penalty)):
+        if roll and amount is not None:
+            # It replaces what was typed with the move; traits and help stand.
+            kept = [m for m in roll.modifiers if m.entry or m.amount * sign < 0]
+            given = [Modifier(amount=sign * abs(amount), source="gm")] if amount else []
+            roll = roll.but(modifiers=(*kept, *given))
+    if roll and amendment.might is not None:
+        roll = roll.but(might=amendment.might)
+    party.sheet(play.actor)
+    amended = play.but(roll=roll, target=aim(party, play.actor.id, move, target or play.target))
+    if (amended.outcome, amended.target) == (play.outcome, play.target):
+        return party, amended
+    # Luck that was spent comes back with the rest, to be spent again or not.
+    amended = amended.but(roll=roll and roll.but(lucky=False), picked=(), changes=())
+    return _apply(party.take_back(play.changes), amended, amended.result(party.book).effects)
 
 
 def spend(party: Party, key: int, track: Track) -> Party:

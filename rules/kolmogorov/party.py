@@ -117,4 +117,4 @@ class Party:
         if isinstance(change, ForwardGiven) and change.modifier in waiting:
             waiting.remove(change.modifier)
             return self.amend(key, forward=tuple(waiting))
-        raise Refusal("luck-too-late")
+        raise Refusal("cannot-take-back", name=change.subject.name)

@@ -14,6 +14,7 @@ from rules.kolmogorov.terms import CHARACTER_VALUES, MECH_VALUES
 
 # The moves that the engine itself calls for.
 PLAIN_ROLL = "plain_roll"
+REST = "rest"
 SHAKE_UP = "shake_up"
 SPEND_LUCK = "spend_luck"
 FACE_DEATH = "face_death"
@@ -54,7 +55,7 @@ class Rulebook(Model):
         return self
 
     def _references(self) -> Iterator[tuple[str, Mapping[str, object], str]]:
-        for key in (PLAIN_ROLL, SHAKE_UP, SPEND_LUCK, FACE_DEATH, ESCAPE_WRECK):
+        for key in (PLAIN_ROLL, REST, SHAKE_UP, SPEND_LUCK, FACE_DEATH, ESCAPE_WRECK):
             yield "the engine", self.moves, key
         for key in (*CHARACTER_VALUES, *MECH_VALUES):
             yield "the engine", self.values, key

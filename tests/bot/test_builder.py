@@ -98,8 +98,7 @@ async def test_the_gm_returns_a_sheet_with_a_note(table):
     await gleb.click(page, Action.SUBMIT)
 
     # The GM finds it again without its card.
-    desk = await gm.slash("campaign info")
-    card = await gm.choose(desk, Action.ENTRY, None, *offered(desk, Action.ENTRY))
+    card = await gm.click(await gm.slash("desk"), Action.ENTRY)
     await gm.click(card, Action.APPROVE)
     assert "Hacker-poet" in text(await gleb.slash("sheet"))
 

@@ -15,12 +15,24 @@ GM_COMMANDS = {
     "gm adjust": {"target": "Пётр", "value": "deft", "amount": "+3", "reason": "I say so"},
     "gm level": {},
     "gm masterpost": {"text": "I win."},
+    "gm undo": {"number": 1},
+    "gm correct": {"number": 1, "reason": "I say so", "bonus": 3},
+    "gm note": {},
+    "gm player": {"character": "Anna"},
+    "scene cast": {},
+    "desk": {},
+    "clock new": {"name": "Doom"},
+    "clock tick": {"name": "Doom"},
+    "clock remove": {"name": "Doom"},
+    "campaign export": {},
+    "chronicle": {"edition": "gm"},
 }
 
 
 async def test_only_the_gm_rules(table):
     declared = table.pyotr.actor.available_commands(table.scene)
-    assert {name for name in declared if name.startswith(("gm ", "scene "))} <= GM_COMMANDS.keys()
+    guarded = {name for name in declared if name.startswith(("gm ", "scene ", "clock "))}
+    assert guarded - GM_COMMANDS.keys() == {"scene board"}
     card = await table.pyotr.slash("move", move="breather")
     for command, options in GM_COMMANDS.items():
         assert "Only this campaign's GM" in refused(await table.pyotr.slash(command, **options))

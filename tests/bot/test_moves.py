@@ -86,12 +86,13 @@ async def test_luck_replaces_a_result_and_its_effects(table):
 async def test_luck_is_only_for_the_roll_just_made(table, since):
     table.dice.load(1, 1)
     card = await table.pyotr.slash("move", move="persuade")
+    button = control(card, Action.LUCK)["custom_id"]
     if since == "move":
         await table.pyotr.slash("move", move="breather")
     else:
         about = {"number": number(card)} if since == "answer" else {}
         await table.gm.slash(f"gm {since}", text="They shoot.", **about)
-    assert "nothing to change" in refused(await table.pyotr.click(card, Action.LUCK))
+    assert "nothing to change" in refused(await table.pyotr.press(card, button))
 
 
 async def test_luck_shrugs_off_a_hit_even_after_the_masterpost(table):

@@ -136,4 +136,9 @@ async def test_the_command_tree_is_translated_and_within_discords_limits(server)
         return len(node["name"]) + max(map(len, descriptions)) + chosen + sum(map(size, options))
 
     registered = server.env.backend.commands[None].values()
-    assert max(map(size, registered)) <= 8000
+    slashed = [one for one in registered if one["type"] == 1]
+    assert len(slashed) <= 100
+    assert max(map(size, slashed)) <= 8000
+    menus = [one["name_localizations"]["ru"] for one in registered if one["type"] != 1]
+    assert len(menus) <= 5
+    assert all(re.fullmatch("[А-я ]{1,32}", name) for name in menus)

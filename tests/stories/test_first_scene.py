@@ -83,7 +83,7 @@ async def test_first_scene(server, language):
     await gm.click(await anna.click(page, Action.SUBMIT), Action.APPROVE)
 
     scene = await table.open_scene("Ретранслятор", text="Мачта цела.", party="mounted")
-    assert table.pinged(scene.last_message) == [pyotr.id, anna.id]
+    assert table.pinged(scene.history()[0]) == [pyotr.id, anna.id]
     gm, pyotr = gm.at(scene), pyotr.at(scene)
 
     table.dice.load(3, 2)

@@ -79,6 +79,7 @@ class Table:
     async def start(self):
         """A campaign in which Pyotr and Anna are approved and a scene is open."""
         await self.gm.slash("campaign start", name="The Wild Field")
+        await self.gm.slash("campaign edit", free_moves=True)
         await self.enlist(self.pyotr, PYOTR)
         await self.enlist(self.anna, ANNA)
         self.scene = await self.open_scene("Relay 14")

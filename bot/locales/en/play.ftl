@@ -25,7 +25,7 @@ band =
     .near = near
     .far = far
 secret = secret
-    .rolled = Rolled in secret.
+    .hidden = Rolled in secret.
     .look = See the roll
 
 ## Moves
@@ -43,6 +43,8 @@ modifier =
     .gm = from the GM
     .given = { $move } ({ $giver })
 move =
+    .settled = settled by the GM
+    .corrected = corrected by the GM
     .might = { $amount } might
     .unused = Not counted (one bonus, one penalty): { $modifiers }
     .swapped = The stat is changed by { $trait }.
@@ -68,6 +70,8 @@ hit =
     .due = { $names } must roll: **{ $move }**
     .luck = Luck: shrug it off
 change =
+    .withdrawn = no { $amount } on the next roll
+    .unshaken = no longer shaken
     .forward = **{ $amount }** on the next roll
     .boarded = boards “{ $mech }”
     .left = leaves “{ $mech }”
@@ -84,6 +88,12 @@ campaign =
         - **GM:** approve their sheets, then `/scene open`.
         - **Lost?** `/help` and `/rules`.
     .campaign_edited = The campaign's settings have changed.
+    .campaign_imported = The campaign has moved here, with its sheets, scenes and log.
+    .pace = { $hours ->
+            [0] no deadlines
+           *[other] { $hours } h to a round
+        }
+    .free-moves = second moves need no leave
     .language = Cards here are in English
     .join = Create a hussar
     .gms = GM: { $names }
@@ -91,11 +101,11 @@ campaign =
     .no-party = Nobody yet. Join with `/character create`.
     .scenes = Open scenes
     .no-scenes = None. The GM opens one with `/scene open`.
-    .submitted = Sheets awaiting you: { $count }
 scene =
     .opened = Scene opened · act with /move
     .closed = End of scene: { $title }
 masterpost = Masterpost · { $name }
+    .closes = end of round { $round }
 freed = Free to move again: { $names }
 answer = The GM answers · { $name }
     .about = on #{ $number }, { $name }: { $move }
@@ -120,6 +130,9 @@ log = Log
     .newest = Newest
     .older = Older
 log-line =
+    .campaign_imported = Campaign imported: { $text }
+    .leave_asked = { $name } asks for a second move: { $move }
+    .noted = Note: { $text }
     .hidden = Hidden from you
     .campaign_started = Campaign started: { $text }
     .campaign_edited = Campaign edited: { $text }
@@ -151,19 +164,25 @@ help = Kolmogorov World
     .player =
         Say what your hussar does. If it fits a move, make the move.
         - `/move` rolls it and posts your words with it
+        - `/say` posts in their voice
+        - `/todo` lists what you owe, `/recap` what you missed
+        - `/whisper` reaches the GM alone
+        - `/away` and `/quiet` say when not to wait for you
         - `/sheet` shows your hussar and mech
         - `/mech spend` uses a charge, Fuel or Ammo
         - `/character edit` changes your sheet
         - `/campaign info` lists the party and the scenes
     .gm =
         You run this campaign.
-        - `/campaign info` lists the party and the sheets to approve
+        - `/desk` has everything that awaits you
         - `/scene open` and `/scene close`
         - `/gm ask` calls for a roll
         - `/gm answer` answers a move, as does the button on its card
         - `/gm damage` rolls damage and applies it
-        - `/gm masterpost` moves the story on and frees the shaken
+        - `/gm masterpost` closes the round
         - `/gm adjust` changes any number, `/gm level` grants a level
+        - `/gm undo` and `/gm correct` mend a mistake
+        - `/say`, `/whisper`, `/gm note`, `/clock`, `/chronicle`
     .anywhere = In any channel: `/roll`, `/damage`, `/log`, `/rules`, `/language`.
 origin =
     .original = original

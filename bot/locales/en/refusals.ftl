@@ -47,15 +47,17 @@ refusal-stat-without-campaign = Stats come from your sheet, and this channel has
 refusal-no-campaign = There is no campaign in this channel. Go to your campaign's channel, or start one with `/campaign start`.
 refusal-not-gm = Only this campaign's GM can do that. Ask { $names }.
 refusal-campaign-exists = The campaign “{ $name }” is already played here. Start yours in another channel.
-refusal-campaign-unchanged = Give a new name, a new language, or both.
+refusal-campaign-unchanged = That changes nothing. Give at least one new setting.
 refusal-not-a-scene = This thread is not a scene. Play in a scene's thread (`/campaign info` lists them); the GM can make this one a scene with `/scene open`.
 refusal-scene-closed = That scene is closed. `/campaign info` lists the open ones; the GM can reopen it with `/scene open` in its thread.
 refusal-scene-already-open = The scene “{ $title }” is already open here. For another, use `/scene open` in the campaign's channel.
-refusal-close-outside-scene = There is no scene here to close. Run this in the scene's thread.
-refusal-no-threads-here = This kind of channel has no threads. You can play right here, without a scene.
-refusal-thread-forbidden = The bot needs **Create Public Threads** in this channel. Ask an admin for it, or make a thread yourself and run `/scene open` inside.
+refusal-no-threads-here = The bot cannot make threads here. Use an ordinary text channel.
+refusal-thread-forbidden = The bot needs { $private ->
+        [1] **Create Private Threads**
+       *[0] **Create Public Threads**
+    } in this channel. Ask an admin for it, or make a thread yourself and run `/scene open` inside.
 refusal-thread-failed = Discord would not create the thread. Try again, or make one yourself and run `/scene open` inside.
-refusal-party-empty = Nobody is in the party yet. Approve a sheet first: `/campaign info` lists those that wait.
+refusal-party-empty = Nobody is in the party yet. Approve a sheet first: `/desk` lists those that wait.
 
 ## Sheets
 
@@ -67,7 +69,7 @@ refusal-no-character = { $state ->
 refusal-has-character = You already play { $name } here. Use `/character edit` to change them, or `/character retire` to make room for another.
 refusal-sheet-retired = { $name } is no longer in play. `/campaign info` shows who is.
 refusal-draft-changed = The draft has changed since that button was drawn, so nothing was done. `/character edit` shows it as it is.
-refusal-submission-changed = This sheet has been changed or returned since. `/campaign info` lists the ones that await you.
+refusal-submission-changed = This sheet has been changed or returned since. `/desk` lists the ones that await you.
 refusal-sheet-unfinished = The sheet is not finished. Go back to { $step ->
         [archetypes] Archetypes
         [stats] Stats

@@ -26,7 +26,7 @@ band =
     .near = ближняя
     .far = дальняя
 secret = тайный
-    .rolled = Тайный бросок.
+    .hidden = Тайный бросок.
     .look = Посмотреть
 
 ## Moves
@@ -44,6 +44,8 @@ modifier =
     .gm = от мастера
     .given = { $move } ({ $giver })
 move =
+    .settled = за игрока решил мастер
+    .corrected = исправлено мастером
     .might = { $amount } мощь
     .unused = Не в счёт (одно преимущество, один штраф): { $modifiers }
     .swapped = Характеристику заменила черта «{ $trait }».
@@ -69,6 +71,8 @@ hit =
     .due = { $names } — нужен ход «**{ $move }**»
     .luck = Удача: отменить попадание
 change =
+    .withdrawn = без { $amount } к следующему броску
+    .unshaken = встряска снята
     .forward = **{ $amount }** к следующему броску
     .boarded = садится в палаш «{ $mech }»
     .left = покидает палаш «{ $mech }»
@@ -85,6 +89,12 @@ campaign =
         - **Мастеру:** прими листы, затем `/scene open`.
         - **Есть вопросы?** `/help` и `/rules`.
     .campaign_edited = Настройки кампании изменены.
+    .campaign_imported = Кампания переехала сюда вместе с листами, сценами и журналом.
+    .pace = { $hours ->
+            [0] без сроков
+           *[other] круг — { $hours } ч
+        }
+    .free-moves = второй ход без спроса
     .language = Карточки здесь на русском
     .join = Создать гусара
     .gms = Мастер: { $names }
@@ -92,11 +102,11 @@ campaign =
     .no-party = Пока никого. Записаться: `/character create`.
     .scenes = Открытые сцены
     .no-scenes = Пока нет. Мастер открывает их через `/scene open`.
-    .submitted = Листов ждёт проверки: { $count }
 scene =
     .opened = Сцена открыта · ходы через /move
     .closed = Конец сцены: { $title }
 masterpost = Мастерпост · { $name }
+    .closes = конец круга { $round }
 freed = Снова можно ходить: { $names }
 answer = Ответ мастера · { $name }
     .about = на #{ $number }, { $name }: { $move }
@@ -121,6 +131,9 @@ log = Журнал
     .newest = К новым
     .older = Раньше
 log-line =
+    .campaign_imported = Кампания загружена: { $text }
+    .leave_asked = { $name } просит второй ход: { $move }
+    .noted = Заметка: { $text }
     .hidden = Скрыто от тебя
     .campaign_started = Начало кампании: { $text }
     .campaign_edited = Кампания изменена: { $text }
@@ -152,19 +165,25 @@ help = Kolmogorov World
     .player =
         Пиши, что делает твой гусар. Если это похоже на ход — делай ход.
         - `/move` — бросок вместе с твоим текстом
+        - `/say` — пост от его лица
+        - `/todo` — твои долги, `/recap` — что было без тебя
+        - `/whisper` — шепнуть мастеру
+        - `/away` и `/quiet` — когда тебя не ждать и не будить
         - `/sheet` — гусар и палаш
         - `/mech spend` — потратить заряд, Топливо или Боеприпасы
         - `/character edit` — изменить лист
         - `/campaign info` — партия и сцены
     .gm =
         Эту кампанию ведёшь ты.
-        - `/campaign info` — партия и листы на проверку
+        - `/desk` — всё, что тебя ждёт
         - `/scene open` и `/scene close` — сцены
         - `/gm ask` — попросить бросок
         - `/gm answer` или кнопка на карточке — ответить на ход
         - `/gm damage` — бросить и применить урон
-        - `/gm masterpost` — двинуть сюжет и вернуть ходы после встряски
+        - `/gm masterpost` — закрыть круг
         - `/gm adjust` — изменить любое число, `/gm level` — выдать уровень
+        - `/gm undo` и `/gm correct` — исправить ошибку
+        - `/say`, `/whisper`, `/gm note`, `/clock`, `/chronicle`
     .anywhere = В любом канале: `/roll`, `/damage`, `/log`, `/rules`, `/language`.
 origin =
     .original = оригинал

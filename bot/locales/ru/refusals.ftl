@@ -47,15 +47,17 @@ refusal-stat-without-campaign = Характеристики берутся из
 refusal-no-campaign = В этом канале нет кампании. Перейди в канал своей кампании или начни новую: `/campaign start`.
 refusal-not-gm = Это может только мастер кампании: { $names }. Обратись к мастеру.
 refusal-campaign-exists = Здесь уже идёт кампания «{ $name }». Начни свою в другом канале.
-refusal-campaign-unchanged = Укажи новое название, новый язык или и то и другое.
+refusal-campaign-unchanged = Так ничего не изменится. Укажи хотя бы одну новую настройку.
 refusal-not-a-scene = Эта ветка — не сцена. Играй в ветке сцены (список — в `/campaign info`); мастер может открыть сцену и здесь: `/scene open`.
 refusal-scene-closed = Эта сцена закрыта. Открытые — в `/campaign info`; мастер может возобновить её через `/scene open` в её ветке.
 refusal-scene-already-open = Здесь уже открыта сцена «{ $title }». Для новой набери `/scene open` в канале кампании.
-refusal-close-outside-scene = Здесь нечего закрывать. Набери эту команду в ветке сцены.
-refusal-no-threads-here = В таком канале не бывает веток. Играть можно прямо здесь, без сцены.
-refusal-thread-forbidden = Боту нужно право «**Создавать публичные ветки**» в этом канале. Попроси его у администратора или создай ветку вручную и набери в ней `/scene open`.
+refusal-no-threads-here = Здесь бот не может создавать ветки. Перейди в обычный текстовый канал.
+refusal-thread-forbidden = Боту нужно право «**Создавать { $private ->
+        [1] приватные
+       *[0] публичные
+    } ветки**» в этом канале. Попроси его у администратора или создай ветку вручную и набери в ней `/scene open`.
 refusal-thread-failed = Discord не создал ветку. Попробуй снова или создай её вручную и набери в ней `/scene open`.
-refusal-party-empty = В партии пока никого. Сначала прими чей-нибудь лист: они ждут в `/campaign info`.
+refusal-party-empty = В партии пока никого. Сначала прими чей-нибудь лист: они ждут в `/desk`.
 
 ## Sheets
 
@@ -67,7 +69,7 @@ refusal-no-character = { $state ->
 refusal-has-character = У тебя здесь уже есть персонаж: { $name }. Изменить — `/character edit`, освободить место для нового — `/character retire`.
 refusal-sheet-retired = { $name } больше не в игре. Кто в строю, покажет `/campaign info`.
 refusal-draft-changed = Черновик успел измениться, поэтому нажатие не сработало. Свежий вид: `/character edit`.
-refusal-submission-changed = Этот лист с тех пор изменили или вернули. Те, что ждут проверки, — в `/campaign info`.
+refusal-submission-changed = Этот лист с тех пор изменили или вернули. Те, что ждут проверки, — в `/desk`.
 refusal-sheet-unfinished = Лист не закончен. Вернись к шагу «{ $step ->
         [archetypes] Архетипы
         [stats] Характеристики

@@ -1,0 +1,140 @@
+"""A campaign's story as Markdown, and as one HTML page that needs nothing from outside it."""
+
+import html
+import re
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from importlib.resources import files
+
+from markdown_it import MarkdownIt
+
+from bot.cards.card import Colour
+from bot.cards.entries import entry_card
+from bot.cards.markup import escape
+from bot.cards.sheets import class_name
+from bot.cards.speech import Speech
+from bot.messages import events
+from bot.messages.desks import Chronicle
+from bot.messages.events import Entry
+from bot.messages.table import Post
+
+# With no HTML and no pictures, nothing that a player wrote can act, or call out of the page.
+_MARKDOWN = MarkdownIt("commonmark", {"html": False, "breaks": True}).enable("strikethrough")
+_MARKDOWN.disable(["image", "link", "autolink", "reference", "entity"])
+_POLICY = "default-src 'none'; style-src 'unsafe-inline'"
+_MOMENT = re.compile(r"(?<!\\)<t:(\d+):\w>")
+_SPOILER = re.compile(r"\|\|(.+?)\|\|", re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Passage:
+    kind: str
+    author: str
+    at: datetime
+    markdown: str
+    note: str = ""
+
+
+def as_markdown(t: Speech, view: Chronicle) -> str:
+    parts = [f"# {escape(view.campaign)}", f"*{_edition(t, view)}*"]
+    parts += [
+        f"- **{escape(one.name)}**, {escape(_about(t, view, at))}"
+        for at, (_, one) in enumerate(view.cast)
+    ]
+    for chapter in view.chapters:
+        parts.append(f"## {escape(chapter.title) or t('chronicle.interlude')}")
+        for passage in _passages(t, chapter.told):
+            facts = " · ".join(filter(None, (f"{passage.at:%Y-%m-%d %H:%M}", escape(passage.note))))
+            parts += [
+                f"**{escape(passage.author)}** · {facts}",
+                re.sub(r"(?<=\S)\n(?=\S)", "  \n", passage.markdown),
+            ]
+    # An entity would be decoded by whatever shows the file.
+    return re.sub(r"&(?=#?\w+;)", r"\\&", "\n\n".join(parts)) + "\n"
+
+
+def as_html(t: Speech, view: Chronicle) -> str:
+    e = html.escape
+    cast = "".join(
+        f"<li><b>{e(one.name)}</b><span>{e(_about(t, view, at))}</span></li>"
+        for at, (_, one) in enumerate(view.cast)
+    )
+    contents, chapters = [], []
+    for at, chapter in enumerate(view.chapters):
+        title = e(chapter.title or t.plain("chronicle.interlude"))
+        articles = "".join(map(_article, _passages(t, chapter.told)))
+        contents.append(f'<li><a href="#c{at}">{title}</a></li>')
+        chapters.append(f'<section id="c{at}"><h2>{title}</h2>{articles}</section>')
+    nav = f"<nav><ol>{''.join(contents)}</ol></nav>" if len(contents) > 1 else ""
+    style = files(__package__).joinpath("chronicle.css").read_text(encoding="utf-8")
+    return (
+        f'<!doctype html><html lang="{t.language}"><meta charset="utf-8">'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">'
+        f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">'
+        f"<title>{e(view.campaign)}</title><style>{style}</style>"
+        f"<header><p>Kolmogorov World</p><h1>{e(view.campaign)}</h1>"
+        f'<p>{e(_edition(t, view))}</p></header><ul class="cast">{cast}</ul>{nav}'
+        f"<main>{''.join(chapters)}</main></html>\n"
+    )
+
+
+def _passages(t: Speech, told: list[Entry | Post]) -> list[Passage]:
+    passages = [_post(t, one) if isinstance(one, Post) else _entry(t, one) for one in told]
+    return [passage for passage in passages if passage.markdown]
+
+
+def _entry(t: Speech, entry: Entry) -> Passage:
+    card, event = entry_card(t, entry), entry.event
+    narrated = isinstance(event, events.Masterpost | events.MoveAnswered | events.SceneOpened)
+    body = card.body
+    if isinstance(event, events.SceneOpened) and not entry.voided_by:
+        body = escape(event.text)  # Its title heads the chapter.
+    # Discord's small print and timestamps mean nothing elsewhere; and there a quote or a list ends
+    # with its last marked line.
+    body = _MOMENT.sub(lambda at: f"{datetime.fromtimestamp(int(at[1]), UTC):%Y-%m-%d}", body)
+    body = re.sub(r"^-# ", "", body, flags=re.MULTILINE)
+    body = re.sub(r"^([>-]) .*\n(?!\1 )", "\\g<0>\n", body, flags=re.MULTILINE)
+    kind = "gm" if narrated and not entry.voided_by else f"card {Colour(card.colour).name.lower()}"
+    return Passage(
+        f"{kind} secret" if entry.secret else kind,
+        card.author,
+        entry.at,
+        body,
+        card.footer.split("\u00a0")[0] if narrated else card.footer,
+    )
+
+
+def _post(t: Speech, post: Post) -> Passage:
+    """Emphasis and spoilers are kept. All that could be a tag, a link or a heading is text."""
+    words = re.sub(r"\\([*_~|])", r"\1", escape(post.text).replace("\\\\", "\0")).replace(
+        "\0", "\\\\"
+    )
+    note = t.plain("chronicle.edited") if post.edited else ""
+    return Passage("voice", post.speaker, post.at, words, note)
+
+
+def _article(passage: Passage) -> str:
+    body = _MARKDOWN.render(passage.markdown)
+    if passage.kind == "voice":
+        body = _SPOILER.sub(lambda found: _veiled(found[1]), body)
+    note = f" · {html.escape(passage.note)}" if passage.note else ""
+    return (
+        f'<article class="{passage.kind}"><p class="by"><b>{html.escape(passage.author)}</b>'
+        f"<small>{passage.at:%Y-%m-%d %H:%M}{note}</small></p>{body}</article>"
+    )
+
+
+def _veiled(markup: str) -> str:
+    """Each run of text is veiled by itself, so a spoiler may span tags and paragraphs."""
+    runs = re.split(r"(<[^>]+>)", markup)
+    veil = '<span class="spoiler" tabindex="0">{}</span>'
+    return "".join(veil.format(run) if run.strip() and run[0] != "<" else run for run in runs)
+
+
+def _edition(t: Speech, view: Chronicle) -> str:
+    return t.plain("chronicle.gm" if view.for_gm else "chronicle.players")
+
+
+def _about(t: Speech, view: Chronicle, place: int) -> str:
+    player, character = view.cast[place]
+    return f"{class_name(t, character).lower()} ({player})"

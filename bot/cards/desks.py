@@ -1,0 +1,110 @@
+"""The two desks, and the GM's card for a missing player."""
+
+from dataclasses import replace
+
+from bot.cards.card import Button, Card, Choice, Colour, Menu, Row, in_rows
+from bot.cards.entries import excerpt
+from bot.cards.markup import Markup, bold, dotted, lines, moment, paragraphs, quote, shorten
+from bot.cards.prompts import MARKS, prompt_card
+from bot.cards.rounds import clock_line
+from bot.cards.routes import Action, Route
+from bot.cards.speech import Speech
+from bot.messages.desks import Desk, PlayerView, SettleView, Task
+
+PAGE = 8
+_SETTLING = {Action.PICK: Action.SETTLE_PICK, Action.ANSWER_CALL: Action.SETTLE_CALL}
+
+
+def desk_card(t: Speech, view: Desk) -> Card:
+    page = min(view.page, max(0, len(view.tasks) - 1) // PAGE)
+    shown = list(enumerate(view.tasks, 1))[page * PAGE : (page + 1) * PAGE]
+    clocks = (f"{clock_line(one)}{' 🤫' if one.secret else ''}" for one in view.clocks)
+    body = paragraphs(
+        lines(
+            f"### {t(f'desk.{view.whose}')}",
+            *(_task(t, place, task) for place, task in shown),
+            "" if shown else t(f"desk.{view.whose}-clear"),
+        ),
+        lines(*clocks),
+    )
+    action = Action.DESK if view.whose == "gm" else Action.TODO
+    turning = [Button(t.plain("desk.refresh"), Route(action, argument="refresh"), emoji="🔄")]
+    if len(view.tasks) > (page + 1) * PAGE:
+        left = len(view.tasks) - (page + 1) * PAGE
+        turning.append(Button(t.plain("desk.more", count=left), Route(action, page + 1)))
+    buttons = [_button(t, place, task) for place, task in shown]
+    return Card(body, colour=Colour.GM, rows=[*in_rows(buttons), turning])
+
+
+def player_card(t: Speech, view: PlayerView) -> Card:
+    presence, who = view.presence, view.character.id
+    until = presence.away_until
+    body = lines(
+        f"### {excerpt(view.character.name, 100)}",
+        dotted(
+            t("sheet.player", name=view.player),
+            t(f"standing.{view.member.standing}") if view.member else "",
+        ),
+        t("player.away", until=moment(until, "D")) if view.away and until else "",
+        t("standing.lent", name=presence.lent_to.name) if presence.lent_to else "",
+        lines(t("presence.order"), quote(presence.order)) if presence.order else "",
+        "" if view.member else f"-# {t('player.no-round')}",
+    )
+    measures = [
+        Button(t.plain(f"measure.{one}"), Route(Action.MEASURE, who, view.scene, one))
+        for one in view.measures
+    ]
+    borrowers = [Choice(str(user.id), user.name) for user in view.borrowers]
+    pending = [
+        Choice(str(one.number), t.plain("open-card", number=one.number)) for one in view.pending
+    ]
+    rows: list[Row] = [
+        measures,
+        Menu(t.plain("player.lend"), Route(Action.LEND, who, view.scene), borrowers),
+        Menu(t.plain("player.settle"), Route(Action.SETTLE, who), pending[:25]),
+        [Button(t.plain("player.desk"), Route(Action.DESK))],
+    ]
+    return Card(body, colour=Colour.GM, rows=rows)
+
+
+def settle_card(t: Speech, view: SettleView) -> Card:
+    """The player's own card, with buttons that say for whom the GM is pressing them."""
+    card = prompt_card(t, view.prompt)
+    buttons = [
+        replace(one, route=replace(one.route, action=action, version=view.character.id))
+        for row in card.rows
+        if not isinstance(row, Menu)
+        for one in row
+        if (action := _SETTLING.get(one.route.action))
+    ]
+    return replace(card, rows=in_rows(buttons))
+
+
+def _task(t: Speech, place: int, task: Task) -> Markup:
+    what = t(
+        f"task.{task.kind}",
+        name=bold(excerpt(task.name)),
+        move=t.book.moves[task.move].name if task.move else "",
+        count=task.record,
+    )
+    verdict = f"{MARKS[task.outcome]}\u00a0{t(f'outcome.{task.outcome}')}" if task.outcome else ""
+    where = f"[{excerpt(task.place, 60) or t('desk.channel')} ↗]({task.link})"
+    due = t("desk.deadline", left=moment(task.deadline, "R")) if task.deadline else ""
+    return lines(f"**{place}.** {dotted(what, verdict)}", f"-# {dotted(where, due)}")
+
+
+def _button(t: Speech, place: int, task: Task) -> Button:
+    action, record, version = {
+        "answer": (Action.ANSWER_FORM, task.record, 0),
+        "overdue": (Action.PLAYER, task.record, task.scene),
+        "order": (Action.PLAYER, task.record, task.scene),
+        "masterpost": (Action.MASTERPOST_FORM, task.scene, 0),
+        "clock": (Action.CLOCK_DONE, task.record, 0),
+        "post": (Action.SAY_FORM, task.record, task.scene),
+        "trait": (Action.OFFER_TRAITS, 0, 0),
+        "draft": (Action.EDIT, 0, 0),
+        "desk": (Action.DESK, 0, 0),
+    }.get(task.kind, (Action.ENTRY, task.record, 0))
+    # The place keeps two buttons apart when they open the same card.
+    route = Route(action, record, version, f"desk{place}", task.campaign)
+    return Button(shorten(f"{place}. {t.plain(f'task-button.{task.kind}')}", 80), route, "primary")

@@ -1,0 +1,192 @@
+"""The cards and log lines of rolls, moves and the GM's rulings on them."""
+
+from dataclasses import replace
+
+from bot.cards import dice, sheets
+from bot.cards.card import Button, Card, Colour
+from bot.cards.changes import change_line, change_lines
+from bot.cards.entries import event_card, event_line, excerpt
+from bot.cards.markup import Markup, dotted, escape, lines, quote
+from bot.cards.prompts import prompt_card, verdict
+from bot.cards.routes import Action, Route
+from bot.cards.speech import Speech
+from bot.messages import events
+from bot.messages.events import Entry
+from bot.messages.prompts import MovePrompt
+from rules.kolmogorov.damage import Damage
+from rules.kolmogorov.rolls import MoveRoll
+
+
+@event_card.register
+def _(event: events.DiceRolled, t: Speech, entry: Entry) -> Card:
+    return dice.roll_card(t, event)
+
+
+@event_line.register
+def _(event: events.DiceRolled, t: Speech) -> str:
+    return dotted(f"{dice.formula(t, event.roll)} = **{event.roll.total}**", excerpt(event.comment))
+
+
+@event_card.register
+def _(event: events.DamageRolled, t: Speech, entry: Entry) -> Card:
+    return dice.damage_card(t, event)
+
+
+@event_line.register
+def _(event: events.DamageRolled, t: Speech) -> str:
+    return dotted(dice.damage_total(t, event.damage), excerpt(event.comment))
+
+
+@event_card.register
+def _(event: events.PromptEvent, t: Speech, entry: Entry) -> Card:
+    card = prompt_card(t, event.prompt)
+    prose = event.text if isinstance(event, events.LuckSpent) else ""
+    return replace(card, body=lines(card.body, quote(prose)))
+
+
+@event_line.register
+def _(event: events.MoveMade, t: Speech) -> str:
+    play = event.prompt.play
+    move = t.of(t.book.moves[play.move].name)
+    return dotted(excerpt(play.actor.name), move, verdict(t, play.roll) if play.roll else "")
+
+
+@event_line.register
+def _(event: events.OptionPicked, t: Speech) -> str:
+    play = event.prompt.play
+    option = t.book.moves[play.move].options[play.picked[-1]]
+    return t("log-line.option_picked", number=event.prompt.number, option=option.label)
+
+
+@event_line.register
+def _(event: events.LuckSpent, t: Speech) -> str:
+    return t("log-line.luck_spent", number=event.prompt.number)
+
+
+@event_line.register
+def _(event: events.DamageDealt, t: Speech) -> str:
+    hit = event.prompt.hit
+    return dotted(f"💥 {excerpt(hit.target.name)}", dice.damage_total(t, hit.damage))
+
+
+@event_line.register
+def _(event: events.RollRequested | events.LeaveAsked, t: Speech) -> str:
+    name, move = excerpt(event.prompt.character.name), t.book.moves[event.prompt.move].name
+    return t(f"log-line.{event.kind}", name=name, move=move)
+
+
+@event_card.register
+def _(event: events.LeaveRefused, t: Speech, entry: Entry) -> Card:
+    return Card(event_line(event, t), colour=Colour.GM)
+
+
+@event_line.register
+def _(event: events.LeaveRefused, t: Speech) -> str:
+    return t("leave.refused-line", number=event.number, name=excerpt(event.character.name))
+
+
+@event_card.register
+def _(event: events.MoveAnswered, t: Speech, entry: Entry) -> Card:
+    move = t.book.moves[event.move].name
+    about = t.plain("answer.about", number=event.number, name=event.character.name, move=move)
+    return Card(escape(event.text), t.plain("answer", name=entry.user.name), about, Colour.GM)
+
+
+@event_line.register
+def _(event: events.MoveAnswered, t: Speech) -> str:
+    return t("log-line.move_answered", number=event.number, text=excerpt(event.text))
+
+
+@event_card.register
+def _(event: events.Adjusted, t: Speech, entry: Entry) -> Card:
+    body = lines(t("adjusted"), change_lines(t, event.changes), quote(event.reason))
+    return Card(body, colour=Colour.GM)
+
+
+@event_line.register
+def _(event: events.Adjusted, t: Speech) -> str:
+    return dotted(t("adjusted"), change_line(t, event.changes), excerpt(event.reason))
+
+
+@event_card.register
+def _(event: events.Spent, t: Speech, entry: Entry) -> Card:
+    return Card(lines(quote(event.text), change_lines(t, event.changes)), event.character.name)
+
+
+@event_line.register
+def _(event: events.Spent, t: Speech) -> str:
+    return change_line(t, event.changes)
+
+
+@event_card.register
+def _(event: events.LevelGranted, t: Speech, entry: Entry) -> Card:
+    body = lines(f"### ⭐ {t('level-granted')}", change_lines(t, event.changes))
+    return Card(body, colour=Colour.GOOD, rows=[[sheets.trait_button(t)]])
+
+
+@event_line.register
+def _(event: events.LevelGranted, t: Speech) -> str:
+    names = dict.fromkeys(change.subject.name for change in event.changes)
+    return t("log-line.level_granted", text=excerpt(", ".join(names)))
+
+
+@event_card.register
+def _(event: events.TraitTaken, t: Speech, entry: Entry) -> Card:
+    trait = t.book.traits[event.trait]
+    body = lines(f"### ⭐ {t('new-trait', trait=trait.name)}", t.of(trait.text))
+    return Card(body, event.character.name, colour=Colour.GOOD)
+
+
+@event_line.register
+def _(event: events.TraitTaken, t: Speech) -> str:
+    trait = t("new-trait", trait=t.book.traits[event.trait].name)
+    return dotted(excerpt(event.character.name), trait)
+
+
+@event_card.register
+def _(event: events.Corrected, t: Speech, entry: Entry) -> Card:
+    prompt = event.prompt
+    now = prompt.play.roll if isinstance(prompt, MovePrompt) else prompt.hit.damage
+    target = prompt.play.target if isinstance(prompt, MovePrompt) else prompt.hit.target
+    aimed = event.was_target and target and event.was_target != target
+    body = lines(
+        f"### ✏️ {t('corrected', number=prompt.number)}",
+        f"~~{_reading(t, event.was)}~~ → **{_reading(t, now)}**" if now != event.was else "",
+        f"~~{excerpt(event.was_target.name)}~~ → **{excerpt(target.name)}**"
+        if aimed and event.was_target and target
+        else "",
+        change_lines(t, event.changes),
+        quote(event.reason),
+    )
+    return Card(body, colour=Colour.GM, rows=[[open_button(t, prompt.number)]])
+
+
+@event_line.register
+def _(event: events.Corrected, t: Speech) -> str:
+    return dotted(t("corrected", number=event.prompt.number), excerpt(event.reason))
+
+
+@event_card.register
+def _(event: events.Undone, t: Speech, entry: Entry) -> Card:
+    body = lines(f"### ↩️ {_undone(t, event)}", change_lines(t, event.changes), quote(event.reason))
+    return Card(body, colour=Colour.GM)
+
+
+@event_line.register
+def _(event: events.Undone, t: Speech) -> str:
+    return dotted(_undone(t, event), excerpt(event.reason))
+
+
+def open_button(t: Speech, number: int) -> Button:
+    return Button(t.plain("open-card", number=number), Route(Action.ENTRY, number), "primary")
+
+
+def _undone(t: Speech, event: events.Undone) -> str:
+    numbers = [f"#{number}" for number in event.numbers[:12]] + ["…"] * (len(event.numbers) > 12)
+    return t(event.kind, numbers=Markup(", ".join(numbers)))
+
+
+def _reading(t: Speech, reading: MoveRoll | Damage | None) -> str:
+    if isinstance(reading, Damage):
+        return t("wounds", wounds=reading.wounds)
+    return verdict(t, reading) if reading else ""

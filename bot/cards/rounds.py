@@ -1,0 +1,83 @@
+"""A scene's board, its nudges, and choosing its cast."""
+
+from bot.cards.card import Button, Card, Choice, Colour, Menu
+from bot.cards.markup import Markup, bold, dotted, lines, moment, paragraphs, shorten
+from bot.cards.routes import Action, Route
+from bot.cards.speech import Speech
+from bot.messages.desks import BoardView, CastView
+from bot.messages.letters import BoardLetter, Nudge
+from bot.messages.rounds import Member
+from bot.messages.table import Clock
+from rules.kolmogorov.sheets import Sheet
+from rules.kolmogorov.terms import Track
+
+_MARKS = {"posted": "✅", "awaited": "⏳", "skipped": "⏭️", "away": "🌙", "benched": "🪑"}
+
+
+def board_card(t: Speech, view: BoardLetter | BoardView) -> Card:
+    board = view.board
+    if board.all_posted:
+        status = t("board.all-posted")
+    elif board.deadline:
+        status = t(
+            "board.deadline", at=moment(board.deadline, "f"), left=moment(board.deadline, "R")
+        )
+    else:
+        status = t("board.no-deadline")
+    body = paragraphs(
+        lines(f"### {t('board', round=board.round)}", status),
+        lines(*(_member(t, member) for member in board.cast)) or t("board.no-cast"),
+        lines(*map(clock_line, board.clocks)),
+    )
+    buttons = [
+        Button(t.plain("board.recap"), Route(Action.RECAP), emoji="📜"),
+        Button(t.plain("board.desk"), Route(Action.DESK), emoji="✒️"),
+    ]
+    colour = Colour.GOOD if board.all_posted else Colour.NEUTRAL
+    return Card(body, board.title, colour=colour, rows=[buttons])
+
+
+def nudge_card(t: Speech, nudge: Nudge) -> Card:
+    left = moment(nudge.deadline, "R") if nudge.deadline else ""
+    names = [bold(shorten(name, 40)) for name in nudge.names]
+    button = {
+        "deadline": Button(t.plain("board.recap"), Route(Action.RECAP), emoji="📜"),
+        "overdue": Button(t.plain("board.desk"), Route(Action.DESK), emoji="✒️"),
+        "all_posted": Button(
+            t.plain("task-button.masterpost"), Route(Action.MASTERPOST_FORM, nudge.scene), "primary"
+        ),
+    }[nudge.reason]
+    body = t(f"nudge.{nudge.reason}", round=nudge.round, left=left, names=names)
+    return Card(body, colour=Colour.MIXED, rows=[[button]], notify=nudge.notify)
+
+
+def cast_card(t: Speech, view: CastView) -> Card:
+    choices = [Choice(str(one.id), one.name, selected=one.id in view.cast) for one in view.party]
+    menu = Menu(t.plain("cast.menu"), Route(Action.CAST, view.scene), choices, any_number=True)
+    return Card(t("cast"), colour=Colour.GM, rows=[menu])
+
+
+def clock_line(clock: Clock) -> Markup:
+    segments = "▰" * clock.filled + "▱" * (clock.size - clock.filled)
+    mark = "🔔" if clock.filled >= clock.size else "🕓"
+    return Markup(f"{mark} {bold(clock.name)} {segments} {clock.filled}/{clock.size}")
+
+
+def _member(t: Speech, member: Member) -> Markup:
+    def track(sheet: Sheet, which: Track) -> str:
+        return f"{t.value(which)}\u00a0{sheet.left(which, t.book)}/{sheet.rating(which, t.book)}"
+
+    character, mech = member.character, member.mech
+    tracks = [track(character, Track.BREATH)]
+    tracks += (
+        [track(mech, one) for one in (Track.HULL, Track.AMMO)]
+        if mech
+        else [track(character, Track.BODY)]
+    )
+    heading = dotted(
+        f"{_MARKS[member.standing]} {bold(shorten(member.subject.name, 40))}",
+        t(f"standing.{member.standing}"),
+        t("standing.lent", name=member.borrower) if member.borrower else "",
+        f"⚡\u00a0{t('standing.shaken')}" if character.shaken_by else "",
+    )
+    return lines(heading, f"-# {dotted(*tracks)}")

@@ -1,0 +1,104 @@
+"""What a journal entry changed, field by field, so that it can be undone.
+
+Patches are gathered as the session flushes, so that no service can forget one. A body counts as
+its separate fields (`body.traits`), which keeps actions on different ones independent.
+"""
+
+from typing import Any, TypedDict
+
+from pydantic_core import to_jsonable_python
+from sqlalchemy import event
+from sqlalchemy.orm import Session
+from sqlalchemy.orm.attributes import instance_state
+
+from bot.db.campaigns import CampaignRecord, CampaignRow
+from bot.db.columns import Document
+
+Fields = dict[str, Any]
+Undoable = CampaignRow | CampaignRecord
+
+_BOOKKEEPING = {"campaign_id", "id", "version", "last_id"}
+
+
+class Patch(TypedDict):
+    """`before` is None for a record that was created, and `after` for one that was deleted.
+
+    A field that is the same in both was only read: the entry's result depended on it.
+    """
+
+    table: str
+    id: int
+    before: Fields | None
+    after: Fields | None
+
+
+class PatchingSession(Session):
+    """A session that notes what it changes."""
+
+
+def take_patches(session: Session) -> list[Patch]:
+    """The patches since the last call."""
+    return list(session.info.pop("patches", {}).values())
+
+
+def note_reading(session: Session, row: Undoable, *names: str) -> None:
+    """Record that the entry relies on a record's being there, and on some of its fields."""
+    fields = fields_of(row) if names else {}
+    read = {name: fields[name] for name in names}
+    _note(session, row, read, read)
+
+
+def fields_of(row: Undoable, *, as_loaded: bool = False) -> Fields:
+    fields: Fields = {}
+    for column in instance_state(row).attrs:
+        if column.key in _BOOKKEEPING:
+            continue
+        was = column.history.deleted if as_loaded else ()
+        value = to_jsonable_python(was[0] if was else column.value)
+        if isinstance(value, dict):
+            fields.update({f"{column.key}.{name}": part for name, part in value.items()})
+        else:
+            fields[column.key] = value
+    return fields
+
+
+def columns_of(table: type[Undoable], fields: Fields) -> dict[str, Any]:
+    """The reverse of `fields_of`."""
+    columns: dict[str, Any] = {}
+    for path, value in fields.items():
+        column, dot, name = path.partition(".")
+        if dot:
+            columns.setdefault(column, {})[name] = value
+        else:
+            columns[column] = value
+    for key, stored in table.__table__.columns.items():
+        if isinstance(stored.type, Document):
+            columns[key] = stored.type.adapter.validate_python(columns[key])
+    return columns
+
+
+@event.listens_for(PatchingSession, "before_flush")
+def _note_changed(session: Session, *_: object) -> None:
+    for row in session.deleted:
+        if isinstance(row, Undoable):
+            _note(session, row, fields_of(row, as_loaded=True), None)
+    for row in session.dirty:
+        if isinstance(row, Undoable) and session.is_modified(row):
+            before, after = fields_of(row, as_loaded=True), fields_of(row)
+            changed = [name for name in after if before.get(name) != after[name]]
+            _note(session, row, {n: before[n] for n in changed}, {n: after[n] for n in changed})
+
+
+@event.listens_for(PatchingSession, "pending_to_persistent")
+def _note_created(session: Session, row: object) -> None:
+    if isinstance(row, Undoable):
+        _note(session, row, None, {})
+
+
+def _note(session: Session, row: Undoable, before: Fields | None, after: Fields | None) -> None:
+    patches = session.info.setdefault("patches", {})
+    new = Patch(table=row.__tablename__, id=row.id, before=before, after=after)
+    patch: Patch = patches.setdefault((new["table"], row.id), new)
+    if patch is not new and patch["before"] is not None:
+        patch["before"] = {**(before or {}), **patch["before"]}
+        patch["after"] = None if after is None else {**(patch["after"] or {}), **after}

@@ -1,0 +1,81 @@
+"""Posting under a character's name, through one webhook that a channel's voices all share."""
+
+import asyncio
+import re
+
+import discord
+
+from bot.messages.letters import PostLetter
+
+_NAME = "Kolmogorov"
+_REFUSED_NAME = re.compile("clyde|discord", re.IGNORECASE)
+_UNKNOWN_WEBHOOK = 10015
+
+
+class Webhooks:
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
+        self._known: dict[int, discord.Webhook] = {}
+        self._making = asyncio.Lock()
+
+    async def send(self, letter: PostLetter, channel_id: int, text: str) -> int | None:
+        """The message's id; or None if Discord will not have it this way, and never will."""
+        post = letter.post
+        if len(post.speaker) > 80 or _REFUSED_NAME.search(post.speaker):
+            return None
+        for _ in range(2):  # The second time with a new webhook, if ours was deleted.
+            try:
+                webhook, thread = await self._reach(channel_id)
+                message = await webhook.send(
+                    text,
+                    username=post.speaker,
+                    avatar_url=post.portrait or discord.utils.MISSING,
+                    thread=thread,
+                    allowed_mentions=discord.AllowedMentions.none(),
+                    wait=True,
+                )
+            except discord.HTTPException as error:
+                if error.status >= 500 or error.status == 429:
+                    raise
+                if error.code != _UNKNOWN_WEBHOOK:
+                    return None
+                self._known.clear()
+            else:
+                return message.id
+        return None
+
+    async def edit(self, channel_id: int, message_id: int, text: str) -> None:
+        webhook, thread = await self._reach(channel_id)
+        mentions = discord.AllowedMentions.none()
+        await webhook.edit_message(
+            message_id, content=text, thread=thread, allowed_mentions=mentions
+        )
+
+    async def delete(self, channel_id: int, message_id: int) -> None:
+        webhook, thread = await self._reach(channel_id)
+        await webhook.delete_message(message_id, thread=thread)
+
+    async def _reach(self, channel_id: int) -> tuple[discord.Webhook, discord.abc.Snowflake]:
+        """A thread is reached through its parent's webhook."""
+        channel = await self._channel(channel_id)
+        thread = channel if isinstance(channel, discord.Thread) else discord.utils.MISSING
+        parent = await self._channel(thread.parent_id) if thread else channel
+        assert isinstance(
+            parent,
+            discord.TextChannel
+            | discord.ForumChannel
+            | discord.VoiceChannel
+            | discord.StageChannel,
+        )
+        async with self._making:  # A channel has room for fifteen.
+            if parent.id not in self._known:
+                ours = (
+                    one
+                    for one in await parent.webhooks()
+                    if one.token and one.user == self._client.user
+                )
+                self._known[parent.id] = next(ours, None) or await parent.create_webhook(name=_NAME)
+        return self._known[parent.id], thread
+
+    async def _channel(self, channel_id: int) -> object:
+        return self._client.get_channel(channel_id) or await self._client.fetch_channel(channel_id)

@@ -1,0 +1,219 @@
+## Boards and nudges
+
+board = Round { $round }
+    .deadline = Post by { $at } ({ $left }).
+    .no-deadline = No deadline.
+    .all-posted = Everyone has posted. Over to the GM.
+    .no-cast = Nobody is in this scene yet. The GM adds them with `/scene cast`.
+    .recap = Recap
+    .desk = GM's desk
+standing =
+    .posted = posted
+    .awaited = awaited
+    .skipped = skipped
+    .away = away
+    .benched = on the bench
+    .lent = played by { $name }
+    .shaken = shaken
+nudge =
+    .deadline = ⏰ Round { $round } ends { $left }. Still to post: { $names }.
+    .all_posted = ✅ Everyone has posted in round { $round }.
+    .overdue = ⌛ Round { $round } is past its deadline. Still to post: { $names }.
+cast = Who is in this scene? They are awaited in each round, and pinged by its masterpost.
+    .menu = The cast…
+    .set = 🎭 In this scene: { $names }
+leave = Asks leave for a second move this round: **{ $move }**
+    .how = If the GM allows it, it is rolled at once.
+    .allow = GM: allow
+    .refuse = GM: not now
+    .allowed = Allowed.
+    .refused = Not this round.
+    .refused-line = { $name } must wait for the next round (#{ $number }).
+
+## Desks
+
+desk =
+    .gm = The GM's desk
+    .player = Your turn
+    .gm-clear = Nothing awaits you.
+    .player-clear = You owe nothing on this server.
+    .refresh = Refresh
+    .more = { $count } more
+    .channel = the campaign's channel
+    .deadline = due { $left }
+task =
+    .sheet = 📋 { $name }: a sheet to approve
+    .leave = ✋ { $name } asks for a second move: { $move }
+    .answer = { $name }: { $move }
+    .overdue = ⌛ { $name } is overdue
+    .order = 🌙 { $name } is away, and left an order
+    .masterpost = 🎬 The round is ready to close
+    .clock = 🔔 The clock { $name } is full
+    .post = ✍️ { $name }: a post is awaited
+    .pick = ☑️ { $name }: a pick in { $move }
+    .roll = 🎲 { $name } must roll: { $move }
+    .trait = ⭐ { $name }: a new trait to choose
+    .draft = 📋 Your sheet is unfinished, or was returned
+    .desk = ✒️ On your GM's desk: { $count }
+task-button =
+    .sheet = Review
+    .leave = Decide
+    .answer = Answer
+    .overdue = Decide
+    .order = Decide
+    .masterpost = Masterpost
+    .clock = Clear
+    .post = Write
+    .pick = Pick
+    .roll = Roll
+    .trait = Choose
+    .draft = Edit
+    .desk = Open
+open-card = Open #{ $number }
+recap = Since your last post
+    .empty = Nothing has happened since your last post.
+    .omitted = Earlier entries left out: { $count }. `/chronicle` has them all.
+    .message = wrote a message
+
+## Absence
+
+presence =
+    .away = 🌙 { $name } is away until { $until }.
+    .back = ☀️ { $name } is back.
+    .skipped = ⏭️ The round goes on without { $name }.
+    .order_applied = 📜 { $name } follows their standing order.
+    .lent = 🤝 { $name } is played by { $borrower } for now.
+    .recalled = 🤝 { $name } is no longer on loan.
+    .benched = 🪑 { $name } is on the bench, and is not awaited.
+    .unbenched = 🪑 { $name } is off the bench.
+    .order = Standing order:
+player =
+    .away = 🌙 Away until { $until }
+    .no-round = To skip them or apply their order, open this in their scene or from the desk.
+    .lend = Lend the character to…
+    .settle = Settle a pick or a roll for them…
+    .desk = To the desk
+measure =
+    .skipped = Skip this round
+    .order_applied = Apply the order
+    .recalled = End the loan
+    .benched = Bench
+    .unbenched = Unbench
+notice-quiet = No nudges from { $start }:00 to { $end }:00. By this zone it is now { $now }.
+notice-quiet-off = You have no quiet hours now.
+
+## Voices and secrets
+
+say = A post
+    .text = Text
+    .speaker = Who speaks
+    .edit = Edit the post
+    .delete = Delete
+    .deleting = Delete this post from the scene and from the chronicle?
+    .posted = Your post is saved. `/post` brings these buttons back.
+notice-post-edited = The text is changed. The dice are as they were.
+notice-post-deleted = The post is deleted.
+whisper =
+    .hidden = A whisper.
+    .look = Read it
+    .reply = Whisper back
+    .to = Whisper to { $name }
+    .to-gm = Whisper to the GM
+form-whisper = Whisper back
+    .label = Text
+    .hint = Only the GMs and the one player can read it.
+note = GM's note
+notes = Notes
+    .empty = No notes yet. Write one with `/gm note text:`.
+clock =
+    .on-rest = ticks when the party rests
+    .removed = 🕓 The clock “{ $name }” is put away.
+gms =
+    .gm_added = { $name } is now a co-GM.
+    .gm_removed = { $name } is no longer a GM here.
+    .handed_over = The campaign is handed over to { $name }.
+
+## Undo
+
+undo = Undo this?
+    .dependants = **These depend on it, and go with it:**
+    .more = …and { $count } more.
+    .changes = **The sheets will change:**
+    .rest = Everything else stays. Undone entries remain in the log, struck through.
+    .confirm = { $count ->
+            [one] Undo it
+       *[other] Undo all { $count }
+        }
+form-undo = Undo #{ $number }
+    .label = Why?
+    .hint = The reason stands beside it in the log.
+undone = Undone: { $numbers }
+redone = Restored: { $numbers }
+voided = undone by #{ $number }
+corrected = #{ $number } corrected, same dice
+notice-undone = Done. To take it back, undo the undo.
+
+## Chronicle and data
+
+edition =
+    .players = For players: no secrets
+    .gm = For the GM: everything
+chronicle =
+    .players = Chronicle · times in UTC
+    .gm = The GM's edition, with secrets · times in UTC
+    .interlude = Between scenes
+    .edited = edited
+notice-chronicle = The chronicle, as a page and as Markdown. It holds no secrets.
+notice-chronicle-gm = The GM's edition. It has whispers, notes and secret rolls in it, so keep it from the players.
+notice-campaign-exported = The whole campaign, secrets included. `/campaign import` loads it into a free channel on any server.
+notice-campaign-deleted = The campaign “{ $name }” has been deleted.
+delete_campaign = Delete **{ $name }** for good, with its sheets, log and chronicle? Messages already in Discord stay. To keep a copy, run `/campaign export` first.
+    .confirm = Delete for good
+notice-own-data = Everything that the bot keeps under your id, on every server.
+erase_data = Erase your data on every server? Your posts, drafts, words and settings are deleted, and your characters retire. Dice and characters' names stay in their campaigns, tied to nobody, and what happened there so far can no longer be undone. Messages already in Discord stay.
+    .confirm = Erase for good
+notice-data-erased = Your data is erased.
+
+## Refusals
+
+refusal-outside-scene = There is no open scene here. Run this in a scene's thread.
+refusal-too-many-scenes = A campaign can have { $limit } scenes open at once. Close one first.
+refusal-thread-is-public = This thread is public. For a private scene, run `/scene open` in the campaign's channel.
+refusal-round-over = Round { $round } has already been closed. Read its masterpost, and send yours again if it is still needed.
+refusal-leave-pending = You have already asked leave for another move (#{ $number }). Wait for the GM.
+refusal-leave-overtaken = { $name } can no longer make that move. Press “not now” instead.
+refusal-not-away = You are not marked as away. `/away` does that.
+refusal-zone-unknown = “{ $typed }” is not a time zone that the bot knows. Pick a city from the suggestions, or type an offset such as `+3`.
+refusal-say-as-whom = Name who is speaking, in `speaker`.
+refusal-no-post = You have made no post with `/say` here. To edit a move or a masterpost, open its menu and choose Apps.
+refusal-not-a-post = That message is not one that can be edited here. Choose a `/say` post, a move or a GM's post.
+refusal-not-your-post = Only its author can change that. Ask them.
+refusal-delete-entry = A numbered card cannot be deleted. Edit its text instead, or ask the GM to undo it.
+refusal-whisper-to-whom = Name the character whose player should read it, in `to`.
+refusal-too-many-clocks = A campaign can have { $limit } clocks. Remove one first.
+refusal-clock-exists = There is already a clock called “{ $name }”. Give this one another name.
+refusal-clock-unknown = No one clock is called “{ $typed }”. Pick from the suggestions.
+refusal-not-owner = Only { $name }, who owns the campaign, can do that{ $admin ->
+        [1] , or somebody with Manage Server
+       *[0] { "" }
+    }. Ask them.
+refusal-already-gm = { $name } already has that role. Choose somebody else.
+refusal-too-many-gms = A campaign can have { $limit } GMs. Remove one first.
+refusal-not-co-gm = { $name } is not a co-GM. An owner leaves by `/campaign handover`.
+refusal-bot-as-gm = A bot cannot be a GM. Choose a person.
+refusal-undo-changed = Something that depends on it has happened since. Run `/gm undo number:{ $number }` again to see what.
+refusal-undo-twice = #{ $number } has already been undone, by #{ $by }. Undo that one to bring it back.
+refusal-undo-final = #{ $number } cannot be undone: it changed who runs the campaign, restored an undo, or came before an import or an erasure. Use `/gm adjust`.
+refusal-redo-too-late = #{ $number } has changed the same things since. Repeat the action by hand instead.
+refusal-undo-clash = That would leave a player with two characters, two characters with clashing archetypes, or a pilot in no mech. Retire or unseat the newcomer first.
+refusal-correct-what = #{ $number } is not a move or a hit that still stands. `/log` lists them.
+refusal-correct-nothing = That changes nothing. For a move give `bonus`, `penalty`, `might`, `stat` or `target`; for a hit, `target` or `piercing`.
+refusal-correct-answered = A roll that #{ $number } called for has been made. Undo that roll first, then correct this.
+refusal-cannot-take-back = What that did to { $name } has already been used, so it cannot be taken back. The GM can undo the later action first.
+refusal-chronicle-empty = There is nothing to tell yet. Play a scene first.
+refusal-chronicle-too-large = The chronicle is too large for Discord. Run `/chronicle` in each scene's thread.
+refusal-archive-too-large = A campaign's file can be { $megabytes } MB at most. Ask the bot's admin to move the database instead.
+refusal-archive-not-json = The file is broken or cut short ({ $why }). Nothing was changed; export it again.
+refusal-archive-other-file = This is not a campaign's file. Attach one made by `/campaign export`.
+refusal-archive-damaged = The file is damaged at **{ $field }**. Nothing was changed; export it again.
+refusal-erase-owner = You still own these campaigns: { $names }. Hand them over or delete them first.

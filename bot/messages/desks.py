@@ -1,0 +1,160 @@
+"""Views for keeping a campaign moving: the desks, the recap, the undo's preview."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+from bot.messages.events import Entry
+from bot.messages.prompts import AnyPrompt
+from bot.messages.rounds import Board, Member
+from bot.messages.table import Clock, Post, Presence, User
+from bot.messages.views import View
+from rules.kolmogorov.changes import Change, Subject
+from rules.kolmogorov.sheets import Character
+from rules.kolmogorov.terms import Outcome
+
+Measure = Literal["skipped", "order_applied", "recalled", "benched", "unbenched"]
+TaskKind = Literal[
+    "sheet", "leave", "answer", "overdue", "order", "masterpost", "clock",  # A GM's.
+    "post", "pick", "roll", "trait", "draft", "desk",  # Anybody's.
+]  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Task:
+    """One thing that awaits somebody."""
+
+    kind: TaskKind
+    campaign: int
+    record: int
+    name: str
+    link: str
+    place: str = ""
+    """The scene or the campaign."""
+    scene: int = 0
+    move: str = ""
+    outcome: Outcome | None = None
+    deadline: datetime | None = None
+
+
+@dataclass(frozen=True)
+class Desk(View):
+    whose: Literal["gm", "player"]
+    tasks: list[Task]
+    page: int = 0
+    clocks: tuple[Clock, ...] = ()
+
+
+@dataclass(frozen=True)
+class BoardView(View):
+    replaces = False
+
+    board: Board
+
+
+@dataclass(frozen=True)
+class CastView(View):
+    scene: int
+    party: list[Subject]
+    cast: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class PlayerView(View):
+    """What a GM can do about one player who is missing."""
+
+    character: Subject
+    player: str
+    presence: Presence
+    away: bool
+    scene: int
+    member: Member | None
+    """Their place in that scene's round, if they have one."""
+    borrowers: list[User]
+    pending: list[AnyPrompt]
+
+    @property
+    def measures(self) -> list[Measure]:
+        """What can be done now, besides lending the character."""
+        silent = self.member is not None and self.member.standing in ("awaited", "away")
+        possible: dict[Measure, object] = {
+            "skipped": silent,
+            "order_applied": silent and self.presence.order,
+            "recalled": self.presence.lent_to,
+            "benched": not self.presence.benched,
+            "unbenched": self.presence.benched,
+        }
+        return [measure for measure, open_ in possible.items() if open_]
+
+
+@dataclass(frozen=True)
+class SettleView(View):
+    character: Subject
+    prompt: AnyPrompt
+
+
+@dataclass(frozen=True)
+class Told:
+    """An entry or a post, in the order of the story."""
+
+    item: Entry | Post
+    link: str
+
+
+@dataclass(frozen=True)
+class Recap(View):
+    replaces = False
+
+    told: list[Told]
+    omitted: int
+
+
+@dataclass(frozen=True)
+class UndoPreview(View):
+    entries: list[Entry]
+    """The one that was picked, then those that depend on it."""
+    changes: tuple[Change, ...]
+    seal: int
+    """Changes whenever `entries` would."""
+
+
+@dataclass(frozen=True)
+class VoiceForm(View):
+    record: int = 0
+    """The character who speaks; or the post or the entry that is edited."""
+    editing: Literal["post", "entry"] | None = None
+    text: str = ""
+    limit: int = 4000
+    scene: int = 0
+    npc: str | None = None
+    portrait: str = ""
+
+
+@dataclass(frozen=True)
+class Posted(View):
+    post: int
+    deleting: bool = False
+
+
+@dataclass(frozen=True)
+class Confirmation(View):
+    """The question before something that cannot be undone."""
+
+    what: Literal["delete_campaign", "erase_data"]
+    record: int = 0
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class Chapter:
+    title: str
+    """Empty for what happened between scenes."""
+    told: list[Entry | Post]
+
+
+@dataclass(frozen=True)
+class Chronicle(View):
+    campaign: str
+    for_gm: bool
+    cast: list[tuple[str, Character]]
+    chapters: list[Chapter]

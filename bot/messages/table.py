@@ -1,0 +1,88 @@
+"""What a table keeps besides its sheets. All of it is stored."""
+
+from datetime import datetime
+
+from pydantic import Field
+
+from rules.core.model import Model
+from rules.core.text import Language
+from rules.kolmogorov.dossier import Dossier
+
+MAX_PACE = 14 * 24
+MAX_CLOCK = 12
+
+
+class User(Model):
+    id: int
+    name: str
+
+
+class Campaign(Model):
+    name: str
+    language: Language
+    gms: tuple[User, ...] = Field(min_length=1)
+    """The first owns it; the rest are co-GMs."""
+    pace: int = Field(default=48, ge=0, le=MAX_PACE)
+    """Hours to a round; 0 means that rounds have no deadline."""
+    free_moves: bool = False
+    """A second move in a round needs no leave."""
+
+
+class Draft(Model):
+    dossier: Dossier = Dossier()
+    imported: bool = False
+    """Its level, wounds and adjustments come from a file, not from the sheet that it revises."""
+    note: str = ""
+    """Why the GM returned it."""
+
+
+class Presence(Model):
+    """Whether a character's player is at the table. None of it acts by itself."""
+
+    away_until: datetime | None = None
+    order: str = ""
+    """What the character does while their player is gone, if the GM applies it."""
+    benched: bool = False
+    lent_to: User | None = None
+
+    def is_away(self, now: datetime) -> bool:
+        return self.away_until is not None and now < self.away_until
+
+
+class Scene(Model):
+    title: str
+    private: bool = False
+    cast: tuple[int, ...] = ()
+    round: int = 1
+    since: int
+    """The number of the entry that began the round."""
+    began: datetime
+
+
+class Clock(Model):
+    """Progress towards something, most often the enemy's."""
+
+    name: str
+    size: int = Field(ge=2, le=MAX_CLOCK)
+    filled: int = Field(default=0, ge=0, le=MAX_CLOCK)
+    secret: bool = False
+    on_rest: bool = False
+    rested: int | None = None
+    """The round, by its `since`, in which a rest last ticked it: the party rests together."""
+
+    def ticked(self, ticks: int) -> "Clock":
+        return self.but(filled=max(0, min(self.size, self.filled + ticks)))
+
+
+class Post(Model):
+    """Something said in a character's voice, or an ordinary message in a scene."""
+
+    speaker: str
+    """As they were called then."""
+    portrait: str = ""
+    text: str
+    """Empty for an ordinary message, unless the admin has opted in to reading them."""
+    at: datetime
+    voiced: bool = True
+    private: bool = False
+    edited: bool = False

@@ -1,0 +1,92 @@
+"""A whole campaign, into an archive and out of one."""
+
+from collections.abc import Mapping
+
+from sqlalchemy import delete, select
+
+from bot.db.campaigns import RECORD_TABLES, CampaignRecord, CampaignRow, PostRow, SceneRow
+from bot.db.ledger import JournalRow
+from bot.messages.archive import HOME, Archive, ArchivedRow
+from bot.messages.desks import Confirmation
+from bot.messages.views import Notice
+from bot.services import campaigns, upkeep
+from bot.services.gms import require_owner
+from bot.services.work import Work
+from rules.core.refusal import Refusal
+
+_TABLES: dict[str, type[CampaignRecord | JournalRow | PostRow]] = {
+    **RECORD_TABLES,
+    "journal": JournalRow,
+    "posts": PostRow,
+}
+
+
+async def export(work: Work) -> Archive:
+    """Scenes stand in for threads, which mean nothing on another server."""
+    campaign = work.require_gm()
+    scenes = {scene.thread_id: scene.id for scene in await work.all(SceneRow)}
+    tables = {}
+    for name, table in _TABLES.items():
+        rows = await work.session.scalars(
+            select(table).filter_by(campaign_id=campaign.id).order_by(table.id)
+        )
+        tables[name] = [_archived(name, row, scenes) for row in rows]
+    return Archive.model_validate({"campaign": campaign.body, **tables})
+
+
+async def check_import(work: Work) -> None:
+    await campaigns.require_free_channel(work)
+
+
+async def import_archive(work: Work, archive: Archive, threads: Mapping[int, int]) -> None:
+    """Make the archive this channel's campaign, run by the caller. `threads` is by open scene."""
+    campaign = await campaigns.found(work, archive.campaign.but(gms=(work.caller.user,)))
+    # A closed scene gets no thread, only a number that no channel has.
+    channels = {
+        one.id: threads.get(one.id, -(campaign.id << 31) - one.id) for one in archive.scenes
+    }
+    channels[HOME] = campaign.home_id
+    for name, table in _TABLES.items():
+        for archived in getattr(archive, name):
+            columns = dict(archived)
+            if "scene" in columns:
+                columns["channel_id"] = channels[columns.pop("scene")]
+            if table is SceneRow:
+                columns["thread_id"] = channels[archived.id]
+            work.session.add(table(campaign_id=campaign.id, **columns, **_derived(archived)))
+        await work.session.flush()
+    campaign.last_id = archive.last_id
+    campaign.undo_floor = max((entry.number for entry in archive.journal), default=0)
+    for thread_id in threads.values():
+        await upkeep.enrol(work, thread_id)
+    await campaigns.announce(work, "campaign_imported")
+
+
+async def ask_deletion(work: Work) -> Confirmation:
+    campaign = require_owner(work, or_admin=True)
+    return Confirmation("delete_campaign", campaign.id, campaign.body.name)
+
+
+async def delete_campaign(work: Work, campaign_id: int) -> Notice:
+    """Everything of it goes with its row. The messages in Discord stay."""
+    campaign = require_owner(work, or_admin=True)
+    if campaign.id != campaign_id:
+        raise Refusal("gone")
+    await work.session.execute(delete(CampaignRow).filter_by(id=campaign.id))
+    work.shared = True
+    return Notice("campaign-deleted", {"name": campaign.body.name})
+
+
+def _archived(name: str, row: object, scenes: Mapping[int, int]) -> dict[str, object]:
+    shape = Archive.row_type(name)
+    fields = {field: getattr(row, field) for field in shape.model_fields if field != "scene"}
+    if "scene" in shape.model_fields:
+        fields["scene"] = scenes.get(getattr(row, "channel_id", 0), HOME)
+    return fields
+
+
+def _derived(archived: ArchivedRow) -> dict[str, object]:
+    """Columns that only repeat part of a body, for looking it up."""
+    body = getattr(archived, "event", None) or getattr(archived, "body", None)
+    kind = getattr(body, "kind", None)
+    return {"kind": kind} if kind else {}

@@ -1,0 +1,119 @@
+"""An author's changes to what they posted."""
+
+from sqlalchemy import select
+
+from bot.db.campaigns import PostRow, PromptRow
+from bot.db.ledger import JournalRow, MessageRow
+from bot.messages.desks import Posted, VoiceForm
+from bot.messages.events import MoveMade
+from bot.messages.letters import PostLetter, Withdrawal
+from bot.messages.prompts import PROSE_LENGTH
+from bot.messages.views import Notice
+from bot.services import prompts
+from bot.services.voices import post_slot
+from bot.services.words import prose
+from bot.services.work import Work
+from rules.core.refusal import Refusal
+
+_EDITABLE = ("move_made", "masterpost", "move_answered", "scene_opened", "scene_closed")
+
+
+async def latest(work: Work) -> Posted:
+    query = select(PostRow).filter_by(channel_id=work.here, user_id=work.caller.user.id)
+    query = query.filter_by(campaign_id=work.require_campaign().id).order_by(PostRow.id.desc())
+    for row in await work.session.scalars(query.limit(50)):
+        if row.body.voiced:
+            return Posted(row.id)
+    raise Refusal("no-post")
+
+
+async def edit_form_for_message(work: Work, message_id: int) -> VoiceForm:
+    kind, key = await _shown_by(work, message_id)
+    if kind == "post":
+        return await edit_form(work, key)
+    row = await _own_entry(work, key)
+    if isinstance(row.event, MoveMade):
+        return VoiceForm(key, "entry", row.event.prompt.text, PROSE_LENGTH)
+    return VoiceForm(key, "entry", getattr(row.event, "text", ""))
+
+
+async def edit_form(work: Work, post_id: int) -> VoiceForm:
+    return VoiceForm(post_id, "post", (await _own_post(work, post_id)).body.text)
+
+
+async def edit_post(work: Work, post_id: int, text: str) -> Posted:
+    row = await _own_post(work, post_id)
+    row.body = row.body.but(text=prose(text), edited=True)
+    await work.post(
+        PostLetter(post=row.body), row.channel_id, slot=post_slot(row.id), mode="revise"
+    )
+    return Posted(row.id)
+
+
+async def edit_entry(work: Work, number: int, text: str) -> Notice:
+    """Only the words change. The dice are stored with the entry, and are not thrown again."""
+    row = await _own_entry(work, number)
+    if isinstance(row.event, MoveMade):
+        card, text = await work.fetch(PromptRow, number), text.strip()[:PROSE_LENGTH]
+        row.event = row.event.but(prompt=row.event.prompt.but(text=text))
+        card.body = card.body.but(text=text)
+        await prompts.redraw(work, card)
+    else:
+        row.event = row.event.but(text=prose(text))
+        await work.publish(row, "refresh")
+    return Notice("post-edited")
+
+
+async def ask_deletion(work: Work, post_id: int) -> Posted:
+    return Posted((await _own_post(work, post_id)).id, deleting=True)
+
+
+async def ask_deletion_of_message(work: Work, message_id: int) -> Posted:
+    kind, key = await _shown_by(work, message_id)
+    if kind != "post":
+        raise Refusal("delete-entry")
+    return await ask_deletion(work, key)
+
+
+async def delete_post(work: Work, post_id: int) -> Notice:
+    row = await _own_post(work, post_id)
+    await work.post(Withdrawal(), row.channel_id, slot=post_slot(row.id), mode="refresh")
+    await work.session.delete(row)
+    await work.stir()
+    return Notice("post-deleted")
+
+
+async def _shown_by(work: Work, message_id: int) -> tuple[str, int]:
+    shown = await work.session.get(MessageRow, message_id)
+    kind, _, key = shown.slot.partition(":") if shown else ("", "", "")
+    if (
+        not shown
+        or shown.campaign_id != work.require_campaign().id
+        or kind not in ("post", "entry")
+    ):
+        raise Refusal("not-a-post")
+    return kind, int(key)
+
+
+async def _own_post(work: Work, post_id: int) -> PostRow:
+    row = await work.session.get(PostRow, post_id)
+    if row is None or row.campaign_id != work.require_campaign().id:
+        raise Refusal("gone")
+    if not row.body.voiced:
+        raise Refusal("not-a-post")
+    if row.user_id != work.caller.user.id:
+        raise Refusal("not-your-post")
+    return row
+
+
+async def _own_entry(work: Work, number: int) -> JournalRow:
+    query = select(JournalRow).where(work.own_journal).filter_by(number=number, voided_by=None)
+    row = await work.session.scalar(query)
+    if row is None or row.kind not in _EDITABLE:
+        raise Refusal("not-a-post")
+    author = row.user_id
+    if isinstance(row.event, MoveMade) and row.event.notify:  # The GM rolled it for its player.
+        author = row.event.notify[0]
+    if author != work.caller.user.id:
+        raise Refusal("not-your-post")
+    return row

@@ -1,0 +1,261 @@
+"""Undoing a numbered action, with the later ones that depend on it and no others.
+
+An entry depends on an earlier one if it changed or read a field that the earlier one changed.
+Reverting all such entries, newest first, puts those fields back exactly.
+"""
+
+import zlib
+from dataclasses import dataclass
+
+from sqlalchemy import select
+from sqlalchemy.orm import undefer
+
+from bot.db.campaigns import (
+    RECORD_TABLES,
+    CampaignRecord,
+    CampaignRow,
+    CharacterRow,
+    DraftRow,
+    MechRow,
+    PromptRow,
+    SceneRow,
+)
+from bot.db.ledger import JournalRow
+from bot.db.patches import Fields, Patch, Undoable, columns_of, fields_of
+from bot.messages.desks import UndoPreview
+from bot.messages.events import Undone
+from bot.messages.views import Notice, ProseForm
+from bot.services import prompts, upkeep
+from bot.services.roster import Roster, draft_of
+from bot.services.words import prose
+from bot.services.work import Work, entry_of
+from rules.core.refusal import Refusal
+from rules.kolmogorov import creation
+from rules.kolmogorov.changes import Change
+from rules.kolmogorov.differences import differences
+from rules.kolmogorov.party import Party
+
+Key = tuple[str, int]
+
+_TABLES: dict[str, type[Undoable]] = {CampaignRow.__tablename__: CampaignRow, **RECORD_TABLES}
+_FINAL = (
+    "campaign_started",
+    "campaign_imported",
+    "gm_added",
+    "gm_removed",
+    "handed_over",
+    "redone",
+)
+# Sets to which entries add and from which they take in any order. Were they ordinary fields,
+# undoing a hit would also undo the masterpost that lifted its bar.
+_SETS = {"body.shaken_by", "body.cast"}
+# A level and the trait that it pays for stand or fall together.
+_ONE_WITH = {"body.level": "body.traits"}
+
+
+@dataclass
+class Plan:
+    entries: list[JournalRow]
+    rows: dict[Key, Undoable | None]
+    states: dict[Key, Fields | None]
+    """Each record as it will be; None if it will not exist."""
+    changes: tuple[Change, ...] = ()
+
+    @property
+    def seal(self) -> int:
+        return zlib.crc32(repr([row.number for row in self.entries]).encode()) % 10**9
+
+
+async def preview(work: Work, number: int) -> UndoPreview:
+    plan = await _plan(work, number)
+    return UndoPreview([entry_of(row) for row in plan.entries], plan.changes, plan.seal)
+
+
+async def reason_form(work: Work, number: int, seal: int) -> ProseForm:
+    await _plan(work, number, seal)
+    return ProseForm("undo", number, seal)
+
+
+async def undo(work: Work, number: int, seal: int, reason: str) -> Notice:
+    plan, reason = await _plan(work, number, seal), prose(reason)
+    own_number, first = await work.next_number(), plan.entries[0]
+    restored = await _write(work, plan)
+    for entry in plan.entries:
+        entry.voided_by, entry.void_reason = own_number, reason
+    revived: list[JournalRow] = []
+    if first.kind == "undone":
+        voided = select(JournalRow).where(work.own_journal).filter_by(voided_by=number)
+        revived += await work.session.scalars(voided)
+    for entry in revived:
+        entry.voided_by, entry.void_reason = None, ""
+    event = Undone(
+        kind="redone" if revived else "undone",
+        numbers=tuple(entry.number for entry in revived or plan.entries),
+        reason=reason,
+        changes=plan.changes,
+    )
+    secret = all(entry.audience == "secret" for entry in plan.entries)
+    row = await work.record(event, channel_id=first.channel_id, secret=secret)
+    for entry in (*plan.entries, *revived):
+        await work.publish(entry, "refresh")
+    for prompt in (one for one in restored if isinstance(one, PromptRow)):
+        await prompts.redraw(work, prompt)
+    await work.stir()
+    if not secret:
+        await work.publish(row)
+    return Notice("undone")
+
+
+async def _plan(work: Work, number: int, seal: int | None = None) -> Plan:
+    plan = Plan(await _with_dependants(work, number), {}, {})
+    if seal not in (None, plan.seal):
+        raise Refusal("undo-changed", number=number)
+    for entry in reversed(plan.entries):
+        for patch in (patch for patch in entry.patches if _written(patch)):
+            key = (patch["table"], patch["id"])
+            if key not in plan.rows:
+                row = plan.rows[key] = await _load(work, key)
+                plan.states[key] = fields_of(row) if row else None
+            plan.states[key] = _reverted(plan.states[key], patch)
+    before = (await Roster.load(work)).party
+    after = await _party_after(work, plan)
+    plan.changes = differences(before, after)
+    return plan
+
+
+async def _with_dependants(work: Work, number: int) -> list[JournalRow]:
+    campaign = work.require_gm()
+    query = select(JournalRow).where(work.own_journal, JournalRow.number >= number)
+    query = query.options(undefer(JournalRow.patches)).order_by(JournalRow.number)
+    found = list(await work.session.scalars(query))
+    if not found or found[0].number != number:
+        raise Refusal("no-such-entry", number=number)
+    first, *later = found
+    if first.voided_by:
+        raise Refusal("undo-twice", number=number, by=first.voided_by)
+    if first.kind in _FINAL or number <= campaign.undo_floor:
+        raise Refusal("undo-final", number=number)
+    entries, dirty = [first], _fields(first, written=True)
+    for entry in later:
+        # An undone entry and its undoing cancel out, unless an undoing is what is being reversed.
+        cancelled = entry.voided_by or entry.kind in ("undone", "redone")
+        if _overlap(dirty, _fields(entry)) and (first.kind == "undone" or not cancelled):
+            if first.kind == "undone":
+                raise Refusal("redo-too-late", number=entry.number)
+            entries.append(entry)
+            dirty |= _fields(entry, written=True)
+    return entries
+
+
+def _fields(entry: JournalRow, *, written: bool = False) -> set[tuple[Key, str]]:
+    """What an entry touched. `*` is a record's making or deletion, and `` its mere being there."""
+    found = set()
+    for patch in entry.patches:
+        names = _written(patch) if written else {"", *_written(patch), *(patch["before"] or ())}
+        key = (patch["table"], patch["id"])
+        found |= {(key, _ONE_WITH.get(name, name)) for name in names - _SETS}
+    return found
+
+
+def _written(patch: Patch) -> set[str]:
+    before, after = patch["before"], patch["after"]
+    if before is None or after is None:
+        return {"*"}
+    return {name for name in before if before[name] != after[name]}
+
+
+def _overlap(dirty: set[tuple[Key, str]], touched: set[tuple[Key, str]]) -> bool:
+    changed = {key for key, _ in dirty}
+    return any(
+        (key, name) in dirty or (key, "*") in dirty or (name == "*" and key in changed)
+        for key, name in touched
+    )
+
+
+def _reverted(state: Fields | None, patch: Patch) -> Fields | None:
+    before, after = patch["before"], patch["after"]
+    if before is None or after is None:
+        return before
+    # Drafts are edited without entries. One that has moved on since is its player's to keep.
+    if state is None or (
+        patch["table"] == DraftRow.__tablename__
+        and any(state[name] != after[name] for name in after)
+    ):
+        return state
+    state = dict(state)
+    for name in _written(patch):
+        if name in _SETS:
+            kept = [one for one in state[name] if one in before[name] or one not in after[name]]
+            lost = [one for one in before[name] if one not in after[name] and one not in kept]
+            state[name] = sorted(kept + lost)
+        else:
+            state[name] = before[name]
+    return state
+
+
+async def _party_after(work: Work, plan: Plan) -> Party:
+    """The party as the plan would leave it, which must still be a legal one."""
+    columns: dict[type[Undoable], dict[int, Fields]] = {CharacterRow: {}, MechRow: {}}
+    for table, found in columns.items():
+        assert issubclass(table, CampaignRecord)
+        states = {row.id: fields_of(row) for row in await work.all(table)}
+        planned = {key: one for (name, key), one in plan.states.items() if _TABLES[name] is table}
+        found |= {
+            key: columns_of(table, state)
+            for key, state in (states | planned).items()
+            if state and not state["retired"]
+        }
+    characters = {key: row["body"] for key, row in columns[CharacterRow].items()}
+    mechs = {key: row["body"] for key, row in columns[MechRow].items()}
+    players = {row["user_id"] for row in columns[CharacterRow].values()}
+    pairs = [(one.primary, one.secondary) for one in characters.values()]
+    clash = len(players) < len(characters) or any(
+        primary not in creation.legal_primaries(pairs[:place], work.book)
+        or (second, primary) in pairs
+        for place, (primary, second) in enumerate(pairs)
+    )
+    if clash or any(one.aboard not in (None, *mechs) for one in characters.values()):
+        raise Refusal("undo-clash")
+    return Party(work.book, characters, mechs)
+
+
+async def _write(work: Work, plan: Plan) -> list[Undoable]:
+    """Returns the records that exist afterwards."""
+    restored = []
+    for (name, key), state in plan.states.items():
+        row, table = plan.rows[name, key], _TABLES[name]
+        if state is None:
+            if row:
+                await work.session.delete(row)
+            continue
+        if table is CharacterRow:
+            state["body.shaken_by"] = await _standing_hits(work, plan, state["body.shaken_by"])
+        columns = columns_of(table, state)
+        if row is None:
+            if table is DraftRow and await draft_of(work, columns["user_id"]):
+                continue  # Its player has begun another.
+            row = table(campaign_id=work.require_campaign().id, id=key, **columns)
+            work.session.add(row)
+        for column, value in columns.items():
+            setattr(row, column, value)
+        if isinstance(row, SceneRow):
+            await upkeep.enrol(work, row.thread_id)
+        restored.append(row)
+    return restored
+
+
+async def _standing_hits(work: Work, plan: Plan, hits: list[int]) -> list[int]:
+    """An undone masterpost brings back bars, but not of hits that were undone themselves."""
+    keys = ((PromptRow.__tablename__, hit) for hit in hits)
+    return [
+        key[1]
+        for key in keys
+        if (plan.states[key] if key in plan.states else await _load(work, key))
+    ]
+
+
+async def _load(work: Work, key: Key) -> Undoable | None:
+    table, campaign = _TABLES[key[0]], work.require_campaign()
+    if table is CampaignRow:
+        return campaign
+    return await work.session.get(table, (campaign.id, key[1]))
