@@ -1,0 +1,7 @@
+"""Two druids' duel for a seat in the circle. The article allows weapons or magic; the rest is ours."""
+
+from rules.duel.game import Duel
+
+GAME = Duel()
+
+__all__ = ["GAME"]
