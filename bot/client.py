@@ -13,6 +13,8 @@ from bot.commands.declare import Russian
 from bot.commands.dispatch import Host, Interaction, refuse
 from bot.db.engine import Database
 from bot.delivery.courier import Courier
+from bot.delivery.turn_timer import TurnTimer
+from bot.services.minigames.deadlines import Deadlines
 from bot.services.store import Store
 
 log = logging.getLogger(__name__)
@@ -45,6 +47,7 @@ class Kolmogorov(Host):
         )
         self.store = Store(Database(database_url), rng)
         self.courier = Courier(self, self.store.outbox)
+        self.turn_timer = TurnTimer(Deadlines(self.store), self.courier)
         self.in_flight = set()
         self.tree = Tree(self)
         for command in commands.COMMANDS:
@@ -57,6 +60,7 @@ class Kolmogorov(Host):
     async def setup_hook(self) -> None:
         await self._sync_commands()
         self.courier.wake()  # For whatever an earlier run stored and did not announce.
+        await self.turn_timer.wind()
 
     async def on_interaction(self, interaction: Interaction) -> None:
         kinds = discord.InteractionType
@@ -65,6 +69,7 @@ class Kolmogorov(Host):
 
     async def close(self) -> None:
         self.courier.stop()
+        self.turn_timer.stop()
         await super().close()
         await self.store.database.close()
 

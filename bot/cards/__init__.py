@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
-from bot.cards import announcements, builder, log, rulebook, sheets, table
+from bot.cards import announcements, builder, log, minigames, rulebook, sheets, table
 from bot.cards.card import Card, Form
 from bot.cards.speech import Speech
-from bot.messages import letters, views
+from bot.messages import letters, matches, views
 
 _DRAWERS: dict[type[views.View], Callable[[Speech, Any], Card | Form]] = {
     views.Notice: table.notice_card,
@@ -25,11 +25,13 @@ _DRAWERS: dict[type[views.View], Callable[[Speech, Any], Card | Form]] = {
     views.SheetFile: sheets.file_card,
     views.Retirement: sheets.retirement_card,
     views.TraitOffer: sheets.trait_offer_card,
+    **minigames.DRAWERS,
 }
 
 
 _LETTERS: dict[type, Callable[[Speech, Any], Card]] = {
     letters.EntryLetter: announcements.letter_card,
+    matches.MatchLetter: minigames.letter_card,
 }
 
 

@@ -1,6 +1,6 @@
 """A message or a form, described without discord.py."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import Literal
@@ -50,6 +50,16 @@ Row = Menu | Sequence[Button]
 
 
 @dataclass(frozen=True)
+class Picture:
+    name: str
+    """A file name of Latin letters, such as `map.png`."""
+    paint: Callable[[], bytes]
+    """It is called in a thread, when the card is sent."""
+    description: str
+    """For those who cannot see it."""
+
+
+@dataclass(frozen=True)
 class Card:
     """Inline fields stack badly on a phone, so a card is one column of text."""
 
@@ -62,6 +72,7 @@ class Card:
     rows: Sequence[Row] = ()
     notify: tuple[int, ...] = ()
     file: tuple[str, bytes] | None = None
+    picture: Picture | None = None
 
     def pages(self) -> list["Card"]:
         """Messages of a legal length. The first has the author, and the last the buttons."""

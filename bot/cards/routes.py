@@ -42,6 +42,15 @@ class Action(StrEnum):
     ENTRY = "entry"
     RULE = "rule"
 
+    LOBBY = "lobby"
+    MATCH_MOVE = "play"
+    MATCH_PAGE = "page"
+    HOW_TO_PLAY = "how_to_play"
+    RESIGN_QUESTION = "resign_question"
+    RESIGN = "resign"
+    COME_BACK = "come_back"
+    RESUME = "resume"
+
 
 @dataclass(frozen=True)
 class Route:

@@ -14,6 +14,7 @@ from bot.cards.markup import shorten
 from bot.cards.speech import Speech
 from bot.delivery.courier import Courier
 from bot.delivery.responder import Responder
+from bot.delivery.turn_timer import TurnTimer
 from bot.messages.events import User
 from bot.messages.exchange import Caller, Reply
 from bot.messages.views import Refused, Suggestion
@@ -33,6 +34,7 @@ class Host(discord.Client):
 
     store: Store
     courier: Courier
+    turn_timer: TurnTimer
     in_flight: set[int]
 
 

@@ -1,8 +1,8 @@
 """Every table, for migrations. A module of tables must be imported here."""
 
-from bot.db import campaigns, ledger
+from bot.db import campaigns, ledger, matches
 from bot.db.base import Base
 
-__all__ = ["campaigns", "ledger", "metadata"]
+__all__ = ["campaigns", "ledger", "matches", "metadata"]
 
 metadata = Base.metadata

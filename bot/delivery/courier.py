@@ -9,6 +9,7 @@ from discord.ext import tasks
 from bot.cards import draw_letter
 from bot.cards.speech import Speech
 from bot.delivery import payloads
+from bot.delivery.pictures import painted
 from bot.messages.exchange import Announcement
 from bot.services.outbox import Outbox
 
@@ -32,7 +33,7 @@ class Courier:
             for place, page in enumerate(card.pages()):
                 # Discord drops a repeat of a nonce, so a retry doubles nothing that has arrived.
                 nonce = f"{announcement.channel_id % 10**8}:{announcement.id}:{place}"
-                await channel.send(nonce=nonce, **payloads.message(page))
+                await channel.send(nonce=nonce, **payloads.message(await painted(page)))
         except Exception as error:  # One bad card must not stop the others.
             expected = isinstance(error, UNDELIVERED)
             level = logging.WARNING if expected else logging.ERROR

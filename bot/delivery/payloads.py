@@ -1,6 +1,5 @@
 """Cards and forms as discord.py's objects."""
 
-import io
 import zlib
 from typing import Any
 
@@ -9,15 +8,15 @@ from discord import ui
 
 from bot.cards.card import Card, Form, Menu
 from bot.cards.markup import shorten
+from bot.delivery.pictures import attachments
 
 
 def message(card: Card) -> dict[str, Any]:
     """Keyword arguments for any of discord.py's ways to send."""
     arguments = {**edit(card), "content": " ".join(f"<@{user}>" for user in card.notify) or None}
     arguments["allowed_mentions"].users = [discord.Object(user) for user in card.notify]
-    if card.file:
-        name, data = card.file
-        arguments["file"] = discord.File(io.BytesIO(data), name)
+    if files := arguments.pop("attachments"):
+        arguments["files"] = files
     return arguments
 
 
@@ -27,8 +26,15 @@ def edit(card: Card) -> dict[str, Any]:
         embed.set_author(name=card.author, icon_url=card.portrait or None)
     if card.footer:
         embed.set_footer(text=card.footer)
-    # An edit does not inherit the message's allowed mentions.
-    return {"embed": embed, "view": _view(card), "allowed_mentions": discord.AllowedMentions.none()}
+    if card.picture:
+        embed.set_image(url=f"attachment://{card.picture.name}")
+    return {
+        "embed": embed,
+        "view": _view(card),
+        "attachments": attachments(card),
+        # An edit does not inherit the message's allowed mentions.
+        "allowed_mentions": discord.AllowedMentions.none(),
+    }
 
 
 def modal(form: Form) -> ui.Modal:

@@ -12,6 +12,7 @@ from bot.cards.prompts import prompt_card
 from bot.cards.speech import Speech
 from bot.delivery import payloads
 from bot.delivery.courier import UNDELIVERED, Courier
+from bot.delivery.pictures import painted
 from bot.messages.exchange import Announcement, Reply
 from bot.messages.views import Notice, Refused, View
 from bot.services.outbox import Outbox
@@ -88,7 +89,7 @@ class Responder:
 
     async def _replace_clicked(self, card: Card, *, private: bool) -> None:
         if len(card.pages()) == 1:
-            await self._edit(**payloads.edit(card))
+            await self._edit(**payloads.edit(await painted(card)))
         else:
             await self._edit(view=None)
             await self._send(card, private=private)
@@ -107,7 +108,7 @@ class Responder:
             await interaction.edit_original_response(content="✓")
             await self._attempt(interaction.delete_original_response())
         self._thinking = False
-        for page in card.pages():
+        for page in (await painted(card)).pages():
             if interaction.response.is_done():
                 await interaction.followup.send(ephemeral=private, **payloads.message(page))
             else:

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from bot.messages.events import Entry
+from bot.messages.matches import MatchLetter
 from rules.core.model import Model
 
 
@@ -15,4 +16,4 @@ class EntryLetter(Model):
     entry: Entry
 
 
-AnyLetter = Annotated[EntryLetter, Field(discriminator="kind")]
+AnyLetter = Annotated[EntryLetter | MatchLetter, Field(discriminator="kind")]

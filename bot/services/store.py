@@ -40,7 +40,7 @@ class Store:
         try:
             async with self.database.writing() as session:
                 await _check_receipt(session, caller)
-                work = await self._begin(session, caller)
+                work = await self.begin(session, caller)
                 view = await service(work)
                 await self._file_receipt(session, caller)
                 return _reply(work, view)
@@ -52,18 +52,18 @@ class Store:
         try:
             async with self.database.reading() as session:
                 await _check_receipt(session, caller)
-                work = await self._begin(session, caller)
+                work = await self.begin(session, caller)
                 return _reply(work, await service(work))
         except Refusal as refusal:
             return await self.refuse(caller, refusal)
 
     async def query(self, caller: Caller, question: Callable[[Work], Awaitable[T]]) -> T:
         async with self.database.reading() as session:
-            return await question(await self._begin(session, caller))
+            return await question(await self.begin(session, caller))
 
     async def refuse(self, caller: Caller, refusal: Refusal) -> Reply:
         async with self.database.reading() as session:
-            return _reply(await self._begin(session, caller), Refused(refusal.code, refusal.values))
+            return _reply(await self.begin(session, caller), Refused(refusal.code, refusal.values))
 
     async def recall(self, key: str) -> str | None:
         async with self.database.reading() as session:
@@ -73,7 +73,7 @@ class Store:
         async with self.database.writing() as session:
             await session.merge(FactRow(key=key, value=value))
 
-    async def _begin(self, session: AsyncSession, caller: Caller) -> Work:
+    async def begin(self, session: AsyncSession, caller: Caller) -> Work:
         user = await session.get(UserRow, caller.user.id)
         language = (user.body.language if user else None) or caller.language
         campaigns = select(CampaignRow).where(

@@ -117,13 +117,18 @@ class Work:
         await self.post(letter, row.channel_id, redraws=redraws)
 
     async def post(
-        self, letter: AnyLetter, channel_id: int | None = None, *, redraws: bool = False
+        self,
+        letter: AnyLetter,
+        channel_id: int | None = None,
+        *,
+        redraws: bool = False,
+        language: Language | None = None,
     ) -> None:
         """Promise a letter to a channel: it arrives at least once, whatever happens next."""
         row = OutboxRow(
             letter=letter,
             channel_id=channel_id or self.caller.channel_id,
-            language=self.table_language,
+            language=language or self.table_language,
             written_at=self.caller.at,
             due_at=self.caller.at + REPLY_GRACE,
         )

@@ -1,0 +1,63 @@
+"""A game's own card, inside what every match shows: its notes, deadline and shared buttons."""
+
+from dataclasses import replace
+
+from bot.cards.card import Button, Card, Colour
+from bot.cards.markup import lines, paragraphs
+from bot.cards.minigames.face import board_of, face_of, seat_name
+from bot.cards.minigames.lobby import help_button, lobby_card
+from bot.cards.routes import Action, Route
+from bot.cards.speech import Speech
+from bot.cards.table import refusal_card
+from bot.messages.matches import HowToPlay, MatchLetter, MatchPage, ResignQuestion
+from bot.messages.views import Refused
+from rules.core.refusal import Refusal
+
+
+def letter_card(t: Speech, letter: MatchLetter) -> Card:
+    if letter.match.state is None:
+        return lobby_card(t, letter)
+    card = face_of(letter.game).board(t, board_of(letter))
+    seats = letter.match.seats
+    notes = [t(f"match-note.{n.what}", name=seat_name(t, seats, n.seat)) for n in letter.notes]
+    deadline = int(letter.deadline.timestamp()) if letter.deadline else 0
+    closing = lines(
+        *dict.fromkeys(notes),
+        t("match.abandoned") if letter.phase == "abandoned" else "",
+        f"-# {t('match.deadline', time=deadline)}" if deadline else "",
+    )
+    return replace(
+        card,
+        body=paragraphs(card.body, closing),
+        rows=[*card.rows, _shared_buttons(t, letter)],
+        notify=letter.notify,
+    )
+
+
+def page_card(t: Speech, view: MatchPage) -> Card:
+    try:
+        return face_of(view.letter.game).page(t, board_of(view.letter), view.seat, view.name)
+    except Refusal as refusal:
+        return refusal_card(t, Refused(refusal.code, refusal.values))
+
+
+def help_card(t: Speech, view: HowToPlay) -> Card:
+    return Card(lines(f"### {t(view.game)}", t(f"{view.game}.help")))
+
+
+def resign_card(t: Speech, view: ResignQuestion) -> Card:
+    confirm = Button(t.plain("match.resign"), Route(Action.RESIGN, view.match), "danger")
+    question = t("match.resign-replaced" if view.replaced else "match.resign-question")
+    return Card(question, colour=Colour.MIXED, rows=[[confirm]])
+
+
+def _shared_buttons(t: Speech, letter: MatchLetter) -> list[Button]:
+    if letter.phase != "playing":
+        return []
+    buttons = [
+        help_button(t, letter.game),
+        Button(t.plain("match.resign"), Route(Action.RESIGN_QUESTION, letter.id)),
+    ]
+    if any(seat.presence == "away" for seat in letter.match.seats):
+        buttons.append(Button(t.plain("match.back"), Route(Action.COME_BACK, letter.id), "success"))
+    return buttons

@@ -1,0 +1,30 @@
+"""Pictures on cards: painted off the event loop, and sent as attachments."""
+
+import asyncio
+import io
+from dataclasses import replace
+
+import discord
+
+from bot.cards.card import Card
+from bot.cards.markup import shorten
+
+
+async def painted(card: Card) -> Card:
+    """The card with its picture ready, so that building its payload takes no time."""
+    if card.picture is None:
+        return card
+    data = await asyncio.to_thread(card.picture.paint)
+    return replace(card, picture=replace(card.picture, paint=lambda: data))
+
+
+def attachments(card: Card) -> list[discord.File]:
+    """Every file of a card. An edit that lists these drops whatever the message had before."""
+    files = []
+    if card.picture:
+        data, description = card.picture.paint(), shorten(card.picture.description, 1024)
+        files.append(discord.File(io.BytesIO(data), card.picture.name, description=description))
+    if card.file:
+        name, data = card.file
+        files.append(discord.File(io.BytesIO(data), name))
+    return files

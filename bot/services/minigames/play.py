@@ -1,0 +1,151 @@
+"""A match under way: moves, private pages, resigning, and finding it again."""
+
+from sqlalchemy import select
+
+from bot.db.matches import MatchRow
+from bot.messages.matches import MatchLine, MatchList, MatchPage, Note, ResignQuestion
+from bot.services.minigames import results
+from bot.services.minigames.channels import require_games_allowed, require_server
+from bot.services.minigames.sitting import Sitting
+from bot.services.work import Work
+from rules.core.refusal import Refusal
+
+LISTED = 25
+
+
+async def move(
+    work: Work, match_id: int, version: int, action: str, page: str = ""
+) -> MatchPage | None:
+    """With `page`, the move is made on that private page, and the mover stays there."""
+    sitting = await Sitting.load(work, match_id)
+    await require_games_allowed(work)
+    sitting.require_playing()
+    row, seats = sitting.row, acting_seats(sitting)
+    if not (row.version if page else row.shown) <= version <= row.version:
+        raise Refusal("match-moved-on")
+    movers = [seat for seat in seats if seat in sitting.waiting_for] or seats
+    legal = (
+        seat
+        for seat in movers
+        if seat in sitting.waiting_for and action in sitting.game.actions(sitting.state, seat)
+    )
+    seat = next(legal, movers[0])
+    sitting.play(seat, action)
+    sitting.change_seat(seat, missed=0)
+    letter = await sitting.conclude(quietly=bool(page))
+    if page and not work.announcements:
+        return MatchPage(letter, seat, page)
+    work.disarms = work.disarms or bool(page)
+    return None
+
+
+def acting_seats(sitting: Sitting) -> list[int]:
+    """The seats that the caller may move for; it refuses if there are none."""
+    match = sitting.match
+    seats = match.seats_of(match.host.id) if match.open_to_all else sitting.own_seats
+    if not seats:
+        raise Refusal("not-in-match", game=sitting.row.game)
+    if not any(match.seats[seat].person for seat in seats):
+        raise Refusal("seat-away")
+    return seats
+
+
+async def show_page(work: Work, match_id: int, page: str) -> MatchPage:
+    sitting = await Sitting.load(work, match_id)
+    if sitting.state is None:
+        raise Refusal("match-gone")
+    own = sorted(sitting.own_seats, key=lambda seat: seat not in sitting.waiting_for)
+    return MatchPage(sitting.letter(), own[0] if own else None, page)
+
+
+async def ask_to_resign(work: Work, match_id: int) -> ResignQuestion:
+    sitting = await _resignable(work, match_id)
+    return ResignQuestion(match_id, sitting.game.has_computer and _others_remain(sitting))
+
+
+async def resign(work: Work, match_id: int) -> None:
+    """It counts as a loss. The match goes on while anybody else holds a seat."""
+    sitting = await _resignable(work, match_id)
+    row, match, goes_on = sitting.row, sitting.match, _others_remain(sitting)
+    replaced = sitting.game.has_computer and goes_on
+    for seat in sitting.own_seats:
+        note = Note(what="replaced" if replaced else "resigned", seat=seat)
+        sitting.change_seat(seat, note, presence="resigned")
+        if not replaced:
+            sitting.take(sitting.game.resign(sitting.state, seat))
+    if not goes_on and not sitting.game.outcome(sitting.state):
+        row.phase = "abandoned"
+    if not sitting.game.outcome(sitting.state):
+        ranked = not match.open_to_all
+        await results.enter(work, row, work.caller.user, won=False, score=0, ranked=ranked)
+    _recall_if_deserted(sitting)
+    await sitting.conclude(redraws=False)
+
+
+async def come_back(work: Work, match_id: int) -> None:
+    sitting = await Sitting.load(work, match_id)
+    await require_games_allowed(work)
+    sitting.require_playing()
+    away = [seat for seat in sitting.own_seats if sitting.match.seats[seat].presence == "away"]
+    if not away:
+        raise Refusal("not-away")
+    for seat in away:
+        sitting.change_seat(seat, Note(what="back", seat=seat), presence="present", missed=0)
+    await sitting.conclude()
+
+
+async def list_own(work: Work) -> MatchList:
+    """The caller's unfinished matches on this server, the newest first."""
+    unfinished = select(MatchRow).where(
+        MatchRow.guild_id == require_server(work), MatchRow.phase.in_(("lobby", "playing"))
+    )
+    rows = await work.session.scalars(unfinished.order_by(MatchRow.id.desc()))
+    own = [row for row in rows if row.body.seats_of(work.caller.user.id)]
+    return MatchList([_line(Sitting(work, row)) for row in own[:LISTED]])
+
+
+async def resume(work: Work, match_id: int) -> None:
+    """Post the card again, here. Only the host takes a match of several to another channel."""
+    sitting = await Sitting.load(work, match_id)
+    await require_games_allowed(work)
+    row, caller, host = sitting.row, work.caller, sitting.match.host
+    if row.phase not in ("lobby", "playing"):
+        raise Refusal("match-over")
+    if not sitting.own_seats:
+        raise Refusal("not-in-match", game=row.game)
+    hosted_by_another = host.id != caller.user.id and sitting.match.seats_of(host.id)
+    if row.channel_id != caller.channel_id and hosted_by_another:
+        raise Refusal("match-elsewhere", channel=row.channel_id, name=host.name)
+    row.channel_id, row.parent_id = caller.channel_id, caller.parent_id
+    await sitting.conclude(redraws=False)
+
+
+async def _resignable(work: Work, match_id: int) -> Sitting:
+    sitting = await Sitting.load(work, match_id)
+    sitting.require_playing()
+    if not sitting.own_seats:
+        raise Refusal("not-seated")
+    return sitting
+
+
+def _others_remain(sitting: Sitting) -> bool:
+    seats, own = sitting.match.seats, sitting.own_seats
+    others = (seat for place, seat in enumerate(seats) if place not in own)
+    return any(seat.user and seat.presence != "resigned" for seat in others)
+
+
+def _recall_if_deserted(sitting: Sitting) -> None:
+    """With only absent players left, the match waits for them instead of playing itself out."""
+    seats = sitting.match.seats
+    if not any(seat.person for seat in seats):
+        for place, seat in enumerate(seats):
+            if seat.presence == "away":
+                sitting.change_seat(place, presence="present", missed=0)
+
+
+def _line(sitting: Sitting) -> MatchLine:
+    row = sitting.row
+    if row.phase == "lobby":
+        return MatchLine(row.id, row.game, row.channel_id, "lobby")
+    own_turn = sitting.waiting_for.intersection(sitting.own_seats)
+    return MatchLine(row.id, row.game, row.channel_id, "your-turn" if own_turn else "waiting")
