@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from typing import Any
 
-from bot.cards import announcements, builder, log, minigames, rulebook, sheets, table
+from bot.cards import announcements, builder, log, minigames, priests, rulebook, sheets, table
 from bot.cards.card import Card, Form
 from bot.cards.speech import Speech
 from bot.messages import letters, matches, views
 
 _DRAWERS: dict[type[views.View], Callable[[Speech, Any], Card | Form]] = {
+    **priests.DRAWERS,
     views.Notice: table.notice_card,
     views.Refused: table.refusal_card,
     views.Help: table.help_card,
@@ -30,6 +31,7 @@ _DRAWERS: dict[type[views.View], Callable[[Speech, Any], Card | Form]] = {
 
 
 _LETTERS: dict[type, Callable[[Speech, Any], Card]] = {
+    **priests.LETTERS,
     letters.EntryLetter: announcements.letter_card,
     matches.MatchLetter: minigames.letter_card,
 }

@@ -44,6 +44,8 @@ class Menu:
     route: Route
     choices: Sequence[Choice]
     picks: int = 1
+    optional: bool = False
+    """Any number up to `picks` will do, even none."""
 
 
 Row = Menu | Sequence[Button]

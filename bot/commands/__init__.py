@@ -1,13 +1,14 @@
 """Everything on its way in from Discord: parse, call one service, hand the result on."""
 
 from bot.cards.routes import Route
-from bot.commands import builder, campaigns, characters, dice, gm, minigames, moves, reference
+from bot.commands import builder, campaigns, characters, dice, gm, minigames, moves, priests, reference
 from bot.commands.dispatch import Interaction, refuse
 
 _FEATURES = [
     module.feature for module in (dice, reference, campaigns, characters, builder, moves, gm)
 ]
 _FEATURES += [minigames.feature, *minigames.game_features()]
+_FEATURES += priests.FEATURES
 COMMANDS = [command for feature in _FEATURES for command in feature.commands]
 HANDLERS = {action: one for feature in _FEATURES for action, one in feature.handlers.items()}
 

@@ -93,7 +93,7 @@ def _select(menu: Menu, place: int) -> ui.Select[ui.View]:
         custom_id=str(menu.route),
         placeholder=menu.placeholder,
         options=options,
-        min_values=picks,
+        min_values=0 if menu.optional else picks,
         max_values=picks,
         row=place,
     )

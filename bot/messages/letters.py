@@ -6,6 +6,7 @@ from pydantic import Field
 
 from bot.messages.events import Entry
 from bot.messages.matches import MatchLetter
+from bot.messages.priests import CircleLetter, FaithLetter, PriestLetter
 from rules.core.model import Model
 
 
@@ -16,4 +17,4 @@ class EntryLetter(Model):
     entry: Entry
 
 
-AnyLetter = Annotated[EntryLetter | MatchLetter, Field(discriminator="kind")]
+AnyLetter = Annotated[EntryLetter | MatchLetter | PriestLetter | FaithLetter | CircleLetter, Field(discriminator="kind")]

@@ -5,7 +5,7 @@ from typing import Literal
 
 from rules.adnd import tables
 from rules.adnd.advancement import at_level, with_experience
-from rules.adnd.casting import fill_slots
+from rules.adnd.casting import fill_slots, rest
 from rules.adnd.priest import Priest
 from rules.adnd.terms import ARCHDRUID, DRUID, GRAND_DRUID, GREAT_DRUID, HIEROPHANT, INITIATE
 from rules.adnd.world import SEATS, World, found_region, note_vacancies
@@ -24,6 +24,7 @@ class News(Model):
     what: Literal[
         "joined", "left", "seated", "challenged", "held", "fell", "departed", "lapsed", "ascended"
     ]
+    key: int
     name: Text
     level: int
     experience: int
@@ -51,14 +52,14 @@ def attendants(world: World, key: int) -> Attendants | None:
 
 
 def join(world: World, key: int, druid: Priest, region: int, rng: Random) -> Change:
-    """Everybody enters as an initiate, because outside the circle experience is free to write."""
+    """Nobody enters above where a beaten druid lands: outside, experience is free to write."""
     if druid.calling != "druid":
         raise Refusal("circle-not-druid", name=druid.name)
-    if (excess := druid.experience - _threshold(DRUID) + 1) > 0:
+    if (excess := druid.experience - _threshold(INITIATE)) > 0:
         raise Refusal("circle-too-experienced", excess=excess)
     if max(druid.abilities.values()) > BEST_SCORE:
         raise Refusal("circle-too-gifted", limit=BEST_SCORE)
-    world = found_region(world, region, rng).with_druid(key, druid, region)
+    world = found_region(world, region, rng).with_druid(key, rest(druid).but(wounds=0), region)
     return world, [_news("joined", world, key)]
 
 
@@ -203,4 +204,4 @@ def _threshold(level: int) -> int:
 
 def _news(what: str, world: World, key: int) -> News:
     druid = world.sheets[key]
-    return News(what=what, name=world.name(key), level=druid.level, experience=druid.experience)
+    return News(what=what, key=key, name=world.name(key), level=druid.level, experience=druid.experience)

@@ -106,7 +106,7 @@ class Faith(Model):
     own_powers: tuple[str, ...] = ()
     """In its founder's words, for a GM to rule on."""
 
-    ethos: Text = Text(ru="", en="")
+    ethos: Text = Text.same("")
 
     def grants(self, spell: Spell) -> bool:
         spheres = self.major + (self.minor if spell.level <= TOP_MINOR_SPELL else ())

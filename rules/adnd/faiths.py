@@ -23,7 +23,7 @@ def sketch(name: str, deity: str | None = None) -> Faith:
     """A faith to start from, with the weapons that the article suggests for its deity."""
     book = handbook()
     weapons = book.deities[deity].weapons if deity else ()
-    return Faith(name=Text(ru=name, en=name), races=tuple(book.races), weapons=weapons)
+    return Faith(name=Text.same(name), races=tuple(book.races), weapons=weapons)
 
 
 def options(field: str) -> list[str]:

@@ -62,7 +62,7 @@ class World(Model):
 
     def name(self, key: int) -> Text:
         name = self.sheets[key].name
-        return handbook().elders[name].name if key < 0 else Text(ru=name, en=name)
+        return handbook().elders[name].name if key < 0 else Text.same(name)
 
     def with_sheet(self, key: int, sheet: Priest) -> Self:
         return self.but(sheets={**self.sheets, key: sheet})

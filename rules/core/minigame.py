@@ -56,6 +56,8 @@ class Minigame(ABC, Generic[Settings, State, Event]):
     seats_per_player: ClassVar[int] = 1
     has_computer: ClassVar[bool] = False
     """Whether `choose` plays well enough to fill a seat. Turn timers need it too."""
+    has_stakes: ClassVar[bool] = False
+    """Something outside waits for its result, so its timer always runs and nobody is replaced."""
 
     @abstractmethod
     def start(self, settings: Settings, roles: Sequence[str], rng: Random) -> Step[State, Event]:

@@ -1,7 +1,7 @@
 """Text in two languages, and the ways in which people type it."""
 
 import unicodedata
-from typing import Literal
+from typing import Literal, Self
 
 from rules.core.model import Model
 
@@ -16,6 +16,11 @@ _OTHER_LAYOUT = str.maketrans(_QWERTY + _JCUKEN, _JCUKEN + _QWERTY)
 class Text(Model):
     ru: str
     en: str
+
+    @classmethod
+    def same(cls, words: str) -> Self:
+        """For what a user wrote, which is not translated."""
+        return cls(ru=words, en=words)
 
     def __getitem__(self, language: Language) -> str:
         return self.ru if language == "ru" else self.en

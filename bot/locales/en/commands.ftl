@@ -101,6 +101,8 @@ posture =
     .on_foot = On foot
 
 suggestion =
+    .named = { $name }
+    .spell = { $name } · level { $level }
     .move = { $name }
     .rolled-move = { $name } · 2d6+{ $stat }
     .character = { $name }

@@ -101,6 +101,8 @@ posture =
     .on_foot = Пешком
 
 suggestion =
+    .named = { $name }
+    .spell = { $name } · { $level }-й уровень
     .move = { $name }
     .rolled-move = { $name } · 2d6+{ $stat }
     .character = { $name }

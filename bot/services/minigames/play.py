@@ -60,14 +60,14 @@ async def show_page(work: Work, match_id: int, page: str) -> MatchPage:
 
 async def ask_to_resign(work: Work, match_id: int) -> ResignQuestion:
     sitting = await _resignable(work, match_id)
-    return ResignQuestion(match_id, sitting.game.has_computer and _others_remain(sitting))
+    return ResignQuestion(match_id, _replaceable(sitting))
 
 
 async def resign(work: Work, match_id: int) -> None:
     """It counts as a loss. The match goes on while anybody else holds a seat."""
     sitting = await _resignable(work, match_id)
     row, match, goes_on = sitting.row, sitting.match, _others_remain(sitting)
-    replaced = sitting.game.has_computer and goes_on
+    replaced = _replaceable(sitting)
     for seat in sitting.own_seats:
         note = Note(what="replaced" if replaced else "resigned", seat=seat)
         sitting.change_seat(seat, note, presence="resigned")
@@ -126,6 +126,10 @@ async def _resignable(work: Work, match_id: int) -> Sitting:
     if not sitting.own_seats:
         raise Refusal("not-seated")
     return sitting
+
+
+def _replaceable(sitting: Sitting) -> bool:
+    return sitting.game.has_computer and not sitting.game.has_stakes and _others_remain(sitting)
 
 
 def _others_remain(sitting: Sitting) -> bool:

@@ -1,6 +1,7 @@
 """One match during one transaction: its moves, the computer's answers, and telling the channel."""
 
 from datetime import timedelta
+from importlib import import_module
 from random import Random
 from typing import Any, Self
 
@@ -110,6 +111,8 @@ class Sitting:
         letter = self.letter(tuple(sorted(people - {self.work.caller.user.id})))
         if not quietly or called or row.phase != "playing":
             await self._post(letter, redraws=redraws)
+        if self.game.has_stakes and row.phase == "finished":
+            await import_module(f"bot.services.{row.game}").settle(self)
         return letter
 
     def store(self) -> None:
@@ -140,7 +143,7 @@ class Sitting:
         seats, hours = self.match.seats, self.match.turn_hours
         people = {seat.person.id for seat in seats if seat.person}
         moving = {person.id for at in self.waiting_for if (person := seats[at].person)}
-        if not (hours and moving and people - moving):
+        if not (hours and moving and (people - moving or self.game.has_stakes)):
             self.row.deadline = None
         elif afresh or self.row.deadline is None:
             self.row.deadline = self.work.caller.at + timedelta(hours=hours)

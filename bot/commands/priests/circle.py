@@ -1,0 +1,85 @@
+"""`/circle`. Even showing it acts, because the first look of a day brings the dawn."""
+
+from discord import app_commands
+
+from bot.cards.routes import Action, Route
+from bot.commands.declare import Feature
+from bot.commands.dispatch import Interaction, act, look, refuse
+from bot.commands.options import Name
+from bot.commands.priests.options import ShortName, picked, suggesting
+from bot.services import duel
+from bot.services.priests import circle, suggestions
+
+feature = Feature()
+group = feature.group("circle")
+
+
+@feature.command("show", group)
+async def show(interaction: Interaction, share: bool = False) -> None:
+    await act(interaction, lambda work: circle.show(work, share=share))
+
+
+@feature.command("join", group)
+async def join(interaction: Interaction, name: ShortName | None = None) -> None:
+    await act(interaction, lambda work: circle.join(work, name))
+
+
+@feature.command("trial", group)
+async def trial(interaction: Interaction) -> None:
+    await act(interaction, circle.offer_trial)
+
+
+@feature.command("claim", group)
+async def claim(interaction: Interaction) -> None:
+    await act(interaction, circle.claim)
+
+
+@feature.command("handover", group)
+@app_commands.autocomplete(successor=suggesting(suggestions.successors))
+async def hand_over(interaction: Interaction, successor: Name) -> None:
+    await act(interaction, lambda work: circle.hand_over(work, successor))
+
+
+@feature.command("leave", group)
+async def leave(interaction: Interaction) -> None:
+    await act(interaction, circle.ask_to_leave)
+
+
+@feature.command("rules", group)
+async def rules(interaction: Interaction) -> None:
+    await look(interaction, circle.explain)
+
+
+@feature.on(Action.CIRCLE)
+async def press(interaction: Interaction, route: Route) -> None:
+    what, _, level = route.argument.partition(":")
+    match what:
+        case "join":
+            await act(interaction, circle.join)
+        case "trial":
+            await act(interaction, circle.offer_trial)
+        case "claim":
+            await act(interaction, lambda work: circle.claim(work, level))
+        case "challenge":
+            await challenge(interaction, picked(interaction))
+        case "handover":
+            await act(interaction, lambda work: circle.hand_over(work, picked(interaction)))
+        case "leave":
+            await act(interaction, lambda work: circle.leave(work, route.record))
+        case "rules":
+            await look(interaction, circle.explain)
+        case _:
+            await refuse(interaction, "not-offered")
+
+
+@feature.on(Action.TRIAL)
+async def choose_way(interaction: Interaction, route: Route) -> None:
+    await act(
+        interaction,
+        lambda work: circle.attempt_trial(work, route.record, route.version, route.argument),
+    )
+
+
+async def challenge(interaction: Interaction, rival: str) -> None:
+    await act(interaction, lambda work: duel.challenge(work, rival))
+    await interaction.client.turn_timer.wind()

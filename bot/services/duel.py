@@ -1,0 +1,41 @@
+"""A challenge for a seat in the circle: opening its match, and paying out its stakes."""
+
+from bot.messages.events import User
+from bot.messages.matches import Match, Seat
+from bot.services.minigames.sitting import Sitting, create
+from bot.services.priests.circle import find_druid
+from bot.services.priests.grove import Grove
+from bot.services.work import Work
+from rules.adnd import circle
+from rules.duel.state import CHALLENGER, Duellist, Ring, Terms
+
+TURN_HOURS = 72  # Longer than other games', because one late turn loses the duel.
+
+
+async def challenge(work: Work, typed: str) -> None:
+    grove = await Grove.load(work)
+    world, key = grove.world, await grove.require_at_home()
+    rival = find_druid(world, typed, circle.rivals(world, key))
+    await grove.save(*circle.challenge(world, key, rival), actor=key)
+    pair = [Duellist(key=k, name=world.name(k), druid=world.sheets[k]) for k in (key, rival)]
+    owner = grove.members.get(rival)
+    holder = User(id=owner.user_id, name=owner.user_name) if owner else None
+    match = Match(
+        language=work.table_language,
+        host=work.caller.user,
+        seats=(Seat(user=work.caller.user), Seat(user=holder)),
+        settings=Terms(duellists=tuple(pair)).model_dump(mode="json"),
+        turn_hours=TURN_HOURS,
+    )
+    sitting = await create(work, "duel", match)
+    sitting.begin()
+    await sitting.conclude(redraws=False)
+
+
+async def settle(sitting: Sitting) -> None:
+    """Called by the match, in the transaction that ends it."""
+    work, ring = sitting.work, Ring.model_validate(sitting.state)
+    grove = await Grove.load(work)
+    challenger, holder = (duellist.key for duellist in ring.duellists)
+    won = ring.winner == CHALLENGER
+    await grove.save(*circle.settle(grove.world, challenger, holder, work.rng, won=won))

@@ -1,0 +1,87 @@
+"""A server's circle during one transaction."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from sqlalchemy import select
+
+from bot.db.priests import CircleRow, PriestRow
+from bot.messages.priests import CircleLetter
+from bot.services.minigames.channels import require_games_allowed, require_server
+from bot.services.work import Work
+from rules.adnd.circle import News
+from rules.adnd.world import World, pass_time
+from rules.core.refusal import Refusal
+
+DAY = 24 * 60 * 60
+
+
+def today(work: Work) -> int:
+    """Dawn is at midnight UTC."""
+    return int(work.caller.at.timestamp()) // DAY
+
+
+def region_here(work: Work) -> int:
+    """A thread lies in its channel's region."""
+    return work.caller.parent_id or work.caller.channel_id
+
+
+@dataclass
+class Grove:
+    work: Work
+    world: World
+    members: dict[int, PriestRow]
+
+    @classmethod
+    async def read(cls, work: Work) -> Self:
+        """As it was last stored."""
+        guild_id = require_server(work)
+        row = await work.session.get(CircleRow, guild_id)
+        query = select(PriestRow).filter_by(guild_id=guild_id, in_circle=True)
+        members = {one.id: one for one in await work.session.scalars(query)}
+        world = row.body if row else World(day=today(work))
+        sheets = world.sheets | {key: one.body for key, one in members.items()}
+        return cls(work, world.but(sheets=sheets), members)
+
+    @classmethod
+    async def load(cls, work: Work) -> Self:
+        """Brought up to today. Time passes when somebody looks, so the circle needs no alarm."""
+        grove = await cls.read(work)
+        if grove.world.day < today(work):
+            await grove.save(pass_time(grove.world, today(work), work.rng))
+        return grove
+
+    @property
+    def own(self) -> int | None:
+        user_id = self.work.caller.user.id
+        return next((key for key, row in self.members.items() if row.user_id == user_id), None)
+
+    def require_own(self) -> int:
+        if self.own is None:
+            raise Refusal("circle-not-member")
+        return self.own
+
+    async def require_at_home(self) -> int:
+        """The caller's druid, who acts only in their own region, where their rivals can see."""
+        await require_games_allowed(self.work)
+        region = self.world.standings[self.require_own()].region
+        if region != region_here(self.work):
+            raise Refusal("circle-elsewhere", channel=region)
+        return self.require_own()
+
+    async def save(self, world: World, news: Sequence[News] = (), actor: int | None = None) -> None:
+        """Store the world, and tell the channel and whoever the news concerns."""
+        work = self.work
+        if news:
+            people = {self.members[one.key].user_id for one in news if one.key > 0}
+            notify = tuple(sorted(people - {work.caller.user.id}))
+            name = world.name(actor) if actor else news[0].name
+            await work.post(CircleLetter(actor=name, news=tuple(news), notify=notify))
+        for key, row in self.members.items():
+            row.in_circle = key in world.sheets
+            row.write(world.sheets.get(key, row.body))
+        elders = {key: sheet for key, sheet in world.sheets.items() if key < 0}
+        stored = CircleRow(guild_id=require_server(work), body=world.but(sheets=elders))
+        await work.session.merge(stored)
+        self.world = world

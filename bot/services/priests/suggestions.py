@@ -1,0 +1,83 @@
+"""What autocomplete offers under `/priest`, `/faith`, `/circle` and `/duel`."""
+
+from collections.abc import Iterable, Mapping
+
+from bot.db.priests import PriestRow
+from bot.messages.views import Suggestion
+from bot.services.priests import circle, faiths, records, sheets
+from bot.services.priests.grove import Grove
+from bot.services.work import Work
+from rules.adnd import circle as circle_rules
+from rules.adnd import reading
+from rules.adnd.casting import rest
+from rules.adnd.content import Spell
+from rules.adnd.handbook import handbook
+from rules.core import search
+from rules.core.text import Text
+
+
+async def spells(work: Work, typed: str) -> list[Suggestion]:
+    return _spells(typed, handbook().spells.values())
+
+
+async def preparable(work: Work, typed: str) -> list[Suggestion]:
+    """One that is out of reach is still offered when asked for by name: its refusal says why."""
+    priest = (await records.in_play(work)).body
+    free = priest.free_slots
+    fitting = [spell for spell in priest.castable if free[spell.level - 1]]
+    return _spells(typed, fitting) or await spells(work, typed)
+
+
+async def castable(work: Work, typed: str) -> list[Suggestion]:
+    row = await records.in_play(work)
+    # Suggestions change nothing, so a dawn that has restored spells may not be stored yet.
+    priest = rest(row.body) if row.in_circle else row.body
+    return _spells(typed, priest.ready_spells)
+
+
+async def gear(work: Work, typed: str) -> list[Suggestion]:
+    faith, everything = (await records.in_play(work)).body.faith, handbook().gear
+    permitted = {key: one.name for key, one in everything.items() if faith.permits(one)}
+    return _named(typed, permitted) or _named(typed, {k: v.name for k, v in everything.items()})
+
+
+async def languages(work: Work, typed: str) -> list[Suggestion]:
+    known = {word: Text.same(word) for word in (await records.in_play(work)).body.languages}
+    return _named(typed, known | {key: one.name for key, one in handbook().languages.items()})
+
+
+async def priests(work: Work, typed: str) -> list[Suggestion]:
+    return _named(typed, sheets.names_of(await records.on_server(work, PriestRow)))
+
+
+async def own_priests(work: Work, typed: str) -> list[Suggestion]:
+    return _named(typed, sheets.names_of(await records.callers(work, PriestRow)))
+
+
+async def open_faiths(work: Work, typed: str) -> list[Suggestion]:
+    return _named(typed, {key: one.name for key, one in (await records.open_faiths(work)).items()})
+
+
+async def built_faiths(work: Work, typed: str) -> list[Suggestion]:
+    return _named(typed, await faiths.built_here(work))
+
+
+async def rivals(work: Work, typed: str) -> list[Suggestion]:
+    grove = await Grove.read(work)
+    keys = circle_rules.rivals(grove.world, grove.require_own())
+    return _named(typed, circle.names_of(grove.world, keys))
+
+
+async def successors(work: Work, typed: str) -> list[Suggestion]:
+    world = (await Grove.read(work)).world
+    return _named(typed, circle.names_of(world, circle_rules.successors(world)))
+
+
+def _spells(typed: str, among: Iterable[Spell]) -> list[Suggestion]:
+    found = (handbook().spells[key] for key in search.ranked(typed, reading.spell_names(among)))
+    return [Suggestion(one.id, "spell", {"name": one.title, "level": one.level}) for one in found]
+
+
+def _named(typed: str, names: Mapping[str, Text]) -> list[Suggestion]:
+    found = search.ranked(typed, {key: name.both for key, name in names.items()})
+    return [Suggestion(key, "named", {"name": names[key]}) for key in found]
