@@ -8,7 +8,9 @@ from importlib import import_module
 
 from rules.core.minigame import AnyMinigame
 
-NAMES: list[str] = []
+NAMES = [
+    "teleport",
+]
 
 
 def rules_of(name: str) -> AnyMinigame:

@@ -45,6 +45,7 @@ class Action(StrEnum):
     LOBBY = "lobby"
     MATCH_MOVE = "play"
     MATCH_PAGE = "page"
+    GAME_BUTTON = "game"
     HOW_TO_PLAY = "how_to_play"
     RESIGN_QUESTION = "resign_question"
     RESIGN = "resign"

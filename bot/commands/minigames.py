@@ -1,13 +1,14 @@
 """`/games`, and the buttons that every minigame shares."""
 
+from dataclasses import replace
 from importlib import import_module
 
 import discord
 from discord import app_commands
 
 from bot.cards.routes import Action, Route
-from bot.commands.declare import Feature, choice
-from bot.commands.dispatch import Interaction, act, look
+from bot.commands.declare import Feature, Handler, choice
+from bot.commands.dispatch import Interaction, act, look, refuse
 from bot.commands.options import chosen
 from bot.messages.matches import HowToPlay
 from bot.minigames import NAMES
@@ -75,6 +76,16 @@ async def move(interaction: Interaction, route: Route) -> None:
 async def open_page(interaction: Interaction, route: Route) -> None:
     page = route.argument or _picked(interaction)
     await look(interaction, lambda work: play.show_page(work, route.record, page))
+
+
+@feature.on(Action.GAME_BUTTON)
+async def press_own(interaction: Interaction, route: Route) -> None:
+    game, _, argument = route.argument.partition(":")
+    if game in NAMES:
+        on_button: Handler = import_module(f"bot.commands.{game}").on_button
+        await on_button(interaction, replace(route, argument=argument))
+    else:
+        await refuse(interaction, "match-gone")
 
 
 @feature.on(Action.HOW_TO_PLAY)

@@ -49,6 +49,8 @@ class Match(Model):
     turn_hours: int = 0
     open_to_all: bool = False
     """Anybody may move for the host, and the result is not ranked."""
+    private: bool = False
+    """Only its one player sees the card, and the channel is told nothing."""
     state: JsonValue = None
     moves: int = 0
     events: tuple[JsonValue, ...] = ()
@@ -78,6 +80,11 @@ class MatchLetter(Model):
 
 
 @dataclass(frozen=True)
+class PrivateMatch(View):
+    letter: MatchLetter
+
+
+@dataclass(frozen=True)
 class MatchPage(View):
     """One of a game's private pages, such as a hand or a shop."""
 
@@ -88,11 +95,15 @@ class MatchPage(View):
 
 @dataclass(frozen=True)
 class HowToPlay(View):
+    replaces = False
+
     game: str
 
 
 @dataclass(frozen=True)
 class ResignQuestion(View):
+    replaces = False
+
     match: int
     replaced: bool
     """The computer would play on in their seat."""

@@ -219,6 +219,24 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_scenes_campaign_id"), ["campaign_id"], unique=False)
 
     op.create_table(
+        "teleport_dailies",
+        sa.Column("user_id", sa.BigInteger(), nullable=False),
+        sa.Column("day", sa.Integer(), nullable=False),
+        sa.Column("match_id", sa.Integer(), nullable=False),
+        sa.Column("hinted", sa.Boolean(), nullable=False),
+        sa.Column("shared_at", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["match_id"],
+            ["matches.id"],
+            name=op.f("fk_teleport_dailies_match_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("user_id", "day", name=op.f("pk_teleport_dailies")),
+    )
+    with op.batch_alter_table("teleport_dailies", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_teleport_dailies_day"), ["day"], unique=False)
+
+    op.create_table(
         "prompts",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("version", sa.Integer(), nullable=False),

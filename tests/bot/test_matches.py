@@ -2,12 +2,14 @@
 
 import io
 
+import discord
 import pytest
 from PIL import Image
 
 from bot.cards.routes import Action
 from tests.support import race
-from tests.support.reading import actions, control, refused, text
+from tests.support.reading import actions, control, last, offered, refused, text
+from tests.support.table import Person
 
 HOUR = 3600
 
@@ -124,3 +126,115 @@ async def test_the_computer_takes_a_resigned_seat_and_the_last_person_ends_the_m
     await resign(server, server.anna)
     assert "the match is over" in text(card(server))
     assert not actions(card(server))
+
+
+async def test_the_lobby_keeps_seats_roles_and_settings_to_their_owners(server):
+    await server.pyotr.slash("race")
+    assert "at least 2 seats" in refused(await lobby(server, server.pyotr, "start"))
+    assert "already have" in refused(await lobby(server, server.pyotr, "join"))
+    await server.anna.choose(card(server), Action.LOBBY, "role", "blue")
+    await server.pyotr.choose(card(server), Action.LOBBY, "role", "green")
+    assert offered(card(server), Action.LOBBY, "role") == ["red"]
+    for what in ("start", "add"):
+        assert "Only the host, pyotr" in refused(await lobby(server, server.anna, what))
+    add = control(card(server), Action.LOBBY, "add")["custom_id"]
+    await server.pyotr.press(card(server), add)
+    assert "lobby changed" in refused(await server.pyotr.press(card(server), add))
+    assert "pyotr · green\nanna · blue\nComputer 1 · red" in text(card(server))
+    assert "All 3 seats" in refused(await lobby(server, server.gm, "join"))
+    settings = control(card(server), Action.LOBBY, "set")["custom_id"]
+    assert "no longer" in refused(await server.pyotr.press(card(server), settings, "finish=1"))
+
+    await lobby(server, server.pyotr, "leave")
+    await lobby(server, server.anna, "remove")
+    assert "Seats taken: 1 of 3" in text(card(server))
+    await lobby(server, server.anna, "leave")
+    assert "lobby is closed" in text(card(server))
+
+
+async def test_one_person_may_hold_several_seats_if_the_game_allows(server, monkeypatch):
+    monkeypatch.setattr(race.Race, "seats_per_player", 3)
+    await server.pyotr.slash("race")
+    for person in (server.pyotr, server.anna):
+        await lobby(server, person, "join")
+    taken = await server.anna.choose(card(server), Action.LOBBY, "seat", "0")
+    assert "somebody else's" in refused(taken)
+    await server.anna.choose(card(server), Action.LOBBY, "seat", "2")
+    await lobby(server, server.pyotr, "start")
+    await move(server, server.pyotr, "run")
+    await move(server, server.pyotr, "walk")
+    assert "pyotr is at 2\npyotr is at 1" in text(card(server))
+
+
+@pytest.mark.parametrize(("language", "words"), [("en", "not your turn"), ("ru", "не твой ход")])
+async def test_only_the_player_to_move_moves(server, words):
+    await begin(server)
+    assert words in refused(await move(server, server.anna, "run"))
+    assert "/race" in refused(await move(server, server.gm, "run"))
+
+
+@pytest.mark.parametrize("language", ["ru"])
+async def test_the_card_stays_in_the_hosts_language(server):
+    server.simulator.languages[server.anna.id] = "en"
+    await begin(server)
+    await move(server, server.pyotr, "run")
+    await move(server, server.anna, "run")
+    assert "Время на ход истекает" in text(card(server))
+
+
+async def test_the_leaderboard_counts_wins_and_belongs_to_its_server(server):
+    for first, second in (("run", "walk"), ("run", "run"), ("walk", "run")):
+        await begin(server, "finish=4")
+        for person, action in [(server.pyotr, first), (server.anna, second)] * 2:
+            if actions(card(server)):
+                await move(server, person, action)
+    leaders = text(await server.gm.slash("games top", game="race"))
+    assert "🥇 pyotr\n-# 2 wins in 3 games · best score 4\n🥈 anna\n-# 1 win in 3" in leaders
+
+    other = server.env.create_guild()
+    channel, visitor = other.create_text_channel("games"), other.add_member(server.pyotr.actor.user)
+    await server.env.settle()
+    empty = await visitor.slash(channel, "games top", game="race")
+    assert "Nobody has" in text(empty)
+    await begin(server)
+    foreign = control(card(server), Action.MATCH_MOVE)["custom_id"]
+    assert "not on this server" in refused(
+        await Person(server, visitor, channel).press(empty, foreign, "run")
+    )
+
+
+@pytest.fixture
+async def admin(server):
+    role = server.guild.create_role("admins", permissions=discord.Permissions(manage_guild=True))
+    actor = server.guild.add_member(server.env.create_user("admin"), roles=[role])
+    await server.env.settle()
+    return Person(server, actor, server.channel)
+
+
+async def test_an_admin_says_where_games_are_allowed(server, admin):
+    arcade = server.guild.create_text_channel("arcade")
+    assert "Manage Server" in refused(await server.anna.slash("games forbid"))
+    await admin.slash("games forbid", everywhere=True)
+    await admin.slash("games allow", channel=arcade)
+    assert f"only in <#{arcade.id}>" in refused(await server.anna.slash("games channels"))
+    for channel in (server.channel, server.thread("aside")):
+        assert "switched games off" in refused(await server.anna.at(channel).slash("race"))
+    inside = server.thread("match", parent=arcade)
+    assert "Seats taken" in text(await server.anna.at(inside).slash("race"))
+
+
+async def test_a_match_in_a_forbidden_channel_waits_for_its_host_to_move_it(server, admin):
+    arcade = server.guild.create_text_channel("arcade")
+    await begin(server)
+    await admin.slash("games forbid")
+    assert "switched games off" in refused(await move(server, server.pyotr, "run"))
+    await server.env.advance_time(200 * HOUR)
+
+    async def resume(person):
+        mine = await person.at(arcade).slash("games mine")
+        return await person.choose(mine, Action.RESUME, None, *offered(mine, Action.RESUME))
+
+    assert "ask pyotr to move it" in refused(await resume(server.anna))
+    assert "pyotr is at 0" in text(last(await resume(server.pyotr)))
+    await server.env.advance_time(49 * HOUR)
+    assert "pyotr ran out of time" in text(arcade.last_message)

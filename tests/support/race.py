@@ -131,3 +131,4 @@ def register(monkeypatch):
     monkeypatch.setitem(sys.modules, "bot.cards.race", SimpleNamespace(FACE=RaceFace()))
     monkeypatch.setattr(commands, "COMMANDS", [*commands.COMMANDS, *feature.commands])
     monkeypatch.setattr(commands.minigames, "NAMES", [*minigames.NAMES, "race"])
+    monkeypatch.setattr(commands.minigames.top._params["game"], "choices", [])

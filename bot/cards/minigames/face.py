@@ -1,15 +1,17 @@
 """What a minigame provides to be drawn, and what it is given to draw."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
+from types import MappingProxyType
 from typing import Any, Generic
 
 from bot.cards.card import Card
 from bot.cards.routes import Action, Route
 from bot.cards.speech import Speech
 from bot.messages.matches import MatchLetter, Seat
+from bot.messages.views import View
 from bot.minigames import rules_of
 from rules.core.minigame import Event, Outcome, State
 from rules.core.refusal import Refusal
@@ -54,11 +56,18 @@ class Board(Generic[State, Event]):
         """Opens a private page; without a name, for a menu whose values are pages."""
         return self.route(Action.MATCH_PAGE, name)
 
+    def own(self, argument: str) -> Route:
+        """For a button that is no move. It reaches `on_button` in the game's command module."""
+        return self.route(Action.GAME_BUTTON, f"{self.letter.game}:{argument}")
+
     def route(self, action: Action, argument: str = "") -> Route:
         return Route(action, self.letter.id, self.letter.version, argument)
 
 
 class Face(ABC, Generic[State, Event]):
+    drawers: Mapping[type[View], Callable[[Speech, Any], Card]] = MappingProxyType({})
+    """For the views of the game's own services, if it has any."""
+
     @abstractmethod
     def board(self, t: Speech, board: Board[State, Event]) -> Card:
         """The card that everybody sees: what happened, how things stand, and the moves."""

@@ -9,7 +9,7 @@ from bot.cards.minigames.lobby import help_button, lobby_card
 from bot.cards.routes import Action, Route
 from bot.cards.speech import Speech
 from bot.cards.table import refusal_card
-from bot.messages.matches import HowToPlay, MatchLetter, MatchPage, ResignQuestion
+from bot.messages.matches import HowToPlay, MatchLetter, MatchPage, PrivateMatch, ResignQuestion
 from bot.messages.views import Refused
 from rules.core.refusal import Refusal
 
@@ -32,6 +32,10 @@ def letter_card(t: Speech, letter: MatchLetter) -> Card:
         rows=[*card.rows, _shared_buttons(t, letter)],
         notify=letter.notify,
     )
+
+
+def private_card(t: Speech, view: PrivateMatch) -> Card:
+    return letter_card(t, view.letter)
 
 
 def page_card(t: Speech, view: MatchPage) -> Card:

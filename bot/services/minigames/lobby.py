@@ -14,18 +14,23 @@ USUAL_TURN_HOURS = 48  # People post once a day, and may miss one.
 
 async def open_lobby(work: Work, game: str, settings: Model | None = None) -> None:
     """The caller hosts it and has the first seat."""
-    sitting = await _host(work, game, settings, open_to_all=False)
+    sitting = await _host(work, game, settings)
     await sitting.conclude()
 
 
 async def start_at_once(
-    work: Work, game: str, settings: Model | None = None, *, open_to_all: bool = False
+    work: Work,
+    game: str,
+    settings: Model | None = None,
+    *,
+    open_to_all: bool = False,
+    private: bool = False,
 ) -> Sitting:
     """A match of one seat, with no lobby."""
-    sitting = await _host(work, game, settings, open_to_all=open_to_all)
+    sitting = await _host(work, game, settings)
+    sitting.match = sitting.match.but(open_to_all=open_to_all, private=private)
     sitting.begin()
     await sitting.conclude(redraws=False)
-    work.disarms = False  # Whatever was clicked to start it belongs to another match.
     return sitting
 
 
@@ -57,7 +62,7 @@ async def change(work: Work, match_id: int, version: int, what: str, value: str)
     await sitting.conclude()
 
 
-async def _host(work: Work, name: str, settings: Model | None, *, open_to_all: bool) -> Sitting:
+async def _host(work: Work, name: str, settings: Model | None) -> Sitting:
     require_server(work)
     await require_games_allowed(work)
     game = rules_of(name)
@@ -67,7 +72,6 @@ async def _host(work: Work, name: str, settings: Model | None, *, open_to_all: b
         seats=(),
         settings=(settings or game.settings_type()).model_dump(mode="json"),
         turn_hours=USUAL_TURN_HOURS if game.has_computer else 0,
-        open_to_all=open_to_all,
     )
     sitting = await create(work, name, match)
     _seat(sitting, work.caller.user)

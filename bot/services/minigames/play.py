@@ -4,6 +4,7 @@ from sqlalchemy import select
 
 from bot.db.matches import MatchRow
 from bot.messages.matches import MatchLine, MatchList, MatchPage, Note, ResignQuestion
+from bot.messages.views import View
 from bot.services.minigames import results
 from bot.services.minigames.channels import require_games_allowed, require_server
 from bot.services.minigames.sitting import Sitting
@@ -13,16 +14,13 @@ from rules.core.refusal import Refusal
 LISTED = 25
 
 
-async def move(
-    work: Work, match_id: int, version: int, action: str, page: str = ""
-) -> MatchPage | None:
+async def move(work: Work, match_id: int, version: int, action: str, page: str = "") -> View | None:
     """With `page`, the move is made on that private page, and the mover stays there."""
-    sitting = await Sitting.load(work, match_id)
-    await require_games_allowed(work)
-    sitting.require_playing()
-    row, seats = sitting.row, acting_seats(sitting)
-    if not (row.version if page else row.shown) <= version <= row.version:
+    sitting = await load_for_move(work, match_id, version)
+    # A move on a private page leaves `shown` behind, so a repeat is caught here instead.
+    if page and version != sitting.row.version:
         raise Refusal("match-moved-on")
+    seats = _acting_seats(sitting)
     movers = [seat for seat in seats if seat in sitting.waiting_for] or seats
     legal = (
         seat
@@ -36,10 +34,23 @@ async def move(
     if page and not work.announcements:
         return MatchPage(letter, seat, page)
     work.disarms = work.disarms or bool(page)
-    return None
+    return sitting.private_card
 
 
-def acting_seats(sitting: Sitting) -> list[int]:
+async def load_for_move(
+    work: Work, match_id: int, version: int, game: str | None = None
+) -> Sitting:
+    """A match under way, in which the caller plays and has clicked a card that is up to date."""
+    sitting = await Sitting.load(work, match_id, game)
+    await require_games_allowed(work)
+    sitting.require_playing()
+    _acting_seats(sitting)
+    if not sitting.row.shown <= version <= sitting.row.version:
+        raise Refusal("match-moved-on")
+    return sitting
+
+
+def _acting_seats(sitting: Sitting) -> list[int]:
     """The seats that the caller may move for; it refuses if there are none."""
     match = sitting.match
     seats = match.seats_of(match.host.id) if match.open_to_all else sitting.own_seats
@@ -52,7 +63,8 @@ def acting_seats(sitting: Sitting) -> list[int]:
 
 async def show_page(work: Work, match_id: int, page: str) -> MatchPage:
     sitting = await Sitting.load(work, match_id)
-    if sitting.state is None:
+    match = sitting.match
+    if sitting.state is None or (match.private and match.host.id != work.caller.user.id):
         raise Refusal("match-gone")
     own = sorted(sitting.own_seats, key=lambda seat: seat not in sitting.waiting_for)
     return MatchPage(sitting.letter(), own[0] if own else None, page)
@@ -63,7 +75,7 @@ async def ask_to_resign(work: Work, match_id: int) -> ResignQuestion:
     return ResignQuestion(match_id, sitting.game.has_computer and _others_remain(sitting))
 
 
-async def resign(work: Work, match_id: int) -> None:
+async def resign(work: Work, match_id: int) -> View | None:
     """It counts as a loss. The match goes on while anybody else holds a seat."""
     sitting = await _resignable(work, match_id)
     row, match, goes_on = sitting.row, sitting.match, _others_remain(sitting)
@@ -80,6 +92,7 @@ async def resign(work: Work, match_id: int) -> None:
         await results.enter(work, row, work.caller.user, won=False, score=0, ranked=ranked)
     _recall_if_deserted(sitting)
     await sitting.conclude(redraws=False)
+    return sitting.private_card
 
 
 async def come_back(work: Work, match_id: int) -> None:
@@ -104,7 +117,7 @@ async def list_own(work: Work) -> MatchList:
     return MatchList([_line(Sitting(work, row)) for row in own[:LISTED]])
 
 
-async def resume(work: Work, match_id: int) -> None:
+async def resume(work: Work, match_id: int) -> View | None:
     """Post the card again, here. Only the host takes a match of several to another channel."""
     sitting = await Sitting.load(work, match_id)
     await require_games_allowed(work)
@@ -118,6 +131,7 @@ async def resume(work: Work, match_id: int) -> None:
         raise Refusal("match-elsewhere", channel=row.channel_id, name=host.name)
     row.channel_id, row.parent_id = caller.channel_id, caller.parent_id
     await sitting.conclude(redraws=False)
+    return sitting.private_card
 
 
 async def _resignable(work: Work, match_id: int) -> Sitting:

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any, Self
 
 from bot.db.matches import MatchRow
-from bot.messages.matches import Match, MatchLetter, Note
+from bot.messages.matches import Match, MatchLetter, Note, PrivateMatch
 from bot.minigames import rules_of
 from bot.services.minigames import results
 from bot.services.work import Work
@@ -42,6 +42,13 @@ class Sitting:
     @property
     def own_seats(self) -> list[int]:
         return self.match.seats_of(self.work.caller.user.id)
+
+    @property
+    def private_card(self) -> PrivateMatch | None:
+        """What to answer with after `conclude`: a private match posts nothing by itself."""
+        if not self.match.private:
+            return None
+        return PrivateMatch(self.letter().but(match=self.match))
 
     def require_playing(self) -> None:
         if self.row.phase != "playing":
@@ -120,6 +127,8 @@ class Sitting:
     async def _post(self, letter: MatchLetter, *, redraws: bool) -> None:
         row, work = self.row, self.work
         row.body, row.shown = self.match.but(events=()), row.version
+        if self.match.private:
+            return
         # An edit notifies nobody, so a ping needs a new message.
         redraws = redraws and not letter.notify and row.channel_id == work.caller.channel_id
         work.disarms = not redraws

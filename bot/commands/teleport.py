@@ -1,0 +1,68 @@
+"""`/teleport`, and the buttons that are Teleport's own."""
+
+from collections.abc import Awaitable, Callable
+
+from discord import app_commands
+
+from bot.cards.routes import Route
+from bot.commands.declare import Feature, choice
+from bot.commands.dispatch import Interaction, act, caller_of, look, refuse, respond
+from bot.messages.views import View
+from bot.services.minigames.sitting import Sitting
+from bot.services.teleport import assistance, daily, raids
+from bot.services.work import Work
+from rules.teleport.catalogue import Difficulty
+
+feature = Feature()
+
+Seed = app_commands.Range[str, 1, 20]
+
+
+@feature.command("teleport")
+@app_commands.choices(
+    mode=[choice(mode, f"teleport-mode.{mode}") for mode in ("solo", "coop", "daily")],
+    difficulty=[choice(one, f"teleport-difficulty.{one}") for one in Difficulty],
+)
+async def teleport(
+    interaction: Interaction, mode: str = "solo", difficulty: str | None = None, seed: Seed = ""
+) -> None:
+    level = Difficulty(difficulty) if difficulty else None
+    if mode != "daily":
+        await _begin(interaction, lambda work: raids.start(work, level, seed, coop=mode == "coop"))
+    elif level or seed:
+        await refuse(interaction, "teleport-daily-options")
+    else:
+        await act(interaction, daily.play)
+
+
+async def on_button(interaction: Interaction, route: Route) -> None:
+    store, match_id, version = interaction.client.store, route.record, route.version
+    match route.argument:
+        case "hint":
+            await respond(interaction, lambda who: assistance.hint(store, who, match_id, version))
+        case "replay":
+            await respond(interaction, lambda who: assistance.replay(store, who, match_id))
+        case "new" | "again":
+            same = route.argument == "again"
+            await _begin(interaction, lambda work: raids.follow(work, match_id, version, same=same))
+        case "share":
+            await act(interaction, lambda work: daily.share(work, match_id))
+        case "standings":
+            await look(interaction, lambda work: daily.standings(work, match_id))
+        case _:
+            await refuse(interaction, "not-offered")
+
+
+async def _begin(interaction: Interaction, start: Callable[[Work], Awaitable[Sitting]]) -> None:
+    """Show the game first, and only then solve its building, if that is needed at all."""
+    begun: list[Sitting] = []
+
+    async def service(work: Work) -> View | None:
+        begun.append(sitting := await start(work))
+        return sitting.private_card
+
+    await act(interaction, service)
+    for sitting in begun:
+        if sitting.state.building.par is None:
+            store, caller = interaction.client.store, caller_of(interaction)
+            await assistance.find_par(store, caller, sitting.row.id, sitting.state)

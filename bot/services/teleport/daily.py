@@ -1,0 +1,103 @@
+"""The daily building: one ranked attempt, played in private so that it spoils nobody's."""
+
+from datetime import timedelta
+from typing import Any
+
+from sqlalchemy import Select, select
+
+from bot.db.matches import MatchRow, ResultRow
+from bot.db.teleport import DailyRow
+from bot.messages.teleport import DailyResult, DailyStanding, DailyStandings
+from bot.messages.views import View
+from bot.services.minigames import lobby
+from bot.services.minigames.channels import require_games_allowed, require_server
+from bot.services.minigames.results import LEADERS
+from bot.services.minigames.sitting import Sitting
+from bot.services.teleport.raids import NAME, load_ended
+from bot.services.work import Work
+from rules.core.refusal import Refusal
+from rules.teleport import catalogue
+from rules.teleport.game import Settings
+
+# Long enough to swallow a double click; after it, a result may be shared again, say elsewhere.
+SHARING_PAUSE = timedelta(minutes=1)
+
+
+async def play(work: Work) -> View | None:
+    """Today's attempt: a new one, or the one that was begun, however it stands."""
+    await require_games_allowed(work)
+    user_id, day = work.caller.user.id, _today(work)
+    if attempt := await work.session.get(DailyRow, (user_id, day)):
+        row = await work.session.get_one(MatchRow, attempt.match_id)
+        if row.guild_id != work.caller.guild_id:
+            raise Refusal("teleport-daily-elsewhere")
+        return Sitting(work, row).private_card
+    settings = Settings(building=catalogue.daily(day), day=day)
+    sitting = await lobby.start_at_once(work, NAME, settings, private=True)
+    work.session.add(DailyRow(user_id=user_id, day=day, match_id=sitting.row.id))
+    return sitting.private_card
+
+
+async def share(work: Work, match_id: int) -> DailyResult:
+    sitting, caller = await load_ended(work, match_id), work.caller
+    await require_games_allowed(work)
+    own = select(DailyRow).filter_by(user_id=caller.user.id, match_id=match_id)
+    attempt = await work.session.scalar(own)
+    if attempt is None:
+        raise Refusal("illegal-action")
+    if attempt.shared_at and caller.at - attempt.shared_at < SHARING_PAUSE:
+        raise Refusal("teleport-shared")
+    attempt.shared_at, work.shared = caller.at, True
+    streak = _streak(await _days_won(work), attempt.day)
+    return DailyResult(caller.user.name, attempt.day, sitting.state, streak)
+
+
+async def standings(work: Work, match_id: int) -> DailyStandings:
+    """This server's ranked wins on a game's day: by charge, and then by fewest moves."""
+    today = _today(work)
+    day = (await Sitting.load(work, match_id, NAME)).state.settings.day or today
+    wins = (
+        select(ResultRow, MatchRow.body)
+        .select_from(DailyRow)
+        .join(MatchRow, MatchRow.id == DailyRow.match_id)
+        .join(ResultRow, ResultRow.match_id == MatchRow.id)
+        .where(DailyRow.day == day, ResultRow.guild_id == require_server(work))
+        .where(ResultRow.ranked, ResultRow.won)
+        .order_by(ResultRow.at)
+    )
+    found = [(result, match.moves) for result, match in await work.session.execute(wins)]
+    found.sort(key=lambda win: (-win[0].score, win[1]))
+    figures = [(result.score, moves) for result, moves in found]
+    leaders = [
+        DailyStanding(figures.index(figures[line]) + 1, result.user_name, result.score, moves, own)
+        for line, (result, moves) in enumerate(found)
+        if (own := result.user_id == work.caller.user.id) or line < LEADERS
+    ]
+    won = await _days_won(work)
+    settled = await work.session.scalar(_own_ended(work).where(DailyRow.day == today))
+    # Until today's attempt is over, a streak that reached yesterday is alive.
+    streak = _streak(won, today if settled else today - 1)
+    longest = max((_streak(won, end) for end in won if end + 1 not in won), default=0)
+    return DailyStandings(day, leaders, streak, longest)
+
+
+def _today(work: Work) -> int:
+    return work.caller.at.date().toordinal()
+
+
+async def _days_won(work: Work) -> set[int]:
+    """Without a hint. Watching the best line afterwards breaks no streak."""
+    return set(await work.session.scalars(_own_ended(work).where(ResultRow.won, ~DailyRow.hinted)))
+
+
+def _own_ended(work: Work) -> Select[Any]:
+    """The days on which the caller's attempt has a result."""
+    days = select(DailyRow.day).join(ResultRow, ResultRow.match_id == DailyRow.match_id)
+    return days.where(DailyRow.user_id == work.caller.user.id)
+
+
+def _streak(won: set[int], last_day: int) -> int:
+    length = 0
+    while last_day - length in won:
+        length += 1
+    return length
