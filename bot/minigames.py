@@ -8,7 +8,10 @@ from importlib import import_module
 
 from rules.core.minigame import AnyMinigame
 
-NAMES: list[str] = ["duel"]
+NAMES = [
+    "duel",
+    "teleport",
+]
 
 
 def rules_of(name: str) -> AnyMinigame:

@@ -24,11 +24,30 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_campaigns_guild_id"), ["guild_id"], unique=False)
 
     op.create_table(
+        "circles",
+        sa.Column("guild_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("body", sa.JSON(), nullable=False),
+        sa.PrimaryKeyConstraint("guild_id", name=op.f("pk_circles")),
+    )
+    op.create_table(
         "facts",
         sa.Column("key", sa.String(), nullable=False),
         sa.Column("value", sa.String(), nullable=False),
         sa.PrimaryKeyConstraint("key", name=op.f("pk_facts")),
     )
+    op.create_table(
+        "faiths",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("guild_id", sa.BigInteger(), nullable=False),
+        sa.Column("user_id", sa.BigInteger(), nullable=False),
+        sa.Column("user_name", sa.String(), nullable=False),
+        sa.Column("body", sa.JSON(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_faiths")),
+        sqlite_autoincrement=True,
+    )
+    with op.batch_alter_table("faiths", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_faiths_guild_id"), ["guild_id"], unique=False)
+
     op.create_table(
         "game_channels",
         sa.Column("guild_id", sa.BigInteger(), autoincrement=False, nullable=False),
@@ -71,6 +90,22 @@ def upgrade() -> None:
     )
     with op.batch_alter_table("outbox", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_outbox_due_at"), ["due_at"], unique=False)
+
+    op.create_table(
+        "priests",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("guild_id", sa.BigInteger(), nullable=False),
+        sa.Column("user_id", sa.BigInteger(), nullable=False),
+        sa.Column("user_name", sa.String(), nullable=False),
+        sa.Column("version", sa.Integer(), nullable=False),
+        sa.Column("in_play", sa.Boolean(), nullable=False),
+        sa.Column("in_circle", sa.Boolean(), nullable=False),
+        sa.Column("body", sa.JSON(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_priests")),
+        sqlite_autoincrement=True,
+    )
+    with op.batch_alter_table("priests", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_priests_guild_id"), ["guild_id"], unique=False)
 
     op.create_table(
         "receipts",
@@ -217,6 +252,24 @@ def upgrade() -> None:
     )
     with op.batch_alter_table("scenes", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_scenes_campaign_id"), ["campaign_id"], unique=False)
+
+    op.create_table(
+        "teleport_dailies",
+        sa.Column("user_id", sa.BigInteger(), nullable=False),
+        sa.Column("day", sa.Integer(), nullable=False),
+        sa.Column("match_id", sa.Integer(), nullable=False),
+        sa.Column("hinted", sa.Boolean(), nullable=False),
+        sa.Column("shared_at", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["match_id"],
+            ["matches.id"],
+            name=op.f("fk_teleport_dailies_match_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("user_id", "day", name=op.f("pk_teleport_dailies")),
+    )
+    with op.batch_alter_table("teleport_dailies", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_teleport_dailies_day"), ["day"], unique=False)
 
     op.create_table(
         "prompts",
