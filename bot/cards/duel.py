@@ -21,7 +21,9 @@ class DuelFace(Face[Ring, Deed]):
         if ring.winner is not None:
             status = t("duel.won", name=ring.duellists[ring.winner].name)
         else:
-            status = t("duel.turn", name=ring.duellists[ring.mover].name) if board.live else Markup()
+            status = (
+                t("duel.turn", name=ring.duellists[ring.mover].name) if board.live else Markup()
+            )
         body = paragraphs(
             lines(
                 f"### ⚔️ {t('duel.round', round=ring.round, rounds=ROUNDS)}",

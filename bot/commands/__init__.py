@@ -1,7 +1,17 @@
 """Everything on its way in from Discord: parse, call one service, hand the result on."""
 
 from bot.cards.routes import Route
-from bot.commands import builder, campaigns, characters, dice, gm, minigames, moves, priests, reference
+from bot.commands import (
+    builder,
+    campaigns,
+    characters,
+    dice,
+    gm,
+    minigames,
+    moves,
+    priests,
+    reference,
+)
 from bot.commands.dispatch import Interaction, refuse
 
 _FEATURES = [

@@ -17,4 +17,7 @@ class EntryLetter(Model):
     entry: Entry
 
 
-AnyLetter = Annotated[EntryLetter | MatchLetter | PriestLetter | FaithLetter | CircleLetter, Field(discriminator="kind")]
+AnyLetter = Annotated[
+    EntryLetter | MatchLetter | PriestLetter | FaithLetter | CircleLetter,
+    Field(discriminator="kind"),
+]

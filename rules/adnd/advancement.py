@@ -27,7 +27,7 @@ def gain_experience(priest: Priest, amount: int, rng: Random) -> Priest:
 
 
 def with_experience(priest: Priest, total: int, rng: Random) -> Priest:
-    """A druid's levels from 12 to 16 are seats and titles, which experience alone does not bring."""
+    """A druid's levels from 12 to 16 come with seats and titles, not with experience alone."""
     if total > MOST_EXPERIENCE:
         raise Refusal("priest-experience-full")
     held_back = priest.calling == "druid" and priest.level < HIEROPHANT

@@ -204,4 +204,6 @@ def _threshold(level: int) -> int:
 
 def _news(what: str, world: World, key: int) -> News:
     druid = world.sheets[key]
-    return News(what=what, key=key, name=world.name(key), level=druid.level, experience=druid.experience)
+    return News(
+        what=what, key=key, name=world.name(key), level=druid.level, experience=druid.experience
+    )

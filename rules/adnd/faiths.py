@@ -87,14 +87,15 @@ def advice(faith: Faith) -> list[Advice]:
     spells, powers = breadth(faith), len(faith.powers + faith.own_powers)
     narrow = spells < min(breadth(cleric), breadth(druid)) // 2
     peaceful = set(faith.weapons) <= _PEACE_WEAPONS
+    warlike = bool(_WAR_WEAPONS & set(faith.weapons))
     wide = len(faith.weapons) > len(cleric.weapons)
     applies: dict[Advice, bool] = {
         "many-powers": powers > ADVISED_POWERS,
         "no-powers": not powers,
         "wide-arsenal": wide and not narrow,
-        "warlike": bool(_WAR_WEAPONS & set(faith.weapons)) and (powers > 1 or not narrow),
+        "warlike": warlike and (powers > 1 or not narrow),
         "peaceful": peaceful and (narrow or powers < ADVISED_POWERS),
-        "weak": narrow and not (wide or peaceful) and powers == 1,
+        "weak": narrow and not (wide or warlike or peaceful) and powers == 1,
         "vast": spells > max(breadth(cleric), breadth(druid)),
     }
     return [code for code, holds in applies.items() if holds]

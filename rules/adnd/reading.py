@@ -32,7 +32,8 @@ _ALSO = {"constitution": ("Телосложение", "Выносливость"
 
 def read_experience(typed: str) -> int:
     """`27 500`, `27,500`, `27.5k` and `27,5 тыс.` are all 27500. A sign is kept."""
-    found = _EXPERIENCE.fullmatch(fold(typed))
+    # Folding would turn 10³ into 103.
+    found = None if re.search("[¹²³⁰-⁹]", typed) else _EXPERIENCE.fullmatch(fold(typed))
     amount = _amount(found["digits"], _SCALES.get(found["scale"], 1)) if found else None
     if found is None or amount is None or amount % 1 or amount > MOST_EXPERIENCE:
         raise Refusal("priest-experience-unreadable", typed=typed)

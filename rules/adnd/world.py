@@ -53,7 +53,8 @@ class World(Model):
         keys = (
             key
             for key, standing in self.standings.items()
-            if self.sheets[key].level == level and (standing.region == region or level == GRAND_DRUID)
+            if self.sheets[key].level == level
+            and (standing.region == region or level == GRAND_DRUID)
         )
         return sorted(keys, key=lambda key: (-self.sheets[key].experience, key))
 
@@ -84,7 +85,9 @@ class World(Model):
 def roll_druid(name: str, experience: int, rng: Random) -> Priest:
     """A druid of the level that `experience` allows, armed and with spells prepared."""
     novice = ordain(name, "druid", "human", roll_abilities("druid", rng), rng)
-    seasoned = at_level(novice.but(experience=experience), tables.level_for("druid", experience), rng)
+    seasoned = at_level(
+        novice.but(experience=experience), tables.level_for("druid", experience), rng
+    )
     gear = {"weapon": "spear", "armour": "leather_armour", "shield": "wooden_shield"}
     return fill_slots(seasoned.but(gear=gear))
 

@@ -1,4 +1,4 @@
-"""Two druids' duel for a seat in the circle. The article allows weapons or magic; the rest is ours."""
+"""Two druids' duel for a seat. The article allows weapons or magic: the rest is ours."""
 
 from rules.duel.game import Duel
 

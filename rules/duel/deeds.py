@@ -22,7 +22,9 @@ def strike(ring: Ring, seat: int, rng: Random) -> tuple[Ring, Deed]:
     deed = Deed(seat=seat, what="strike", check=check)
     if not check.passed:
         return ring, deed
-    return _wound(ring, deed, Tactic(id="", kind="blast", dice=ring.duellists[seat].weapon_dice), rng)
+    return _wound(
+        ring, deed, Tactic(id="", kind="blast", dice=ring.duellists[seat].weapon_dice), rng
+    )
 
 
 def cast(ring: Ring, seat: int, spell: str, rng: Random) -> tuple[Ring, Deed]:

@@ -38,11 +38,13 @@ def rules_card(t: Speech, _: CircleRules) -> Card:
 def trial_card(t: Speech, view: TrialPage) -> Card:
     world, key = view.world, view.own
     trial, offers, druid = trials.trial_of(world, key), trials.offers(world, key), world.sheets[key]
-    ways = [_offer(t, view, trial, offer) for offer in offers]
+    ways: list[str] = [_offer(t, view, trial, offer) for offer in offers]
     if offers[-1].way != "rite":
         ways.append(f"-# {t('trial.no-rite', sphere=handbook().spheres[trial.sphere].name)}")
     buttons = [
-        Button(t.plain(f"trial-way.{one.way}"), Route(Action.TRIAL, key, world.day, one.way), "primary")
+        Button(
+            t.plain(f"trial-way.{one.way}"), Route(Action.TRIAL, key, world.day, one.way), "primary"
+        )
         for one in offers
     ]
     body = paragraphs(
@@ -133,6 +135,7 @@ def _own_lines(t: Speech, view: CirclePage, key: int) -> Markup:
         f"👉 {dotted(bold(druid.name), standing(t, druid.faith, druid.level))}",
         progress(t, druid),
         served,
+        t("circle.unprepared") if any(druid.free_slots) else "",
         t("circle.duelling") if own.duelling else "",
         t("circle.stakes", experience=fall) if _rivals(world, key) else "",
         t("circle.tried") if own.tried_on == world.day else "",
@@ -150,11 +153,17 @@ def _controls(t: Speech, view: CirclePage) -> list[Row]:
     tried = own.tried_on == world.day
     buttons = [Button(t.plain("circle.trial"), _route("trial"), "primary", disabled=tried)]
     if circle.can_claim(world, key) and not own.duelling:
-        buttons.append(Button(t.plain("circle.claim"), _route(f"claim:{druid.level + 1}"), "success"))
+        buttons.append(
+            Button(t.plain("circle.claim"), _route(f"claim:{druid.level + 1}"), "success")
+        )
     retiring = druid.level == GRAND_DRUID and circle.sought(druid)
     heirs = circle.successors(world) if retiring else []
     return [
-        Menu(t.plain("circle.challenge"), _route("challenge"), _choices(t, world, _rivals(world, key))),
+        Menu(
+            t.plain("circle.challenge"),
+            _route("challenge"),
+            _choices(t, world, _rivals(world, key)),
+        ),
         Menu(t.plain("circle.handover"), _route("handover"), _choices(t, world, heirs)),
         [*buttons, Button(t.plain("prayers"), Route(Action.PRAYERS, key)), rules],
     ]
@@ -172,7 +181,11 @@ def _choices(t: Speech, world: World, keys: list[int]) -> list[Choice]:
         Choice(
             f"#{key}",
             world.name(key)[t.language],
-            t.plain("circle.rival", most=world.sheets[key].most_hit_points, wisdom=world.sheets[key].wisdom),
+            t.plain(
+                "circle.rival",
+                most=world.sheets[key].most_hit_points,
+                wisdom=world.sheets[key].wisdom,
+            ),
         )
         for key in keys[:MENU_LENGTH]
     ]

@@ -96,7 +96,9 @@ def _cast(t: Speech, letter: PriestLetter, what: messages.Cast) -> Drawn:
         t("priest-cast.failed") if casting.failed else t.of(spell.summary),
         t(f"priest-healing.{healing.kind}", dice=dice) if healing else "",
         hit_points(t, priest) if healing and not what.target else "",
-        f"-# {t('priest-cast.failure', face=casting.failure_roll, chance=chance)}" if chance else "",
+        f"-# {t('priest-cast.failure', face=casting.failure_roll, chance=chance)}"
+        if chance
+        else "",
         f"-# {t('priest-cast.left', count=priest.ready.count(spell.id))}",
     )
     return body, Colour.BAD if casting.failed else Colour.GOOD

@@ -103,7 +103,9 @@ def last_word_card(t: Speech, view: LastWord) -> Card:
     argument = "leave" if view.purpose == "circle" else ""
     route = Route(_CONFIRMATIONS[view.purpose], view.record, argument=argument)
     confirm = Button(t.plain(f"last-word-{view.purpose}.confirm"), route, "danger")
-    return Card(t(f"last-word-{view.purpose}", name=view.name), colour=Colour.MIXED, rows=[[confirm]])
+    return Card(
+        t(f"last-word-{view.purpose}", name=view.name), colour=Colour.MIXED, rows=[[confirm]]
+    )
 
 
 def _choices(t: Speech, spells: Sequence[Spell], rank: int) -> list[Choice]:

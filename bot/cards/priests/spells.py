@@ -19,10 +19,10 @@ def spell_card(t: Speech, view: SpellPage) -> Card:
     book = handbook()
     spell, tactic = book.spells[view.key], book.tactics.get(view.key)
     spheres = listed(t, spell.spheres, book.spheres)
-    casters = [key for key, faith in book.faiths.items() if faith.grants(spell)]
+    casters = [faith.name for faith in book.faiths.values() if faith.grants(spell)]
     facts = lines(
         t("spell.level", level=spell.level, spheres=spheres, count=len(spell.spheres)),
-        t("spell.casters", names=listed(t, casters, book.faiths)),
+        t("spell.casters", names=casters),
         t("spell.gate", least=gate) if (gate := WISDOM_GATES.get(spell.level)) else "",
         t(f"spell-healing.{spell.healing.kind}", dice=spell.healing.dice) if spell.healing else "",
         t("spell.duel", effect=tactic_line(t, spell.id)) if tactic else "",
@@ -86,9 +86,9 @@ def caster_card(t: Speech, view: CasterPage) -> Card:
         t("caster.failure", percent=failure) if failure else "",
         t("priest-note.seventh") if level == 7 else "",
     )
-    heading = f"### {t('caster', who=standing(t, faith, level), wisdom=wisdom)}"
+    title = f"### {t('caster', who=standing(t, faith, level), wisdom=wisdom)}"
     body = paragraphs(*parts, lines(*(f"-# {note}" for note in notes if note)))
-    return Card(lines(heading, body), footer=t.plain("priest-source.article"))
+    return Card(lines(title, body), footer=t.plain("priest-source.article"))
 
 
 def _access(faith: Faith, sphere: str) -> str:

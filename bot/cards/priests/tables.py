@@ -101,9 +101,9 @@ def _wisdom(t: Speech) -> str:
 
 def _saves(t: Speech) -> str:
     rows = []
-    for (thac0, saves), band in groupby(handbook().levels.values(), lambda r: (r.thac0, r.saves)):
-        levels = [row.id for row in band]
-        rows.append((f"{levels[0]}-{levels[-1]}", *saves, thac0))
+    for saves, band in groupby(handbook().levels.values(), lambda row: row.saves):
+        first, *_, last = band
+        rows.append((f"{first.id}-{last.id}", *saves, first.thac0))
     letters = "ABCDE"
     legend = (f"`{a}` {t(f'priest-threat.{b}')}" for a, b in zip(letters, Threat, strict=True))
     heads = (t.plain("priest-column.level"), *letters, "THAC0")
@@ -117,7 +117,11 @@ def _turning(t: Speech) -> str:
         rows = [(one.name[t.language], *one.turning[part]) for one in handbook().undead.values()]
         heads = (t.plain("priest-column.level"), *TURNING_COLUMNS[part])
         halves.append(grid([heads, *rows], labelled=True))
-    by_dice = [f"{one.name[t.language]} {one.hit_dice}" for one in handbook().undead.values() if one.hit_dice]
+    by_dice = [
+        f"{one.name[t.language]} {one.hit_dice}"
+        for one in handbook().undead.values()
+        if one.hit_dice
+    ]
     return lines(*halves, t("priest-note.turning"), f"-# {t('priest-note.undead', names=by_dice)}")
 
 

@@ -66,4 +66,6 @@ def next_level(t: Speech, faith: Faith, level: int, experience: int) -> str:
     lacking = experience_for(faith, level + 1) - experience
     if lacking > 0:
         return t("priest.next-level", level=level + 1, lacking=grouped(t, lacking))
-    return t("priest.needs-title" if level + 1 == HIEROPHANT else "priest.needs-seat", level=level + 1)
+    return t(
+        "priest.needs-title" if level + 1 == HIEROPHANT else "priest.needs-seat", level=level + 1
+    )

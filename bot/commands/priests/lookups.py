@@ -77,7 +77,9 @@ async def open_table(interaction: Interaction, _: Route) -> None:
 
 @feature.on(Action.SPHERE)
 async def open_sphere(interaction: Interaction, route: Route) -> None:
-    await look(interaction, lambda work: lookups.sphere(work, route.argument or picked(interaction)))
+    await look(
+        interaction, lambda work: lookups.sphere(work, route.argument or picked(interaction))
+    )
 
 
 async def _show(interaction: Interaction, service: Service, share: bool) -> None:

@@ -26,7 +26,9 @@ async def create(
     abilities: app_commands.Range[str, 1, 200] | None = None,
     experience: Name = "0",
 ) -> None:
-    await act(interaction, lambda work: sheets.create(work, name, faith, race, abilities, experience))
+    await act(
+        interaction, lambda work: sheets.create(work, name, faith, race, abilities, experience)
+    )
 
 
 @feature.command("sheet", priest)
@@ -110,7 +112,9 @@ async def open_sheet(interaction: Interaction, route: Route) -> None:
 
 @feature.on(Action.PRAYERS)
 async def open_prayers(interaction: Interaction, route: Route) -> None:
-    await act(interaction, lambda work: sheets.open_prayers(work, route.record, picked(interaction)))
+    await act(
+        interaction, lambda work: sheets.open_prayers(work, route.record, picked(interaction))
+    )
 
 
 @feature.on(Action.PREPARE)

@@ -23,6 +23,7 @@ circle = The druids' circle
         [0] druids, up to three of them archdruids
        *[other] initiates of level { $level }
     } (+{ $bonus } to daring)
+    .unprepared = 📖 You have free spell slots. Fill them in the prayer book before a duel.
     .duelling = ⚔️ You are in a duel. `/games mine` brings its card back.
     .stakes = ⚔️ You may challenge. If you lose, you drop to { $experience } XP.
     .tried = Today's trial is done. The next comes at 00:00 UTC.
@@ -87,7 +88,7 @@ trial-stakes =
 duel = Druids' duel
     .about = Two druids fight for a seat in the circle.
     .help =
-        **Duels, by our rules.** Each fights with the hit points and prepared spells that they had at the challenge, and the challenger begins. On your turn, strike or cast.
+        {""}**Duels, by our rules.** Each fights with the hit points and prepared spells that they had at the challenge, and the challenger begins. On your turn, strike or cast.
         - A save halves a spell's damage; druids have +2 against fire and electricity.
         - What you summon attacks on each of your turns. A new summons replaces it.
         - One ward a duel halves one kind of damage, and takes no turn.

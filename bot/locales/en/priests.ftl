@@ -185,8 +185,8 @@ priest =
     .check = d20: { $roll }, needing { $needed }
     .spells = Spells
     .saves =
-        **Saves:** { $saves }
-        **THAC0:** { $thac0 }
+        {""}**Saves:** { $saves }
+        {""}**THAC0:** { $thac0 }
     .gear = **In use:** { $names }
     .permitted = Permitted: { $names }
     .languages = **Languages:** { $names }{ $free ->

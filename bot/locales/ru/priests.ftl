@@ -186,8 +186,8 @@ priest =
     .check = d20: { $roll }, нужно { $needed }
     .spells = Заклинания
     .saves =
-        **Спасброски:** { $saves }
-        **THAC0:** { $thac0 }
+        {""}**Спасброски:** { $saves }
+        {""}**THAC0:** { $thac0 }
     .gear = **При себе:** { $names }
     .permitted = Разрешено: { $names }
     .languages = **Языки:** { $names }{ $free ->

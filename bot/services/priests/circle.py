@@ -109,7 +109,7 @@ def find_druid(world: World, typed: str, keys: list[int]) -> int:
 
 
 async def _candidate(work: Work, name: str | None) -> PriestRow:
-    """The caller's druid, the one in play for choice. One is rolled if named, or if they have none."""
+    """The caller's druid of that name, or by default the one in play. Failing that, a new one."""
     druids = [row for row in await records.callers(work, PriestRow) if row.body.calling == "druid"]
     named = [row for row in druids if name is None or fold(row.body.name) == fold(name)]
     if named:

@@ -3,7 +3,14 @@
 from collections.abc import Mapping, Sequence
 
 from bot.db.priests import FaithRow, FaithVersions
-from bot.messages.priests import FaithBuilder, FaithForm, FaithLetter, FaithList, FaithPage, LastWord
+from bot.messages.priests import (
+    FaithBuilder,
+    FaithForm,
+    FaithLetter,
+    FaithList,
+    FaithPage,
+    LastWord,
+)
 from bot.messages.views import Notice
 from bot.services.priests import records
 from bot.services.words import one_line, prose
@@ -109,9 +116,8 @@ async def _key(work: Work, typed: str) -> int:
 async def _free_name(work: Work, typed: str, own: FaithRow | None = None) -> str:
     name = one_line(typed)
     taken = [one.name for one in handbook().faiths.values()]
-    for row in await records.on_server(work, FaithRow):
-        if row is not own and row.body.founded:
-            taken.append(row.body.founded.name)
+    others = (row for row in await records.on_server(work, FaithRow) if row is not own)
+    taken += [row.body.founded.name for row in others if row.body.founded]
     if any(fold(name) == fold(spelling) for other in taken for spelling in other.both):
         raise Refusal("faith-name-taken", name=name)
     return name

@@ -23,7 +23,9 @@ async def table(work: Work, name: str) -> TablePage:
 
 
 async def weapons(work: Work, deity: str | None) -> DeityPage | TablePage:
-    return DeityPage(reading.find_entry(deity, handbook().deities)) if deity else TablePage("weapons")
+    return (
+        DeityPage(reading.find_entry(deity, handbook().deities)) if deity else TablePage("weapons")
+    )
 
 
 async def sphere(work: Work, typed: str) -> SpherePage:
@@ -46,7 +48,9 @@ async def caster(
 ) -> CasterPage:
     faith = await find_faith(work, typed)
     if experience is not None and level is None:
-        return CasterPage(faith, tables.level_for(faith, reading.read_experience(experience)), wisdom)
+        return CasterPage(
+            faith, tables.level_for(faith, reading.read_experience(experience)), wisdom
+        )
     if level is None or experience is not None:
         raise Refusal("priest-level-or-experience")
     return CasterPage(faith, level, wisdom)

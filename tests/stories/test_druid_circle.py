@@ -1,0 +1,178 @@
+"""Druids rise through the circle, by Discord alone."""
+
+import re
+
+import pytest
+
+from bot.cards.routes import Action
+from tests.support.priests import admin
+from tests.support.reading import actions, control, controls, last, messages, offered, refused, text
+
+HOUR, DAY = 3600, 86_400
+ATTACKS = ("fire_seeds", "wall_of_fire", "spike_stones", "produce_fire", "call_lightning")
+
+
+async def enter(person, name):
+    await person.slash(
+        "priest create", name=name, faith="druid", abilities="18 18 18 18 18 18", experience="200k"
+    )
+    await person.click(await person.slash("priest prepare"), Action.PREPARE, "fill:1")
+    return await person.slash("circle join")
+
+
+async def study(server, days, *people):
+    """Patience earns a quarter of level 11 a day, and an eighth of a higher level."""
+    for _ in range(days):
+        await server.env.advance_time(DAY)
+        for person in people:
+            done = await person.click(await person.slash("circle trial"), Action.TRIAL, "patience")
+    return done
+
+
+async def challenge(person, rival=None):
+    circle = await person.slash("circle show")
+    options = control(circle, Action.CIRCLE, "challenge")["options"]
+    chosen = next(one for one in reversed(options) if rival in (None, one["label"]))
+    return await person.choose(circle, Action.CIRCLE, "challenge", chosen["value"])
+
+
+async def resign(person, card):
+    return await person.click(await person.click(card, Action.RESIGN_QUESTION), Action.RESIGN)
+
+
+async def standing(person):
+    """The level and the experience on their sheet."""
+    sheet = text(await person.slash("priest sheet"))
+    level = re.search(r"level (\d+)|(\d+)-й уровень", sheet)
+    experience = re.search(r"(?:Experience|Опыт): ([\d, ]+)", sheet)[1]
+    return int(level[1] or level[2]), int(re.sub(r"\D", "", experience))
+
+
+@pytest.fixture
+def walkover(monkeypatch):
+    """Elders give up on their first turn, for stories that are about what comes after."""
+    monkeypatch.setattr("rules.duel.game.best_action", lambda *_: "forfeit")
+
+
+async def take_seat(person):
+    circle = await person.slash("circle show")
+    if any("claim" in one["custom_id"] for one in controls(circle)):
+        return await person.slash("circle claim")
+    return await person.click(await challenge(person), Action.MATCH_MOVE, "strike")
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+async def test_an_initiate_challenges_a_player_and_takes_the_seat(server, language, walkover):
+    anna, pyotr, english = server.anna, server.pyotr, language == "en"
+    joined = await enter(anna, "Vesna")
+    assert text(joined).count("🌲 ") == 14 + 1  # The footer explains the mark.
+    await enter(pyotr, "Radim")
+    assert ("100,000" if english else "100 000") in refused(await pyotr.slash("duel", rival="x"))
+    await study(server, 4, anna, pyotr)
+    assert await standing(pyotr) == (11, 300_000)
+    await take_seat(anna)
+    assert await standing(anna) == (12, 300_000)
+    served = "3 initiates of level 1" if english else "3 послушника 1-го уровня"
+    assert served in text(await anna.slash("circle show"))
+
+    card = await challenge(pyotr, "Vesna")
+    assert server.pinged(card) == [anna.id]
+    assert refused(await anna.click(card, Action.MATCH_MOVE, "strike"))
+    assert refused(await anna.slash("circle claim"))
+    await server.simulator.restart()
+    for turn in range(16):
+        if turn % 2:  # Anna has only her fists.
+            card = await anna.click(card, Action.MATCH_MOVE, "strike")
+        else:
+            attack = next(key for key in offered(card, Action.MATCH_MOVE, "|") if key in ATTACKS)
+            card = await pyotr.choose(card, Action.MATCH_MOVE, "|", attack)
+        if not controls(card):
+            break
+        assert server.pinged(card) == [(pyotr if turn % 2 else anna).id]
+        await server.env.advance_time(DAY)
+    assert ("Radim is now Druid" if english else "Radim теперь Друид") in text(card)
+    assert server.pinged(card) == [anna.id]
+    assert [await standing(one) for one in (pyotr, anna)] == [(12, 300_000), (11, 200_000)]
+    assert "Radim" not in text(await server.gm.slash("log"))
+
+
+async def test_silence_keeps_no_seat(server, walkover):
+    anna, pyotr = server.anna, server.pyotr
+    await enter(anna, "Vesna")
+    await enter(pyotr, "Radim")
+    await study(server, 4, anna, pyotr)
+    await take_seat(anna)
+    await pyotr.click(await challenge(pyotr, "Vesna"), Action.MATCH_MOVE, "strike")
+    await server.env.advance_time(71 * HOUR)
+    await server.simulator.restart()
+    assert await standing(anna) == (12, 300_000)
+    await server.env.advance_time(2 * HOUR)
+    assert "Vesna falls to 200,000 XP" in text(server.channel.last_message)
+    assert sorted(server.pinged(server.channel.last_message)) == sorted([anna.id, pyotr.id])
+    assert await standing(pyotr) == (12, 300_000)
+
+
+@pytest.mark.parametrize("how", ["stalls", "resigns", "is beaten"])
+async def test_a_challenger_who_loses_to_an_elder_falls(server, how):
+    anna = server.anna
+    await enter(anna, "Vesna")
+    await study(server, 5, anna)
+    card = await challenge(anna)
+    assert "duel" in refused(await anna.slash("duel", rival="anybody"))
+    if how == "stalls":
+        await server.env.advance_time(73 * HOUR)
+    elif how == "resigns":
+        await resign(anna, card)
+    else:
+        while controls(card):
+            card = await anna.click(card, Action.MATCH_MOVE, "strike")
+    assert "keeps the seat" in text(server.channel.last_message)
+    assert await standing(anna) == (11, 200_000)
+
+
+@pytest.mark.parametrize("language", ["ru"])
+async def test_from_initiate_to_hierophant(server, walkover):
+    anna = server.anna
+    await enter(anna, "Весна")
+    for level, days in ((12, 4), (13, 8), (14, 8), (15, 8)):
+        await study(server, days, anna)
+        await take_seat(anna)
+        assert (await standing(anna))[0] == level
+    assert "9 друидов" in text(await anna.slash("circle show"))
+    await study(server, 8, anna)
+    [heir] = await anna.suggest("circle handover", "successor")
+    done = await anna.slash("circle handover", successor=heir["value"])
+    assert f"{heir['name']} теперь Великий Друид" in text(done)
+    assert await standing(anna) == (16, 3_500_000)
+    await study(server, 8, anna)
+    assert "план земли" in text(await anna.slash("priest sheet"))
+
+
+async def test_one_trial_a_day_and_no_other_source_of_experience(server):
+    anna = server.anna
+    joined = await anna.slash("circle join")  # One command is enough to begin.
+    assert "joins the circle" in text(messages(joined)[-1])
+    trial = await anna.slash("circle trial")
+    daring = control(trial, Action.TRIAL, "daring")["custom_id"]
+    await anna.click(trial, Action.TRIAL, "patience")
+    assert "today's trial" in refused(await anna.press(trial, daring))
+    await server.env.advance_time(DAY)
+    assert "has passed" in refused(await anna.press(trial, daring))
+    assert "/circle trial" in refused(await anna.slash("priest xp", amount="1m"))
+    assert "/circle leave" in refused(await anna.slash("priest delete"))
+    assert await standing(anna) == (10, 125_000 + 75_000 // 4)
+    await anna.click(await anna.slash("circle leave"), Action.CIRCLE, "leave")
+    assert "+1,000 XP" in text(await anna.slash("priest xp", amount="1k"))
+
+
+async def test_a_channel_is_a_region_and_an_admin_can_close_it(server):
+    anna, fens = server.anna, server.guild.create_text_channel("fens")
+    await anna.slash("circle join")
+    assert "No circle meets" in text(await server.pyotr.at(fens).slash("circle show"))
+    assert "belongs to" in refused(await anna.at(fens).slash("circle trial"))
+    assert Action.TRIAL in actions(await anna.at(server.thread("glade")).slash("circle trial"))
+    assert "already in the circle" in refused(await anna.at(fens).slash("circle join"))
+    await (await admin(server)).slash("games forbid")
+    for command in ("circle trial", "circle show", "circle claim"):
+        assert "switched games off" in refused(await anna.slash(command))
+    assert "switched games off" in refused(await server.pyotr.slash("circle join"))
