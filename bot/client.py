@@ -17,6 +17,7 @@ from bot.delivery.alarm import Alarm
 from bot.delivery.courier import Courier
 from bot.delivery.steward import Steward
 from bot.messages.exchange import Caller
+from bot.services import agenda
 from bot.services.store import Store
 
 log = logging.getLogger(__name__)
@@ -93,9 +94,8 @@ class Kolmogorov(Host):
     async def on_raw_thread_update(self, update: discord.RawThreadUpdateEvent) -> None:
         if update.data["thread_metadata"]["archived"]:
             now = discord.utils.utcnow()
-            await self.steward.visit(
-                Caller.nobody(update.guild_id, update.thread_id, update.parent_id, now)
-            )
+            caller = Caller.nobody(update.guild_id, update.thread_id, update.parent_id, now)
+            await self.steward.do(agenda.tending(caller))
 
     async def close(self) -> None:
         self.courier.stop()

@@ -8,7 +8,9 @@ from bot.cards import (
     desks,
     entries,
     log,
+    minigames,
     play_events,
+    priests,
     prompts,
     review,
     rounds,
@@ -21,7 +23,7 @@ from bot.cards import (
 from bot.cards.card import Card, Form
 from bot.cards.speech import Speech
 from bot.messages import desks as desk_views
-from bot.messages import letters, views
+from bot.messages import letters, matches, views
 
 # The last three are imported for the events that they register.
 __all__ = ["draw", "draw_letter", "play_events", "review", "table_events"]
@@ -53,6 +55,8 @@ _DRAWERS: dict[type[views.View], Callable[[Speech, Any], Card | Form]] = {
     desk_views.VoiceForm: voices.voice_form,
     desk_views.Posted: voices.posted_card,
     desk_views.Confirmation: table.confirmation_card,
+    **minigames.DRAWERS,
+    **priests.DRAWERS,
 }
 
 
@@ -61,6 +65,8 @@ _LETTERS: dict[type, Callable[[Speech, Any], Card]] = {
     letters.PromptLetter: prompts.letter_card,
     letters.BoardLetter: rounds.board_card,
     letters.Nudge: rounds.nudge_card,
+    matches.MatchLetter: minigames.letter_card,
+    **priests.LETTERS,
 }
 
 

@@ -66,9 +66,34 @@ class Action(StrEnum):
     OFFER_TRAITS = "traits"
     TAKE_TRAIT = "trait"
 
+    PRIEST_TABLE = "priest_table"
+    SPHERE = "sphere"
+    PRIEST_SHEET = "priest"
+    PRAYERS = "prayers"
+    PREPARE = "prepare"
+    DELETE_PRIEST = "delete_priest"
+    FAITH_PART = "faith_part"
+    FAITH_PICK = "faith_pick"
+    FAITH_FORM = "faith_form"
+    FAITH_WORDS = "faith_words"
+    FOUND_FAITH = "found_faith"
+    DELETE_FAITH = "delete_faith"
+    CIRCLE = "circle"
+    TRIAL = "trial"
+
     LOG = "log"
     ENTRY = "entry"
     RULE = "rule"
+
+    LOBBY = "lobby"
+    MATCH_MOVE = "play"
+    MATCH_PAGE = "page"
+    GAME_BUTTON = "game"
+    HOW_TO_PLAY = "how_to_play"
+    RESIGN_QUESTION = "resign_question"
+    RESIGN = "resign"
+    COME_BACK = "come_back"
+    RESUME = "resume"
 
 
 @dataclass(frozen=True)

@@ -8,30 +8,21 @@ from bot.commands import (
     desks,
     dice,
     gm,
+    minigames,
     moves,
     posts,
+    priests,
     records,
     reference,
     tools,
 )
 from bot.commands.dispatch import Interaction, refuse
 
-_FEATURES = [
-    module.feature
-    for module in (
-        dice,
-        reference,
-        campaigns,
-        characters,
-        builder,
-        moves,
-        gm,
-        tools,
-        desks,
-        posts,
-        records,
-    )
-]
+_MODULES = (
+    dice, reference, campaigns, characters, builder, moves, gm, tools, desks, posts, records,
+    minigames,
+)  # fmt: skip
+_FEATURES = [*(one.feature for one in _MODULES), *minigames.game_features(), *priests.FEATURES]
 COMMANDS = [command for feature in _FEATURES for command in feature.commands]
 HANDLERS = {action: one for feature in _FEATURES for action, one in feature.handlers.items()}
 

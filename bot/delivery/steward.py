@@ -1,4 +1,4 @@
-"""Going round the scenes that need it: boards, nudges, and threads that have archived."""
+"""Doing the chores that fall due: boards, nudges, archived threads and late turns."""
 
 import logging
 from datetime import datetime
@@ -7,8 +7,7 @@ import discord
 
 from bot.delivery.courier import UNDELIVERED, Courier
 from bot.delivery.scribe import reopen
-from bot.messages.exchange import Caller
-from bot.services import upkeep
+from bot.services import agenda
 from bot.services.store import Store
 
 log = logging.getLogger(__name__)
@@ -21,17 +20,17 @@ class Steward:
         self._courier = courier
 
     async def make_round(self) -> datetime | None:
-        due, following = await self._store.upkeep_due(discord.utils.utcnow())
-        for caller in due:
-            await self.visit(caller)
-        return (await self._store.upkeep_due(discord.utils.utcnow()))[1] if due else following
+        for chore in await agenda.due(self._store, discord.utils.utcnow()):
+            await self.do(chore)
+        return await agenda.next_due(self._store)
 
-    async def visit(self, caller: Caller) -> None:
+    async def do(self, chore: agenda.Chore) -> None:
+        caller = chore.caller
         try:
-            live, reply = await self._store.chore(caller, upkeep.tend)
-        except Exception:  # One broken scene must not stop the others.
-            log.exception("The scene in thread %s could not be tended", caller.channel_id)
-            await self._store.chore(caller, upkeep.postpone)
+            live, reply = await self._store.chore(caller, chore.job)
+        except Exception:  # One broken scene or match must not stop the others.
+            log.exception("A chore in channel %s failed", caller.channel_id)
+            await self._store.chore(caller, chore.give_up)
             return
         # discord.py forgets a thread when it archives.
         thread = self._client.get_channel(caller.channel_id)

@@ -82,4 +82,4 @@ class Reply:
     foreign: int | None = None
     """The campaign that the view's buttons must name, being shown outside its channel."""
     stirs: bool = False
-    """Some scene needs looking after."""
+    """A chore may have fallen due, or a deadline been set."""

@@ -6,6 +6,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from bot.messages.events import Entry
+from bot.messages.matches import MatchLetter
+from bot.messages.priests import CircleLetter, FaithLetter, PriestLetter
 from bot.messages.prompts import AnyPrompt
 from bot.messages.rounds import Board
 from bot.messages.table import Post
@@ -53,6 +55,7 @@ class Withdrawal(Model):
 
 
 AnyLetter = Annotated[
-    EntryLetter | PromptLetter | PostLetter | BoardLetter | Nudge | Withdrawal,
+    EntryLetter | PromptLetter | PostLetter | BoardLetter | Nudge | Withdrawal
+    | MatchLetter | PriestLetter | FaithLetter | CircleLetter,
     Field(discriminator="kind"),
-]
+]  # fmt: skip

@@ -2,14 +2,13 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
-from datetime import datetime
 from random import Random, SystemRandom
 from typing import TypeVar
 
-from sqlalchemy import delete, func, select
+from sqlalchemy import delete, select
 from sqlalchemy.ext.asyncio import AsyncSession
 
-from bot.db.campaigns import CampaignRow, CharacterRow, DraftRow, UpkeepRow
+from bot.db.campaigns import CampaignRow, CharacterRow, DraftRow
 from bot.db.engine import Database
 from bot.db.ledger import FactRow, ReceiptRow, UserRow
 from bot.messages.exchange import Caller, Reply
@@ -68,22 +67,6 @@ class Store:
         async with self.database.writing() as session:
             work = await self.begin(session, caller)
             return await job(work), _reply(work, None)
-
-    async def upkeep_due(self, now: datetime) -> tuple[list[Caller], datetime | None]:
-        """The threads that need looking after now, and when the next one will."""
-        rows = (
-            select(UpkeepRow.thread_id, CampaignRow)
-            .join(CampaignRow)
-            .where(UpkeepRow.due_at <= now)
-        )
-        async with self.database.reading() as session:
-            due = [
-                Caller.nobody(campaign.guild_id, thread, campaign.channel_id, now)
-                for thread, campaign in await session.execute(
-                    rows.order_by(UpkeepRow.due_at).limit(100)
-                )
-            ]
-            return due, await session.scalar(select(func.min(UpkeepRow.due_at)))
 
     async def refuse(self, caller: Caller, refusal: Refusal) -> Reply:
         async with self.database.reading() as session:

@@ -26,11 +26,74 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_campaigns_guild_id"), ["guild_id"], unique=False)
 
     op.create_table(
+        "circles",
+        sa.Column("guild_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("body", sa.JSON(), nullable=False),
+        sa.PrimaryKeyConstraint("guild_id", name=op.f("pk_circles")),
+    )
+    op.create_table(
         "facts",
         sa.Column("key", sa.String(), nullable=False),
         sa.Column("value", sa.String(), nullable=False),
         sa.PrimaryKeyConstraint("key", name=op.f("pk_facts")),
     )
+    op.create_table(
+        "faiths",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("guild_id", sa.BigInteger(), nullable=False),
+        sa.Column("user_id", sa.BigInteger(), nullable=False),
+        sa.Column("user_name", sa.String(), nullable=False),
+        sa.Column("body", sa.JSON(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_faiths")),
+        sqlite_autoincrement=True,
+    )
+    with op.batch_alter_table("faiths", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_faiths_guild_id"), ["guild_id"], unique=False)
+
+    op.create_table(
+        "game_channels",
+        sa.Column("guild_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("body", sa.JSON(), nullable=False),
+        sa.PrimaryKeyConstraint("guild_id", name=op.f("pk_game_channels")),
+    )
+    op.create_table(
+        "matches",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("version", sa.Integer(), nullable=False),
+        sa.Column("shown", sa.Integer(), nullable=False),
+        sa.Column("guild_id", sa.BigInteger(), nullable=False),
+        sa.Column("channel_id", sa.BigInteger(), nullable=False),
+        sa.Column("parent_id", sa.BigInteger(), nullable=True),
+        sa.Column("game", sa.String(length=32), nullable=False),
+        sa.Column("phase", sa.String(length=16), nullable=False),
+        sa.Column("seed", sa.String(length=32), nullable=False),
+        sa.Column("deadline", sa.DateTime(), nullable=True),
+        sa.Column("body", sa.JSON(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_matches")),
+        sqlite_autoincrement=True,
+    )
+    with op.batch_alter_table("matches", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_matches_deadline"), ["deadline"], unique=False)
+        batch_op.create_index(
+            batch_op.f("ix_matches_guild_id_phase"), ["guild_id", "phase"], unique=False
+        )
+
+    op.create_table(
+        "priests",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("guild_id", sa.BigInteger(), nullable=False),
+        sa.Column("user_id", sa.BigInteger(), nullable=False),
+        sa.Column("user_name", sa.String(), nullable=False),
+        sa.Column("version", sa.Integer(), nullable=False),
+        sa.Column("in_play", sa.Boolean(), nullable=False),
+        sa.Column("in_circle", sa.Boolean(), nullable=False),
+        sa.Column("body", sa.JSON(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_priests")),
+        sqlite_autoincrement=True,
+    )
+    with op.batch_alter_table("priests", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_priests_guild_id"), ["guild_id"], unique=False)
+
     op.create_table(
         "receipts",
         sa.Column("interaction_id", sa.BigInteger(), autoincrement=False, nullable=False),
@@ -243,6 +306,27 @@ def upgrade() -> None:
         )
 
     op.create_table(
+        "results",
+        sa.Column("match_id", sa.Integer(), nullable=False),
+        sa.Column("user_id", sa.BigInteger(), nullable=False),
+        sa.Column("user_name", sa.String(), nullable=False),
+        sa.Column("guild_id", sa.BigInteger(), nullable=False),
+        sa.Column("game", sa.String(length=32), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.Column("won", sa.Boolean(), nullable=False),
+        sa.Column("score", sa.Integer(), nullable=False),
+        sa.Column("ranked", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["match_id"], ["matches.id"], name=op.f("fk_results_match_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("match_id", "user_id", name=op.f("pk_results")),
+    )
+    with op.batch_alter_table("results", schema=None) as batch_op:
+        batch_op.create_index(
+            batch_op.f("ix_results_guild_id_game"), ["guild_id", "game"], unique=False
+        )
+
+    op.create_table(
         "scenes",
         sa.Column("campaign_id", sa.Integer(), nullable=False),
         sa.Column("id", sa.Integer(), autoincrement=False, nullable=False),
@@ -259,6 +343,24 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("campaign_id", "id", name=op.f("pk_scenes")),
         sa.UniqueConstraint("thread_id", name=op.f("uq_scenes_thread_id")),
     )
+    op.create_table(
+        "teleport_dailies",
+        sa.Column("user_id", sa.BigInteger(), nullable=False),
+        sa.Column("day", sa.Integer(), nullable=False),
+        sa.Column("match_id", sa.Integer(), nullable=False),
+        sa.Column("hinted", sa.Boolean(), nullable=False),
+        sa.Column("shared_at", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["match_id"],
+            ["matches.id"],
+            name=op.f("fk_teleport_dailies_match_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("user_id", "day", name=op.f("pk_teleport_dailies")),
+    )
+    with op.batch_alter_table("teleport_dailies", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_teleport_dailies_day"), ["day"], unique=False)
+
     op.create_table(
         "upkeep",
         sa.Column("thread_id", sa.BigInteger(), autoincrement=False, nullable=False),

@@ -1,0 +1,54 @@
+"""Turns whose time has run out."""
+
+from datetime import datetime
+
+from sqlalchemy import func, select
+from sqlalchemy.ext.asyncio import AsyncSession
+
+from bot.db.matches import MatchRow
+from bot.messages.exchange import Caller
+from bot.messages.matches import Note
+from bot.services.minigames.channels import games_allowed
+from bot.services.minigames.sitting import Sitting
+from bot.services.work import Work
+
+MISSES_BEFORE_TAKEOVER = 2
+
+
+async def passed(session: AsyncSession, now: datetime) -> dict[int, Caller]:
+    """The late matches, each with the place where it is played."""
+    late = select(MatchRow.id, MatchRow.guild_id, MatchRow.channel_id, MatchRow.parent_id)
+    rows = await session.execute(late.where(MatchRow.deadline <= now).limit(100))
+    return {key: Caller.nobody(guild, channel, parent, now) for key, guild, channel, parent in rows}
+
+
+async def earliest(session: AsyncSession) -> datetime | None:
+    return await session.scalar(select(func.min(MatchRow.deadline)))
+
+
+async def enforce(work: Work, match_id: int) -> None:
+    """Nothing happens if the player has moved in the meantime."""
+    row = await work.session.get_one(MatchRow, match_id)
+    if row.deadline and row.deadline <= work.caller.at:
+        await _time_out(work, row)
+
+
+async def stop_clock(work: Work, match_id: int) -> None:
+    (await work.session.get_one(MatchRow, match_id)).deadline = None
+
+
+async def _time_out(work: Work, row: MatchRow) -> None:
+    row.deadline = None
+    if not await games_allowed(work):  # Nobody could have moved; the next move restarts the timer.
+        return
+    sitting = Sitting(work, row)
+    for place in sorted(sitting.waiting_for):
+        seat = sitting.match.seats[place]
+        if seat.person is None:
+            continue
+        if seat.missed + 1 < MISSES_BEFORE_TAKEOVER:
+            sitting.change_seat(place, Note(what="late", seat=place), missed=seat.missed + 1)
+        else:
+            sitting.change_seat(place, Note(what="away", seat=place), presence="away")
+        sitting.play_for(place)
+    await sitting.conclude(redraws=False)
