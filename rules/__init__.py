@@ -1,5 +1,5 @@
 """Game rules as a pure library: no I/O, no clock, no global randomness and no Discord."""
 
-from rules import core, kolmogorov
+from rules import core, kolmogorov, rangers
 
-__all__ = ["core", "kolmogorov"]
+__all__ = ["core", "kolmogorov", "rangers"]
