@@ -8,7 +8,7 @@ from importlib import import_module
 
 from rules.core.minigame import AnyMinigame
 
-NAMES: list[str] = []
+NAMES: list[str] = ["rangers"]
 
 
 def rules_of(name: str) -> AnyMinigame:

@@ -55,10 +55,12 @@ class Fight(Model):
 
 
 def guns(shooter: Fighter, target: Fighter, rules: Rules) -> tuple[int, ...]:
-    """Classic armour cancels guns. The shooter chooses which remain, and the best always do best."""
+    """Classic armour cancels guns. The shooter chooses which remain, so they are the best."""
     if rules == "revised":
         return tuple(shooter.weapons)
-    return tuple(sorted(shooter.weapons, reverse=True)[: max(len(shooter.weapons) - target.armour, 0)])
+    return tuple(
+        sorted(shooter.weapons, reverse=True)[: max(len(shooter.weapons) - target.armour, 0)]
+    )
 
 
 def round_odds(a: Fighter, b: Fighter, rules: Rules = "revised") -> Odds:

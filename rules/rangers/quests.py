@@ -12,11 +12,8 @@ _DECK = "quests"
 
 
 def offer(table: Table) -> None:
-    """A card that somebody holds may come round again, but never to the same ranger."""
     state, here = table.state, table.ranger.place.system
-    held = {contract.quest for contract in table.ranger.contracts}
-    while (key := table.draw(_DECK, box().quests)) in held:
-        pass
+    key = table.draw(_DECK, box().quests)
     card, distances = box().quests[key], state.galaxy.distances[here]
     elsewhere = [system for system, distance in enumerate(distances) if distance]
     table.rng.shuffle(elsewhere)
@@ -52,14 +49,15 @@ def accept(table: Table) -> None:
 
 def put_back(table: Table) -> None:
     if contract := table.state.offer:
-        piles = table.state.piles
-        table.change(offer=None, piles={**piles, _DECK: (*piles.get(_DECK, ()), contract.quest)})
+        table.change(offer=None)
+        table.put_under(_DECK, contract.quest)
         table.tell(QuestNews(seat=table.seat, quest=contract.quest, news="declined"))
 
 
 def close(table: Table, quest: str, news: str) -> None:
     ranger = table.ranger
     table.change_ranger(contracts=tuple(one for one in ranger.contracts if one.quest != quest))
+    table.put_under(_DECK, quest)
     table.tell(QuestNews(seat=table.seat, quest=quest, news=news))
     if news == "done":
         table.change_ranger(quests=ranger.quests + 1)

@@ -30,12 +30,12 @@ class Pace:
 
 PACES = {
     "standard": Pace(50, 1000, {2: 6, 3: 6, 4: 7, 5: 8}, {2: 1, 3: 2, 4: 2, 5: 2}),
-    "short": Pace(25, 15000, {2: 4, 3: 5, 4: 6, 5: 7}, {2: 1, 3: 2, 4: 3, 5: 3}),
+    "short": Pace(25, 18000, {2: 4, 3: 5, 4: 7, 5: 8}, {2: 1, 3: 2, 4: 3, 5: 4}),
 }
 CONTEST_ROUNDS = {"standard": 30, "short": 15}
 """For the goals that are a race to the last round."""
 OVERRUN = 15
-CLASSIC_GRANT = 3000
+CLASSIC_GRANT = 2000
 """Added to the purse, since the classic rules have no grabbers to earn with."""
 
 

@@ -45,6 +45,10 @@ class Table:
         self.change(piles={**self.state.piles, deck: tuple(pile[1:])})
         return pile[0]
 
+    def put_under(self, deck: str, card: str) -> None:
+        piles = self.state.piles
+        self.change(piles={**piles, deck: (*piles.get(deck, ()), card)})
+
     def fight(self, foe: str | int) -> Fight:
         state, settings = self.state, self.state.settings
         ours, theirs = state.fighter(self.seat), state.fighter(foe)

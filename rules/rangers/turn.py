@@ -90,7 +90,9 @@ def _draw_information(table: Table) -> list[Encounter]:
     table.tell(Drew(seat=table.seat, card=card.id))
     if card.kind in ("pirate", "call"):
         return [
-            Encounter(kind=card.kind, card=card.id, foe=card.foe, cost=card.cost, reward=card.reward)
+            Encounter(
+                kind=card.kind, card=card.id, foe=card.foe, cost=card.cost, reward=card.reward
+            )
         ]
     if card.wind:
         table.change_ranger(wind=card.wind)

@@ -1,0 +1,45 @@
+"""How long the map of Rangers takes to paint: `python benchmarks/rangers_map.py`."""
+
+import sys
+from random import Random
+from statistics import median
+from time import perf_counter
+
+from bot.cards.rangers.chart import paint
+from bot.cards.speech import Speech
+from rules.core.text import LANGUAGES
+from rules.rangers import GAME
+from rules.rangers.state import COLOURS, Settings, State
+
+GALAXIES = 100
+TARGET = 0.150
+
+
+def crowded(seed: int) -> State:
+    """Five rangers in the tenth round, with ships and quest targets all over the map."""
+    rng = Random(seed)
+    state = GAME.start(Settings(), COLOURS, rng).state
+    while state.round < 10:
+        state = GAME.apply(state, state.seat, GAME.choose(state, state.seat, rng), rng).state
+    return state
+
+
+def main() -> None:
+    speeches, times = [Speech(language) for language in LANGUAGES], []
+    for t in speeches:
+        t("rangers")  # A card's words are always written before its picture is painted.
+    for seed in range(GALAXIES):
+        state = crowded(seed)
+        began = perf_counter()
+        paint(speeches[seed % len(speeches)], state)
+        times.append(perf_counter() - began)
+    first, *rest = times
+    sys.stdout.write(
+        f"first {first * 1000:.0f} ms (it loads the fonts), "
+        f"then median {median(rest) * 1000:.0f} ms, worst {max(rest) * 1000:.0f} ms\n"
+    )
+    sys.exit(max(rest) > TARGET)
+
+
+if __name__ == "__main__":
+    main()

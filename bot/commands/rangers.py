@@ -1,0 +1,12 @@
+"""`/rangers`. Its buttons are those that every minigame shares."""
+
+from bot.commands.declare import Feature
+from bot.commands.dispatch import Interaction, act
+from bot.services.minigames import lobby
+
+feature = Feature()
+
+
+@feature.command("rangers")
+async def rangers(interaction: Interaction) -> None:
+    await act(interaction, lambda work: lobby.open_lobby(work, "rangers"))
