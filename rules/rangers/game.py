@@ -38,12 +38,15 @@ class Rangers(Minigame[Settings, State, Event]):
 
     def start(self, settings: Settings, roles: Sequence[str], rng: Random) -> Step[State, Event]:
         galaxy, pace, count = new_galaxy(settings.rules, rng), settings.pace, len(roles)
-        base = Place(system=galaxy.base)
+        base, order = Place(system=galaxy.base), tuple(rng.sample(range(count), count))
         state = State(
             settings=settings,
             galaxy=galaxy,
-            rangers=tuple(Ranger(colour=c, place=base, credits=settings.purse) for c in roles),
-            order=tuple(rng.sample(range(count), count)),
+            rangers=tuple(
+                Ranger(colour=colour, place=base, credits=settings.purse(order.index(seat), count))
+                for seat, colour in enumerate(roles)
+            ),
+            order=order,
             occupied=dominators.invade(galaxy, pace.occupied[count], rng),
         )
         return Step(state)

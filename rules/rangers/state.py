@@ -20,8 +20,10 @@ class Pace:
     """The figures that set a game's length. Those in tables are by the number of rangers."""
 
     rounds: int
-    purse: int
-    """What a ranger starts with."""
+    purse: dict[Rules, int]
+    """What a ranger starts with. Classic ships earn less without grabbers, but cost less too."""
+    head_start: int
+    """What being a whole round ahead is worth. Those who move later are paid their share of it."""
     occupied: dict[int, int]
     """The systems that the dominators start with."""
     advance: dict[int, int]
@@ -29,14 +31,24 @@ class Pace:
 
 
 PACES = {
-    "standard": Pace(50, 1000, {2: 6, 3: 6, 4: 7, 5: 8}, {2: 1, 3: 2, 4: 2, 5: 2}),
-    "short": Pace(25, 18000, {2: 4, 3: 5, 4: 7, 5: 8}, {2: 1, 3: 2, 4: 3, 5: 4}),
+    "standard": Pace(
+        rounds=50,
+        purse={"revised": 1000, "classic": 2500},
+        head_start=600,
+        occupied={2: 6, 3: 6, 4: 7, 5: 8},
+        advance={2: 1, 3: 2, 4: 2, 5: 2},
+    ),
+    "short": Pace(
+        rounds=25,
+        purse={"revised": 17000, "classic": 10000},
+        head_start=3000,
+        occupied={2: 4, 3: 5, 4: 7, 5: 8},
+        advance={2: 1, 3: 2, 4: 3, 5: 4},
+    ),
 }
 CONTEST_ROUNDS = {"standard": 30, "short": 15}
 """For the goals that are a race to the last round."""
 OVERRUN = 15
-CLASSIC_GRANT = 2000
-"""Added to the purse, since the classic rules have no grabbers to earn with."""
 
 
 class Settings(Model):
@@ -49,9 +61,9 @@ class Settings(Model):
     def pace(self) -> Pace:
         return PACES[self.length]
 
-    @property
-    def purse(self) -> int:
-        return self.pace.purse + (CLASSIC_GRANT if self.rules == "classic" else 0)
+    def purse(self, position: int, rangers: int) -> int:
+        """For a position in the turn order, counted from 0."""
+        return self.pace.purse[self.rules] + self.pace.head_start * position // rangers
 
     @property
     def rounds(self) -> int:

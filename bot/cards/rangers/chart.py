@@ -18,7 +18,7 @@ Point = tuple[float, float]
 Area = tuple[float, float, float, float]
 
 _KEY_HEIGHT = 130
-_NAME_SIZE = 38
+_NAME_SIZE = 43
 _CLEARANCE = 22  # Between a star and the first dot of a lane.
 _LANE: Ink = (185, 205, 255)
 _FAINT: Ink = (160, 170, 215)
@@ -115,7 +115,7 @@ def _names(chart: _Chart, t: Speech, state: State) -> None:
     for system in state.galaxy.systems:
         name = sprites.lettering(box().stars[system.star].name[t.language], _NAME_SIZE, WHITE)
         aside = name.width / 2
-        offsets = [(dx, dy) for dx in (0, aside - 30, 30 - aside) for dy in (60, -58)]
+        offsets = [(dx, dy) for dx in (0, aside - 30, 30 - aside) for dy in (62, -60)]
         offsets += [(aside + 38, 0), (-aside - 38, 0)]
         chart.fit(name, ((system.x + dx, system.y + dy) for dx, dy in offsets))
 
@@ -127,7 +127,7 @@ def _ships(chart: _Chart, state: State, *, docked: bool) -> None:
         place, moving = ranger.place, seat == state.seat and not state.ending
         ship = sprites.ship(ranger.colour, seat + 1, moving=moving)
         if place.towards is None:
-            chart.moor(ship, _centre(state.galaxy, place.system), INKS[ranger.colour], 64, 82, 100)
+            chart.moor(ship, _centre(state.galaxy, place.system), INKS[ranger.colour], 68, 86, 104)
         else:
             spot = _along(state.galaxy, place.system, place.towards, place.dots)
             chart.moor(ship, spot, INKS[ranger.colour], 26)
@@ -137,12 +137,12 @@ def _flags(chart: _Chart, state: State) -> None:
     for seat, ranger in enumerate(state.rangers):
         for system in sorted({contract.destination for contract in ranger.contracts}):
             flag = sprites.flag(ranger.colour, seat + 1)
-            chart.moor(flag, _centre(state.galaxy, system), INKS[ranger.colour], 62, 78, 96)
+            chart.moor(flag, _centre(state.galaxy, system), INKS[ranger.colour], 64, 80, 98)
 
 
 def _sector_names(chart: _Chart, t: Speech, galaxy: Galaxy) -> None:
     for sector, key in enumerate(galaxy.sectors):
-        name = sprites.lettering(box().sectors[key].name[t.language].upper(), 27, _FAINT, 500)
+        name = sprites.lettering(box().sectors[key].name[t.language].upper(), 28, _FAINT, 500)
         row, column = divmod(sector, COLUMNS)
         margin = name.width / 2 + 24
         corners = [

@@ -37,6 +37,14 @@ def outlook(tell: Teller, seat: int, system: int) -> str:
     )
 
 
+def closing_buttons(tell: Teller, page: str = "") -> list[Button]:
+    """They are in the shop too, so that nobody has to scroll back from it."""
+    t, move = tell.t, tell.board.move
+    accept = Button(t.plain("rangers-port.accept"), move("accept", page=page), "success")
+    end = Button(t.plain("rangers-port.end"), move("end", page=page), "primary")
+    return [accept, end] if tell.state.offer else [end]
+
+
 def _at_helm(tell: Teller) -> Decision:
     state, t, move = tell.state, tell.t, tell.board.move
     ranger, ship = state.ranger, state.ship(state.seat)
@@ -105,6 +113,7 @@ def _meeting(tell: Teller, met: Encounter) -> Decision:
 
 
 def _matchup(tell: Teller, foe: str | int) -> Markup:
+    """Both ships and the odds. A whole fight's fraction can run to dozens of digits."""
     state, t = tell.state, tell.t
     ours, theirs = state.fighter(state.seat), state.fighter(foe)
     each, whole = round_odds(ours, theirs, state.settings.rules), state.odds(state.seat, foe)
@@ -120,37 +129,23 @@ def _matchup(tell: Teller, foe: str | int) -> Markup:
 
 def _in_system(tell: Teller) -> Decision:
     state, t, board = tell.state, tell.t, tell.board
-    buttons = []
-    if state.in_port and state.offer:
-        barred = quests.obstacle(state) is not None
-        label = t.plain("rangers-port.accept")
-        buttons.append(Button(label, board.move("accept"), "success", disabled=barred))
-    if state.in_port:
-        buttons.append(Button(t.plain("rangers-port.shop"), board.page("shop")))
-    buttons.append(Button(t.plain("rangers-port.end"), board.move("end"), "primary"))
+    shop = [Button(t.plain("rangers-port.shop"), board.page("shop"))] if state.in_port else []
+    buttons = [*shop, *closing_buttons(tell)]
     rivals = port.rivals(state)
     duels = [
         Choice(f"duel:{rival}", board.name(t, rival), tell.chance(state.seat, rival))
         for rival in rivals
     ]
     words = paragraphs(
-        _offer(tell, state.offer) if state.offer else "",
-        lines(*(_rival(tell, rival) for rival in rivals)),
+        quest_offer(tell, state.offer) if state.offer else "",
+        *(lines(f"⚔️ {tell.ranger(rival)}", _matchup(tell, rival)) for rival in rivals),
         f"-# {t('rangers-port.stakes')}" if rivals else "",
         "" if state.in_port else t("rangers-port.occupied"),
     )
     return words, [buttons, Menu(t.plain("rangers-port.duel"), board.move(), duels)]
 
 
-def _rival(tell: Teller, rival: int) -> str:
-    state = tell.state
-    each = round_odds(state.fighter(state.seat), state.fighter(rival), state.settings.rules)
-    fractions = tell.t("rangers-meeting.round", win=each.win, loss=each.loss, tie=each.tie)
-    chance = Markup(tell.chance(state.seat, rival))
-    return lines(f"⚔️ {dotted(tell.ranger(rival), chance)}", f"-# {fractions}")
-
-
-def _offer(tell: Teller, offer: Contract) -> Markup:
+def quest_offer(tell: Teller, offer: Contract) -> Markup:
     state, t, card = tell.state, tell.t, offer.card
     distance = state.galaxy.distances[offer.origin][offer.target]
     obstacle = quests.obstacle(state)

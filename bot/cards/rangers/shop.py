@@ -3,10 +3,11 @@
 from bot.cards.card import Card, Choice, Menu
 from bot.cards.markup import Markup, bold, dotted, lines, paragraphs
 from bot.cards.rangers import story
+from bot.cards.rangers.choices import closing_buttons, quest_offer
 from bot.cards.rangers.words import Teller
 from rules.rangers import port
 from rules.rangers.content import Item
-from rules.rangers.events import Traded
+from rules.rangers.events import QuestNews, Traded
 from rules.rangers.ships import Refit, Ship, ship_of
 
 _RECEIPTS = 4
@@ -34,10 +35,11 @@ def shop_card(tell: Teller, seat: int) -> Card:
         )
         for item in port.saleable(state, seat)
     ]
-    receipts = [event for event in ranger.log if isinstance(event, Traded)][-_RECEIPTS:]
+    receipts = [event for event in ranger.log if isinstance(event, Traded | QuestNews)][-_RECEIPTS:]
     body = paragraphs(
         f"### {t('rangers-shop', system=tell.system(here))}",
         shelves(tell, seat, here),
+        quest_offer(tell, state.offer) if state.offer else "",
         story.in_full(tell, receipts),
         lines(bold(f"💰 {tell.credits(ranger.credits)}"), f"-# {t('rangers-shop.note')}"),
     )
@@ -46,7 +48,7 @@ def shop_card(tell: Teller, seat: int) -> Card:
         # Two menus of one card need different ids.
         Menu(t.plain("rangers-shop.sell"), tell.board.move(page="shop:sell"), sales),
     ]
-    return Card(body, rows=menus)
+    return Card(body, rows=[*menus, closing_buttons(tell, "shop")])
 
 
 def shelves(tell: Teller, seat: int | None, system: int) -> Markup:

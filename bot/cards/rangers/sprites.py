@@ -122,7 +122,7 @@ def dominator(series: Series, size: int, *, boss: bool) -> Image.Image:
 
 @cache
 def ship(colour: str, number: int, *, moving: bool) -> Image.Image:
-    sheet = _Sheet(78 if moving else 66)
+    sheet = _Sheet(88 if moving else 76)
     if moving:
         sheet.circle(49, NIGHT)
         sheet.circle(49, WHITE, 5)
@@ -134,7 +134,7 @@ def ship(colour: str, number: int, *, moving: bool) -> Image.Image:
 
 @cache
 def flag(colour: str, number: int) -> Image.Image:
-    sheet = _Sheet(56)
+    sheet = _Sheet(62)
     sheet.shape(((14, 4), (96, 4), (80, 36), (96, 68), (14, 68)), INKS[colour], NIGHT, 4)
     sheet.shape(((6, 2), (16, 2), (16, 98), (6, 98)), WHITE, NIGHT, 2)
     sheet.digit(number, 48, 35, 62)

@@ -160,21 +160,21 @@ rangers-event =
        *[other] flies towards **{ $system }**, { $left } to go
     }
     .stayed = stays at **{ $system }**
-    .wind = 💨 Next flight: { $wind }
-    .salvage = 🧲 Salvage: +{ $reward }
-    .rewarded = 💰 Gains { $reward }
-    .avoided = Keeps clear: { $foe }
-    .ignored = Flies past
-    .bought = 🛒 Buys { $item } for { $credits }
-    .sold = 💱 Sells { $item } for { $credits }
+    .wind = 💨 next flight: { $wind }
+    .salvage = 🧲 salvage: +{ $reward }
+    .rewarded = 💰 gains { $reward }
+    .avoided = keeps clear: { $foe }
+    .ignored = flies past
+    .bought = 🛒 buys { $item } for { $credits }
+    .sold = 💱 sells { $item } for { $credits }
     .liberated = 🎉 **{ $system } is free!** Glory +{ $glory }
     .captured = **The { $series } capture { $system }!**
 
 rangers-paid =
-    .mishap = 💸 Pays { $credits }
-    .toll = 💸 Buys the pirates off for { $credits }
-    .help = 💸 Helps, for { $credits }
-    .repairs = 🔧 Repairs cost { $credits }
+    .mishap = 💸 pays { $credits }
+    .toll = 💸 buys the pirates off for { $credits }
+    .help = 💸 helps, for { $credits }
+    .repairs = 🔧 repairs cost { $credits }
 
 rangers-fight =
     .won = beats { $foe } { $won }:{ $lost }
@@ -222,7 +222,7 @@ rangers-atlas =
 rangers-shop = The shop at { $system }
     .buy = Buy
     .sell = Sell
-    .note = What you replace is traded in at half price. When you have finished, end your turn on the shared card.
+    .note = What you replace is traded in at half price. 🔒 is beyond your purse or your hull.
     .net = { $credits } after trade-in
     .refund = { $credits } back after trade-in
     .worse = No better than yours: { $items }

@@ -163,21 +163,21 @@ rangers-event =
        *[other] летит к системе **{ $system }**, осталось { $left }
     }
     .stayed = остаётся в системе **{ $system }**
-    .wind = 💨 Следующий полёт: { $wind }
-    .salvage = 🧲 Премия захвата: +{ $reward }
-    .rewarded = 💰 Получает: { $reward }
-    .avoided = Уходит от боя: { $foe }
-    .ignored = Пролетает мимо
-    .bought = 🛒 Покупка: { $item } за { $credits }
-    .sold = 💱 Продажа: { $item } за { $credits }
+    .wind = 💨 следующий полёт: { $wind }
+    .salvage = 🧲 премия захвата: +{ $reward }
+    .rewarded = 💰 получает: { $reward }
+    .avoided = уходит от боя: { $foe }
+    .ignored = пролетает мимо
+    .bought = 🛒 покупка: { $item } за { $credits }
+    .sold = 💱 продажа: { $item } за { $credits }
     .liberated = 🎉 **Система { $system } свободна!** Слава +{ $glory }
     .captured = **{ $series } захватывают систему { $system }!**
 
 rangers-paid =
-    .mishap = 💸 Платит { $credits }
-    .toll = 💸 Откупается от пиратов за { $credits }
-    .help = 💸 Помогает за { $credits }
-    .repairs = 🔧 Ремонт обходится в { $credits }
+    .mishap = 💸 платит { $credits }
+    .toll = 💸 откупается от пиратов за { $credits }
+    .help = 💸 помогает за { $credits }
+    .repairs = 🔧 ремонт обходится в { $credits }
 
 rangers-fight =
     .won = победа { $won }:{ $lost }, противник — { $foe }
@@ -225,7 +225,7 @@ rangers-atlas =
 rangers-shop = Магазин системы { $system }
     .buy = Купить
     .sell = Продать
-    .note = Старое оборудование идёт в зачёт за полцены. Когда закончишь, заверши ход на общей карточке.
+    .note = Старое оборудование идёт в зачёт за полцены. 🔒 — не по карману или не по корпусу.
     .net = { $credits } с зачётом
     .refund = тебе доплатят { $credits }
     .worse = Не лучше твоего: { $items }

@@ -1,0 +1,132 @@
+"""Games of Rangers, from `/rangers` to the leaderboard."""
+
+import io
+import re
+from random import Random
+
+import pytest
+from PIL import Image
+
+from bot.cards.routes import Action, Route
+from bot.cards.speech import Speech
+from bot.db.matches import MatchRow
+from rules.rangers import GAME
+from rules.rangers.state import State
+from tests.support.reading import actions, control, controls, refused, text
+
+HOUR = 3600
+
+
+def cards(server):
+    return server.channel.history(viewer=server.stranger.actor)
+
+
+def board(server):
+    return cards(server)[-1]
+
+
+async def peek(server):
+    """Only to ask the computer for advice: every move is made through Discord."""
+    async with server.env.bot.store.database.reading() as session:
+        return State.model_validate((await session.get_one(MatchRow, 1)).body.state)
+
+
+async def lobby(server, person, what):
+    [button] = [c["custom_id"] for c in controls(board(server)) if c["custom_id"].endswith(what)]
+    await person.press(board(server), button)
+
+
+async def start(server, *settings):
+    for setting in settings:
+        await server.pyotr.choose(board(server), Action.LOBBY, "set", setting)
+    await lobby(server, server.pyotr, ":start")
+
+
+async def make(person, shown, action):
+    """Use the button or the menu that offers an action; there must be one."""
+    for one in controls(shown):
+        if action in [option["value"] for option in one.get("options", ())]:
+            return await person.press(shown, one["custom_id"], action)
+        if Route.parse(one["custom_id"]).argument.endswith(f"|{action}"):
+            return await person.press(shown, one["custom_id"])
+    raise AssertionError(f"{action} is not offered on: {text(shown)}")
+
+
+async def take_turn(server, person):
+    """As the computer would play it. Returns the kinds of action that it took."""
+    seat, shop, verbs = (await peek(server)).seat, None, set()
+    began = (await peek(server)).round
+    while GAME.to_move(state := await peek(server)) == (seat,) and state.round == began:
+        action = GAME.choose(state, seat, Random(0))
+        verbs.add(verb := action.partition(":")[0])
+        if verb in ("buy", "sell"):
+            shop = shop or await person.click(board(server), Action.MATCH_PAGE, "shop")
+            shop = await make(person, shop, action)
+        else:
+            await make(person, board(server), action)
+    return verbs
+
+
+async def test_three_rangers_free_the_galaxy_across_a_restart(server):
+    people = [server.pyotr, server.anna, server.gm]
+    await server.pyotr.slash("rangers")
+    await server.anna.choose(board(server), Action.LOBBY, "join:role", "violet")
+    await lobby(server, server.gm, ":join")
+    await start(server, "length=short")
+    assert "🟣2 anna" in text(board(server))
+    assert Image.open(io.BytesIO(server.download(board(server)))).width == 1000
+
+    verbs, turns, first_cards = set(), 0, len(cards(server))
+    while not (state := await peek(server)).ending:
+        mover = people[state.seat]
+        if turns:
+            assert server.pinged(board(server)) == [mover.id]
+            assert len(cards(server)) == first_cards + turns
+        if turns == 20:
+            await server.simulator.restart()
+        verbs |= await take_turn(server, mover)
+        turns += 1
+
+    assert turns > 20
+    assert verbs >= {"fly", "accept", "buy", "sell", "fight", "avoid", "end"}
+    result = text(board(server))
+    assert "The galaxy is free!" in result
+    glory = {name: int(n) for name, n in re.findall(r"\d (\w+) · glory (\d+)", result)}
+    winner = re.search(r"\d (\w+) wins\.", result)[1]
+    assert len(glory) == 3
+    assert glory[winner] == max(glory.values())
+    assert Action.MATCH_MOVE not in actions(board(server))
+    assert f"🥇 {winner}" in text(await server.stranger.slash("games top", game="rangers"))
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+async def test_one_person_plays_a_computer_and_ends_a_turn_from_the_shop(server, language):
+    t, pyotr = Speech(language).plain, server.pyotr
+    await pyotr.slash("rangers")
+    await lobby(server, pyotr, ":add")
+    await start(server, "rules=classic", "goal=quests", "wins=3")
+    assert t("rangers.round", round=1, last=30) in text(board(server))
+    stay = control(board(server), Action.MATCH_MOVE, "stay")["custom_id"]
+    assert "/rangers" in refused(await server.anna.press(board(server), stay))
+    await pyotr.press(board(server), stay)
+    assert "/games mine" in refused(await pyotr.press(board(server), stay))
+    shop = await pyotr.click(board(server), Action.MATCH_PAGE, "shop")
+    assert "→" in refused(shop)
+    await make(pyotr, shop, "end")
+    assert t("rangers.round", round=2, last=30) in text(board(server))
+    assert t("match.computer", number=1) + ":" in text(board(server))
+
+
+async def test_the_computer_plays_for_a_ranger_who_is_late_or_leaves(server):
+    people = [server.pyotr, server.anna]
+    await server.pyotr.slash("rangers")
+    await lobby(server, server.anna, ":join")
+    await start(server, "timer=12")
+    late, other = (people[seat] for seat in (await peek(server)).order)
+    await server.env.advance_time(13 * HOUR)
+    assert "ran out of time" in text(board(server))
+    assert server.pinged(board(server)) == [other.id]
+    await late.click(await late.click(board(server), Action.RESIGN_QUESTION), Action.RESIGN)
+    await take_turn(server, other)
+    assert "round 2 of 50" in text(board(server))
+    assert people[(await peek(server)).seat] is other
