@@ -1,5 +1,6 @@
 """`/teleport`, and the buttons that are Teleport's own."""
 
+import logging
 from collections.abc import Awaitable, Callable
 
 from discord import app_commands
@@ -12,6 +13,8 @@ from bot.services.minigames.sitting import Sitting
 from bot.services.teleport import assistance, daily, raids
 from bot.services.work import Work
 from rules.teleport.catalogue import Difficulty
+
+log = logging.getLogger(__name__)
 
 feature = Feature()
 
@@ -65,4 +68,7 @@ async def _begin(interaction: Interaction, start: Callable[[Work], Awaitable[Sit
     for sitting in begun:
         if sitting.state.building.par is None:
             store, caller = interaction.client.store, caller_of(interaction)
-            await assistance.find_par(store, caller, sitting.row.id, sitting.state)
+            try:
+                await assistance.find_par(store, caller, sitting.row.id, sitting.state)
+            except Exception:  # The interaction has been answered, and the game goes on without.
+                log.exception("Match %s has no par", sitting.row.id)

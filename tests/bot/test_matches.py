@@ -1,6 +1,7 @@
 """What every minigame shares, played through Discord on a toy game."""
 
 import io
+import threading
 
 import discord
 import pytest
@@ -80,6 +81,16 @@ async def test_a_redrawn_card_has_only_its_new_picture(server):
     assert "pyotr: run\nComputer 1: walk" in text(board)
     assert Image.open(io.BytesIO(server.download(board))).width == 4
     assert board.embeds[0].image.url
+
+
+async def test_pictures_are_painted_off_the_event_loop(server, monkeypatch):
+    threads, paint = [], race.paint
+    monkeypatch.setattr(race, "paint", lambda n: threads.append(threading.get_ident()) or paint(n))
+    await begin(server)  # An edit,
+    await move(server, server.pyotr, "run")  # a reply,
+    await server.env.advance_time(49 * HOUR)  # and a post by the courier.
+    assert len(threads) == 3
+    assert threading.get_ident() not in threads
 
 
 async def test_moves_on_a_private_page_reach_the_channel_with_the_next_card(server):

@@ -8,11 +8,15 @@ import pytest
 from sqlalchemy import func, select
 
 from bot.cards.routes import Action
+from bot.cards.speech import Speech
+from bot.cards.teleport.station import move_text
 from bot.db.ledger import JournalRow
 from bot.services.teleport import solving
-from rules.teleport import catalogue
+from rules.teleport import Command, catalogue, start
 from rules.teleport.catalogue import Building
+from rules.teleport.game import move
 from tests.support.reading import actions, control, controls, last, markdown, refused, text
+from tests.support.recordings import recorded
 
 DAY = 24 * 3600
 # The first building of seed 0, whose best score is recorded as 31.
@@ -230,6 +234,20 @@ async def test_resigning_is_a_loss(server):
     await server.anna.click(question, Action.RESIGN)
     assert "anna has resigned" in text(board(server))
     assert "0 wins in 1 game" in await top(server.anna)
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_every_kind_of_move_in_the_recordings_has_its_own_words(language):
+    """Random play seldom reaches a vault. There are nine kinds of move, and four endings."""
+    t, sentences = Speech(language), set()
+    for game in recorded("games.jsonl"):
+        position = start(game["ladders"])
+        for step in game["steps"]:
+            position, moved = move(position, Command(step["command"]))
+            sentences.add(
+                " ".join(re.sub(r"\d+|заряд\w*", "", move_text(t, moved, position)).split())
+            )
+    assert len(sentences) >= 13
 
 
 async def daily(person, keys=""):

@@ -89,7 +89,7 @@ class Race(Minigame[Settings, Track, Moved]):
         return "walk"
 
 
-def _paint(width):
+def paint(width):
     Image.new("RGB", (width, 1)).save(png := io.BytesIO(), "PNG")
     return png.getvalue()
 
@@ -106,7 +106,7 @@ class RaceFace(Face[Track, Moved]):
         )
         moves = Menu("Move", board.move(), [Choice("walk", "Walk"), Choice("run", "Run")])
         rows = [moves, [Button("Shop", board.page("shop"))]] if board.live else []
-        picture = Picture("track.png", lambda: _paint(1 + sum(track.places)), "The track")
+        picture = Picture("track.png", lambda: paint(1 + sum(track.places)), "The track")
         return Card(body, rows=rows, picture=picture)
 
     def page(self, t, board, seat, name):

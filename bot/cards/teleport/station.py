@@ -12,7 +12,7 @@ KEYS = {
     Command.WAIT: "⏳",
     Command.RIGHT: "➡️",
     Command.DOWN: "⬇️",
-    Command.TELEPORT: "🌀",
+    Command.TELEPORT: "✨",
 }
 _PLAYER = {"playing": "🙂", "exited": "😎", "caught": "💥", "lost_in_subspace": ""}
 _ROOM_NUMBERS = "🔋" + "".join(f"{room}\ufe0f\u20e3" for room in range(1, OUTSIDE))

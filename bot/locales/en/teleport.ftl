@@ -16,7 +16,7 @@ teleport = Teleport
         ⏳ **5** waits, luring the guard a step closer.
         ⬆️ **8** climbs, if a ladder 🪜 is above you.
         ⬇️ **2** drops a floor, from any room.
-        🌀 **0** teleports to this floor's vault. It costs your room's number in charge and wastes a payout. With too little charge you are lost.
+        ✨ **0** teleports to this floor's vault. It costs your room's number in charge and wastes a payout. With too little charge you are lost.
 
         Climbing, dropping and teleporting wake no guard, so you can even land on one 😱. Just do not walk or wait there.
 
@@ -24,9 +24,9 @@ teleport = Teleport
 
         -# The line under the building is the calculator's display: your floor, then rooms 1–7. `8` is you, `E` the guard, `L` a ladder, `9` you at a ladder, a blank the guard at one, `C` both of you, `Г` both at a ladder.
         -# A hint or the best line marks a result as assisted, and takes it off `/games top`.
-    .goal = **Walk into a vault 🔋 for 10 charge, then leave by a door 🚪.** More than 5 wins. Lure a guard out, and get round it by another floor.
-    .legend = 🙂 you · 👻 guard · 🪜 ladder · 🔋 vault · ⏳ wait
-    .rule = Walk or wait within one room of a guard, and it catches you.
+    .goal = **Walk into a vault 🔋 for 10 charge, then leave by a door 🚪.** To win, carry out more than 5. Lure a guard out, and get round it by another floor.
+    .legend = 🙂 you · 👻 guard · 🪜 ladder · ⏳ wait
+    .rule = When you walk or wait, this floor's guard steps closer. From the next room, it catches you.
     .charge = ⚡ Charge **{ $charge }**
     .payouts = 🔋 Payouts **{ $payouts }**
     .par = 🎯 Par **{ $par }**
@@ -45,7 +45,7 @@ teleport = Teleport
     .assisted = assisted
     .unranked = unranked
     .new = New building
-    .again = Try it again
+    .again = Again
 
 teleport-mode =
     .solo = Alone
@@ -58,16 +58,17 @@ teleport-difficulty =
 teleport-setting =
     .difficulty = Difficulty: { $value }
 
+# Each fits one line on a phone, so that the keys stay under the thumb from move to move.
 teleport-move =
-    .left = You walk left to room { $room }, and the guard steps closer.
-    .right = You walk right to room { $room }, and the guard steps closer.
-    .wait = You rattle the doors, and the guard steps closer.
-    .up = You climb to floor { $floor }. The guards sleep.
-    .down = You drop to floor { $floor }. The guards sleep.
-    .paid = **The vault pays { $charge } charge!** The guard steps closer.
-    .empty = The vaults have nothing left to pay. The guard steps closer.
-    .teleport = You teleport to the vault for { $charge } charge.
-    .teleport-burnt = You teleport to the vault for { $charge } charge, which also wastes a payout.
+    .left = You walk left to room { $room }.
+    .right = You walk right to room { $room }.
+    .wait = You wait; the guard nears.
+    .up = You climb to floor { $floor }.
+    .down = You drop to floor { $floor }.
+    .paid = **The vault pays { $charge }!**
+    .empty = The vaults are empty.
+    .teleport = Teleported: charge −{ $charge }.
+    .teleport-burnt = Teleported: charge −{ $charge }, payouts −1.
 
 teleport-end =
     .won = 🎉 **You are out with { $charge } charge, and have won!**
@@ -110,8 +111,8 @@ teleport-daily = daily, { $day } { $month ->
         [11] November
        *[12] December
     } { $year }
-    .share = Share the result
-    .standings = Standings and streak
+    .share = Share
+    .standings = Standings
     .won = Out with **{ $charge }** of a possible { $par }.
     .exited = Out alive, with nothing to show for it.
     .caught = Caught by a guard.
@@ -123,7 +124,7 @@ teleport-daily = daily, { $day } { $month ->
     } in a row
     .streaks = 🔥 Days won in a row without a hint: **{ $days }**. Your longest run: { $longest }.
     .nobody = Nobody on this server has a ranked win in this building yet.
-    .invite = Your turn: `/teleport mode:daily`
+    .invite = Your turn: `/teleport`, mode “The daily building”
 
 refusal-teleport-ignored = { $key ->
         [up] There is no ladder above you. Walk to a room under a 🪜 first.

@@ -3,19 +3,12 @@
 `best_score` in the recordings comes from another solver than ours.
 """
 
-import json
 from itertools import islice
-from pathlib import Path
 
 import pytest
 
 from rules import teleport
-
-
-def recorded(name):
-    lines = (Path(__file__).parent / "recordings" / name).read_text("utf-8").splitlines()
-    return [json.loads(line) for line in lines]
-
+from tests.support.recordings import recorded
 
 GAMES = recorded("games.jsonl")
 
