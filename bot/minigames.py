@@ -8,7 +8,10 @@ from importlib import import_module
 
 from rules.core.minigame import AnyMinigame
 
-NAMES: list[str] = ["rangers"]
+NAMES = [
+    "teleport",
+    "rangers",
+]
 
 
 def rules_of(name: str) -> AnyMinigame:
