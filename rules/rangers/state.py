@@ -40,7 +40,7 @@ PACES = {
     ),
     "short": Pace(
         rounds=25,
-        purse={"revised": 17000, "classic": 10000},
+        purse={"revised": 17000, "classic": 6000},
         head_start=3000,
         occupied={2: 4, 3: 5, 4: 7, 5: 8},
         advance={2: 1, 3: 2, 4: 3, 5: 4},

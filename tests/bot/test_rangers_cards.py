@@ -77,6 +77,18 @@ def test_every_flip_is_on_the_card_or_in_its_file(ties):
     assert everything.count("× × 0:0 × ×") == ties
 
 
+def test_a_computers_turn_is_a_line_unless_it_attacks_a_person():
+    def news(*actions):
+        game = Game(gear=WARSHIP).rival(glory=1)
+        events = [event for action in actions for event in game.do(action)]
+        told = letter(game.state, events)
+        match = told.match.but(seats=(Seat(role="red"), told.match.seats[1]))
+        return words(draw_letter(EN, told.but(match=match)))
+
+    assert "Computer 1: stays at Vega\n" in news("stay", "end")
+    assert "takes 200 cr and 1 glory" in news("stay", "duel:1", "end")
+
+
 def test_the_shop_shows_what_an_item_would_change():
     game = Game(credits=2000, gear=(*FIRST_SHIP, "fragment_cannon"))
     game.do("stay")

@@ -9,7 +9,7 @@ from bot.cards.markup import Markup, dotted, lines, paragraphs
 from bot.cards.rangers import chart, story
 from bot.cards.rangers.choices import decision
 from bot.cards.rangers.words import Teller
-from rules.rangers.events import Captured, Event
+from rules.rangers.events import Captured, Duelled, Event
 from rules.rangers.state import OVERRUN
 
 # The rest is for the notes that every match adds.
@@ -51,13 +51,14 @@ def board_card(tell: Teller) -> Card:
 
 
 def _news(tell: Teller, events: Sequence[Event], *, full: bool) -> Markup:
-    """A person's turn is told in full, since it may have ended before they could read it."""
+    """A turn that involves a person is told in full, since they may not have seen it."""
     moves = (event for event in events if not isinstance(event, Captured))
     told: list[str] = []
     for seat, group in groupby(moves, key=lambda event: event.seat):
         turn = list(group)
         brief = story.in_brief(tell, turn)
-        if full and (tell.board.seats[seat].person or tell.state.ending):
+        involved = [seat, *(event.rival for event in turn if isinstance(event, Duelled))]
+        if full and any(tell.board.seats[at].person for at in involved):
             told.append(lines(tell.ranger(seat), story.in_full(tell, turn).rstrip()))
         elif brief:
             told.append(f"{tell.ranger(seat)}: {brief}")

@@ -61,7 +61,8 @@ def _at_helm(tell: Teller) -> Decision:
         buttons.append(Button(label, move(f"fly:{ranger.course}"), "primary"))
     guarding = any(contract.card.kind == "guard" for contract in ranger.contracts)
     if ranger.docked is not None:
-        label = t.plain("rangers-helm.guard" if guarding else "rangers-helm.stay")
+        purpose = "guard" if guarding else "stay" if ranger.docked in state.occupied else "shop"
+        label = t.plain(f"rangers-helm.{purpose}")
         buttons.append(Button(label, move("stay"), "primary" if guarding else "secondary"))
     boost = ship.afterburner + ranger.wind
     reach = t("rangers-helm.reach", least=max(ship.dice + boost, 1), most=6 * ship.dice + boost)

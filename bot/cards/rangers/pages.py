@@ -6,7 +6,7 @@ from bot.cards.rangers import shop, story
 from bot.cards.rangers.choices import outlook
 from bot.cards.rangers.words import QUEST_MARKS, Teller
 from rules.core.refusal import Refusal
-from rules.rangers.content import Item, Reward, box
+from rules.rangers.content import Reward, box
 
 
 def page_card(tell: Teller, seat: int | None, name: str) -> Card:
@@ -42,7 +42,7 @@ def _ship(tell: Teller, seat: int, *, own: bool) -> Card:
         t("rangers-score.quests", score=ranger.quests),
         t("rangers-score.credits", score=ranger.earned),
     )
-    spares = [tell.item(item.id) for item in ship.spares]
+    spares = [tell.rated(item.id) for item in ship.spares]
     body = paragraphs(
         lines(
             f"### {tell.ranger(seat)}",
@@ -51,7 +51,7 @@ def _ship(tell: Teller, seat: int, *, own: bool) -> Card:
             t("rangers-ship.truce", round=ranger.truce) if ranger.truce >= state.round else "",
         ),
         dotted(*figures),
-        lines(*(f"- {_fitted(tell, item)}" for item in ship.mounted)),
+        lines(*(f"- {tell.rated(item.id)}" for item in ship.mounted)),
         t("rangers-ship.spares", items=spares) if spares else "",
         *(lines(tell.contract(c), f"-# {tell.reward(c.card.reward)}") for c in ranger.contracts),
         lines(*(tell.reward(Reward(medal=medal)) for medal in dict.fromkeys(ranger.medals))),
@@ -64,15 +64,6 @@ def _ship(tell: Teller, seat: int, *, own: bool) -> Card:
     ]
     drop = Menu(t.plain("rangers-ship.drop"), tell.board.move(page="ship"), drops)
     return Card(body, rows=[drop, _ranger_menu(tell, "ship", seat)])
-
-
-def _fitted(tell: Teller, item: Item) -> Markup:
-    t, worth = tell.t, item.worth(tell.state.settings.rules)
-    if item.kind != "artefact":
-        return dotted(tell.item(item.id), "" if item.kind == "engine" else str(worth))
-    gains = {"armour": worth} | {f"room-{name}": room for name, room in item.room}
-    effects = (f"{t(f'rangers-figure.{name}')} +{gain}" for name, gain in gains.items() if gain)
-    return dotted(f"🔮 {tell.item(item.id)}", *effects)
 
 
 def _log(tell: Teller, seat: int) -> Card:

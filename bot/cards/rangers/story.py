@@ -95,13 +95,13 @@ def _headline(tell: Teller, event: ev.Event) -> str:
 
 def _quest_news(tell: Teller, event: ev.QuestNews) -> str:
     card = box().quests[event.quest]
-    return f"{QUEST_MARKS[card.kind]} {tell.t(f'rangers-quest.{event.news}', quest=card.name)}"
+    return f"{QUEST_MARKS[card.kind]}\u00a0{tell.t(f'rangers-quest.{event.news}', quest=card.name)}"
 
 
 def _result(tell: Teller, fight: Fight, foe: Markup) -> str:
     won, lost = fight.score
     said = tell.t(f"rangers-fight.{fight.result}", foe=foe, won=won, lost=lost)
-    return f"{_RESULT_MARKS[fight.result]} {said}"
+    return f"{_RESULT_MARKS[fight.result]}\u00a0{said}"
 
 
 def _stakes(tell: Teller, event: ev.Fought | ev.Duelled) -> str:

@@ -67,13 +67,23 @@ class Teller:
     def item(self, key: str) -> str:
         return box().equipment[key].name[self.t.language]
 
+    def rated(self, key: str) -> str:
+        """An item with its value, or an artefact with what it adds."""
+        t, item = self.t, box().equipment[key]
+        worth = item.worth(self.state.settings.rules)
+        if item.kind != "artefact":
+            return self.item(key) + ("" if item.kind == "engine" else f" ({worth})")
+        gains = {"armour": worth} | {f"room-{name}": room for name, room in item.room}
+        effects = (f"{t.plain(f'rangers-figure.{name}')} +{n}" for name, n in gains.items() if n)
+        return f"🔮\u00a0{self.item(key)} ({', '.join(effects)})"
+
     def credits(self, amount: int) -> str:
         return self.t.plain("rangers.credits", credits=amount)
 
     def reward(self, reward: Reward) -> Markup:
         medal = f"🎖️ {box().medals[reward.medal].name[self.t.language]}" if reward.medal else ""
         money = self.credits(reward.credits) if reward.credits else ""
-        return dotted(money, self.item(reward.item) if reward.item else "", medal)
+        return dotted(money, self.rated(reward.item) if reward.item else "", medal)
 
     def fighter(self, fighter: Fighter) -> Markup:
         t = self.t

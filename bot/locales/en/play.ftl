@@ -164,7 +164,7 @@ help = Kolmogorov World
         - `/gm damage` rolls damage and applies it
         - `/gm masterpost` moves the story on and frees the shaken
         - `/gm adjust` changes any number, `/gm level` grants a level
-    .anywhere = In any channel: `/roll`, `/damage`, `/log`, `/rules`, `/language`, `/games`, `/teleport`.
+    .anywhere = In any channel: `/roll`, `/damage`, `/log`, `/rules`, `/language`, `/games`, `/teleport`, `/rangers`.
 origin =
     .original = original
     .reconstructed = reconstructed

@@ -108,6 +108,7 @@ rangers-helm = Where to?
     .on-guard = You are on guard: flying away fails the quest.
     .fly-on = Fly on to { $system }
     .stay = Stay here
+    .shop = Stay and shop
     .guard = Stand guard
     .unknown = { $series }, card face down: { $least } to { $most }
 
@@ -163,11 +164,11 @@ rangers-event =
     .wind = 💨 next flight: { $wind }
     .salvage = 🧲 salvage: +{ $reward }
     .rewarded = 💰 gains { $reward }
-    .avoided = keeps clear: { $foe }
-    .ignored = flies past
+    .avoided = ↩️ keeps clear: { $foe }
+    .ignored = ↩️ flies past
     .bought = 🛒 buys { $item } for { $credits }
     .sold = 💱 sells { $item } for { $credits }
-    .liberated = 🎉 **{ $system } is free!** Glory +{ $glory }
+    .liberated = 🎉{"\u00a0"}**{ $system } is free!** Glory +{ $glory }
     .captured = **The { $series } capture { $system }!**
 
 rangers-paid =

@@ -165,7 +165,7 @@ help = Kolmogorov World
         - `/gm damage` — бросить и применить урон
         - `/gm masterpost` — двинуть сюжет и вернуть ходы после встряски
         - `/gm adjust` — изменить любое число, `/gm level` — выдать уровень
-    .anywhere = В любом канале: `/roll`, `/damage`, `/log`, `/rules`, `/language`, `/games`, `/teleport`.
+    .anywhere = В любом канале: `/roll`, `/damage`, `/log`, `/rules`, `/language`, `/games`, `/teleport`, `/rangers`.
 origin =
     .original = оригинал
     .reconstructed = реконструкция

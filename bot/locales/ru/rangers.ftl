@@ -111,6 +111,7 @@ rangers-helm = Куда летим?
     .on-guard = Ты на посту: улетишь — провалишь задание.
     .fly-on = Лететь дальше: { $system }
     .stay = Остаться здесь
+    .shop = Остаться и зайти в магазин
     .guard = Нести вахту
     .unknown = { $series }, карточка закрыта: от { $least } до { $most }
 
@@ -166,11 +167,11 @@ rangers-event =
     .wind = 💨 следующий полёт: { $wind }
     .salvage = 🧲 премия захвата: +{ $reward }
     .rewarded = 💰 получает: { $reward }
-    .avoided = уходит от боя: { $foe }
-    .ignored = пролетает мимо
+    .avoided = ↩️ уходит от боя: { $foe }
+    .ignored = ↩️ пролетает мимо
     .bought = 🛒 покупка: { $item } за { $credits }
     .sold = 💱 продажа: { $item } за { $credits }
-    .liberated = 🎉 **Система { $system } свободна!** Слава +{ $glory }
+    .liberated = 🎉{"\u00a0"}**Система { $system } свободна!** Слава +{ $glory }
     .captured = **{ $series } захватывают систему { $system }!**
 
 rangers-paid =
