@@ -42,7 +42,9 @@ def board_card(tell: Teller) -> Card:
             t.plain("rangers"),
             t.plain("rangers.round", round=state.round, last=state.settings.rounds),
         ),
-        footer=t.plain("rangers.occupied", count=len(state.occupied), limit=OVERRUN),
+        footer=t.plain("rangers.occupied", count=len(state.occupied), limit=OVERRUN)
+        if state.occupied
+        else "",
         colour=_colour(tell),
         rows=[*rows, pages],
         file=story.flips_file(tell, (*earlier, *in_hand)),

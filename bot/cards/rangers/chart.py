@@ -73,8 +73,8 @@ def paint(t: Speech, state: State) -> bytes:
     _lanes(chart, state.galaxy)
     _systems(chart, state)
     _ships(chart, state, docked=False)
-    _names(chart, t, state)
     _sector_names(chart, t, state.galaxy)
+    _names(chart, t, state)
     _ships(chart, state, docked=True)
     _flags(chart, state)
     _key(chart, t)
@@ -116,7 +116,7 @@ def _names(chart: _Chart, t: Speech, state: State) -> None:
         name = sprites.lettering(box().stars[system.star].name[t.language], _NAME_SIZE, WHITE)
         aside = name.width / 2
         offsets = [(dx, dy) for dx in (0, aside - 30, 30 - aside) for dy in (62, -60)]
-        offsets += [(aside + 38, 0), (-aside - 38, 0)]
+        offsets += [(dx, dy) for dy in (0, 34, -34) for dx in (aside + 38, -aside - 38)]
         chart.fit(name, ((system.x + dx, system.y + dy) for dx, dy in offsets))
 
 

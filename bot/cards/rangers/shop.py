@@ -40,6 +40,10 @@ def shop_card(tell: Teller, seat: int) -> Card:
         f"### {t('rangers-shop', system=tell.system(here))}",
         shelves(tell, seat, here),
         quest_offer(tell, state.offer) if state.offer else "",
+        # The shared card still has the odds from before the shopping.
+        lines(
+            *(dotted(f"⚔️ {tell.ranger(at)}", tell.chance(seat, at)) for at in port.rivals(state))
+        ),
         story.in_full(tell, receipts),
         lines(bold(f"💰 {tell.credits(ranger.credits)}"), f"-# {t('rangers-shop.note')}"),
     )
