@@ -11,6 +11,7 @@ from rules.core.minigame import AnyMinigame
 NAMES = [
     "duel",
     "teleport",
+    "rangers",
 ]
 
 
