@@ -38,8 +38,8 @@ _KEEP = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _NUMBER = re.compile(r"\d+")
-# In the other layout дружелюбно is lhe;tk.,yj.
-_WORD = re.compile(r"lhe;(?:tk\.,?|[a-z])*|[^\W\d_]+", re.IGNORECASE)
+# In the other layout ж, ю and б are punctuation: дружелюбно is lhe;tk.,yj.
+_WORD = re.compile(r"[^\W\d_]+(?:(?:;|\.,)[^\W\d_]+)*")
 _COMMENT = re.compile(rf"(?:$|\s+|[,.;:#](?!\d))[\s,.;:#{_MINUS}]*(?P<comment>.*)", re.DOTALL)
 _ARITHMETIC = re.compile(
     r"[*×xх/÷^<>=(+]+\s*\d|[+＋=/]|[\d\s]+$|\d*[dдк]\d+\b|(?:k[hl]|d[hl]|adv|dis)\d*$",

@@ -73,7 +73,7 @@ def test_every_flip_is_on_the_card_or_in_its_file(ties):
     fight = Fight(ours=ship, theirs=ship, rounds=(*[(miss, miss)] * ties, (hit, miss), (hit, miss)))
     card = draw_letter(EN, letter(Game().state, [Fought(seat=1, foe="tub", fight=fight)]))
     assert words(card).count("20 × 15:0 × ×") == 2
-    everything = card.file[1].decode() if ties > 1 else words(card)
+    everything = card.files[0][1].decode() if ties > 1 else words(card)
     assert everything.count("× × 0:0 × ×") == ties
 
 

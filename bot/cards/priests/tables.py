@@ -115,7 +115,7 @@ def _turning(t: Speech) -> str:
     for start in range(0, len(TURNING_COLUMNS), _TURNING_COLUMNS_SHOWN):
         part = slice(start, start + _TURNING_COLUMNS_SHOWN)
         rows = [(one.name[t.language], *one.turning[part]) for one in handbook().undead.values()]
-        heads = (t.plain("priest-column.level"), *TURNING_COLUMNS[part])
+        heads = (t.plain("priest-column.level"), *list(TURNING_COLUMNS)[part])
         halves.append(grid([heads, *rows], labelled=True))
     by_dice = [
         f"{one.name[t.language]} {one.hit_dice}"

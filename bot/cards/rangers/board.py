@@ -47,7 +47,7 @@ def board_card(tell: Teller) -> Card:
         else "",
         colour=_colour(tell),
         rows=[*rows, pages],
-        file=story.flips_file(tell, (*earlier, *in_hand)),
+        files=story.flips_files(tell, (*earlier, *in_hand)),
         picture=Picture("galaxy.jpg", partial(chart.paint, t, state), _description(tell)),
     )
 

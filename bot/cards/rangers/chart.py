@@ -6,9 +6,10 @@ from math import cos, radians, sin
 
 from PIL import Image, ImageDraw
 
+from bot.cards.painting import Ink
 from bot.cards.rangers import sprites
 from bot.cards.rangers.sky import HEIGHT, WIDTH, sky
-from bot.cards.rangers.sprites import GOLD, INKS, NIGHT, WHITE, Ink
+from bot.cards.rangers.sprites import GOLD, INKS, NIGHT, WHITE
 from bot.cards.speech import Speech
 from rules.rangers.content import SERIES, box
 from rules.rangers.galaxy import COLUMNS, SECTOR_HEIGHT, SECTOR_WIDTH, Galaxy

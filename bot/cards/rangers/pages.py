@@ -70,7 +70,7 @@ def _log(tell: Teller, seat: int) -> Card:
     t, log = tell.t, tell.state.rangers[seat].log
     heading = f"### {t('rangers-log', name=tell.ranger(seat))}"
     body = lines(heading, story.in_full(tell, log) or t("rangers-log.empty"))
-    return Card(body, rows=[_ranger_menu(tell, "log", seat)], file=story.flips_file(tell, log))
+    return Card(body, rows=[_ranger_menu(tell, "log", seat)], files=story.flips_files(tell, log))
 
 
 def _ranger_menu(tell: Teller, page: str, shown: int) -> Menu:

@@ -5,7 +5,8 @@ from random import Random
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
-from bot.cards.rangers.sprites import NIGHT, Ink
+from bot.cards.painting import Ink
+from bot.cards.rangers.sprites import NIGHT
 from rules.rangers.galaxy import COLUMNS, ROWS, SECTOR_HEIGHT, SECTOR_WIDTH, Galaxy
 
 WIDTH, HEIGHT = COLUMNS * SECTOR_WIDTH, ROWS * SECTOR_HEIGHT

@@ -3,12 +3,10 @@
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
-from fontpkg.pil import truetype  # type: ignore[import-untyped]
-from PIL import Image, ImageDraw, ImageFilter, ImageFont
+from PIL import Image, ImageDraw, ImageFilter
 
+from bot.cards.painting import Ink, font
 from rules.rangers.content import Series
-
-Ink = tuple[int, int, int]
 
 NIGHT: Ink = (8, 10, 26)
 WHITE: Ink = (245, 247, 255)
@@ -54,12 +52,6 @@ class _Sheet:
 
     def finished(self) -> Image.Image:
         return self._image.reduce(_FINE)
-
-
-@cache
-def font(size: int, weight: int) -> ImageFont.FreeTypeFont:
-    found: ImageFont.FreeTypeFont = truetype("Noto Sans", size, weight)
-    return found
 
 
 @lru_cache(maxsize=256)

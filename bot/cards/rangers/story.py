@@ -24,12 +24,12 @@ def in_brief(tell: Teller, events: Sequence[ev.Event]) -> Markup:
     return dotted(*(_headline(tell, event) for event in events))
 
 
-def flips_file(tell: Teller, events: Iterable[ev.Event]) -> tuple[str, bytes] | None:
+def flips_files(tell: Teller, events: Iterable[ev.Event]) -> tuple[tuple[str, bytes], ...]:
     """Every round of the fights that were too long for the card."""
     fights = [event.fight for event in events if isinstance(event, ev.Fought | ev.Duelled)]
     long = [fight for fight in fights if len(fight.rounds) > LONGEST_FIGHT]
     text = "\n\n".join(lines(*_rounds(tell, fight, fight.rounds)) for fight in long)
-    return ("flips.txt", text.replace("`", "").replace("*", "").encode()) if long else None
+    return (("flips.txt", text.replace("`", "").replace("*", "").encode()),) if long else ()
 
 
 def _told(tell: Teller, event: ev.Event) -> str:

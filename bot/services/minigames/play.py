@@ -101,7 +101,7 @@ async def come_back(work: Work, match_id: int) -> None:
     sitting.require_playing()
     away = [seat for seat in sitting.own_seats if sitting.match.seats[seat].presence == "away"]
     if not away:
-        raise Refusal("not-away")
+        raise Refusal("seat-not-away")
     for seat in away:
         sitting.change_seat(seat, Note(what="back", seat=seat), presence="present", missed=0)
     await sitting.conclude()
