@@ -33,10 +33,16 @@ def language():
 
 
 @pytest.fixture
-async def server(database_url, language, caplog):
+def message_content():
+    """Parametrise it to let the bot read ordinary messages."""
+    return False
+
+
+@pytest.fixture
+async def server(database_url, language, message_content, caplog):
     """The bot on a server where nothing has happened yet."""
     dice = LoadedDice()
-    async with simulate(database_url, dice) as simulator:
+    async with simulate(database_url, dice, message_content=message_content) as simulator:
         table = Table(simulator, dice, language)
         await table.env.settle()
         yield table

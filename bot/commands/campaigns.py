@@ -10,9 +10,12 @@ from bot.commands.declare import Feature, choice
 from bot.commands.dispatch import Interaction, act, look, respond
 from bot.commands.options import LANGUAGE_CHOICES, LongProse, Name, chosen, language_of
 from bot.delivery.courier import UNDELIVERED
+from bot.delivery.threads import admit
 from bot.messages.exchange import Caller, Reply
+from bot.messages.letters import EntryLetter
 from bot.messages.table import MAX_PACE, User
 from bot.services import campaigns, gms, rounds, scenes
+from bot.services.store import Service
 from rules.core.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -106,7 +109,7 @@ async def cast(interaction: Interaction) -> None:
 
 @feature.on(Action.CAST)
 async def set_cast(interaction: Interaction, route: Route) -> None:
-    await act(
+    await act_and_admit(
         interaction,
         lambda work: rounds.set_cast(work, route.record, [*map(int, chosen(interaction))]),
     )
@@ -115,6 +118,20 @@ async def set_cast(interaction: Interaction, route: Route) -> None:
 @feature.command("close", scene)
 async def close_scene(interaction: Interaction, text: LongProse = "") -> None:
     await act(interaction, lambda work: scenes.close_scene(work, text))
+
+
+async def act_and_admit(interaction: Interaction, service: Service) -> None:
+    """Whoever the result calls into a private thread is let in before they are pinged."""
+    host = interaction.client
+
+    async def job(caller: Caller) -> Reply:
+        reply = await host.store.write(caller, service)
+        for one in reply.announcements:
+            if isinstance(one.letter, EntryLetter):
+                await admit(host, one.channel_id, one.letter.entry.event.notify)
+        return reply
+
+    await respond(interaction, job)
 
 
 def _person(member: discord.User) -> User:

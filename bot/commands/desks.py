@@ -4,6 +4,7 @@ from discord import app_commands
 from discord.app_commands import Choice
 
 from bot.cards.routes import Action, Route
+from bot.commands.campaigns import act_and_admit
 from bot.commands.declare import Feature
 from bot.commands.dispatch import Interaction, act, look, suggest
 from bot.commands.options import Comment, Name, chosen
@@ -84,7 +85,7 @@ async def take_measure(interaction: Interaction, route: Route) -> None:
 
 @feature.on(Action.LEND)
 async def lend(interaction: Interaction, route: Route) -> None:
-    await act(
+    await act_and_admit(
         interaction,
         lambda work: absence.lend(work, route.record, route.version, int(chosen(interaction)[0])),
     )

@@ -12,19 +12,13 @@ from bot.cards.speech import Speech
 from bot.cards.voices import plain_post_card, speech_parts
 from bot.delivery import payloads
 from bot.delivery.pictures import painted
+from bot.delivery.threads import reopen
 from bot.delivery.webhooks import Webhooks
 from bot.messages.exchange import Announcement, Sent
 from bot.messages.letters import PostLetter, Withdrawal
 
 _ARCHIVED = 50083
 _TOO_MANY_EDITS = 30046  # To a message over an hour old.
-
-
-async def reopen(client: discord.Client, thread_id: int) -> None:
-    """Unless a moderator has locked it."""
-    thread = await client.fetch_channel(thread_id)
-    if isinstance(thread, discord.Thread) and thread.archived and not thread.locked:
-        await thread.edit(archived=False)
 
 
 @dataclass

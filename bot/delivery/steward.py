@@ -6,7 +6,7 @@ from datetime import datetime
 import discord
 
 from bot.delivery.courier import UNDELIVERED, Courier
-from bot.delivery.scribe import reopen
+from bot.delivery.threads import reopen
 from bot.services import agenda
 from bot.services.store import Store
 

@@ -99,7 +99,6 @@ async def set_cast(work: Work, scene_id: int, chosen: Sequence[int]) -> CastView
     party = roster.subjects("character")
     cast = tuple(one for one in party if one.id in chosen)
     if set(chosen) != set(scene.body.cast):
-        # The ping is also what lets a newcomer into a private thread.
         newcomers = roster.players(one for one in cast if one.id not in scene.body.cast)
         scene.body = scene.body.but(cast=tuple(one.id for one in cast))
         await work.announce(CastSet(cast=cast, notify=newcomers), channel_id=scene.thread_id)

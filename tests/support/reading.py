@@ -78,3 +78,8 @@ def refused(result):
     """The text of a reply that only its caller sees."""
     assert all(message.ephemeral for message in messages(result)), text(result)
     return text(result)
+
+
+def everything(channel):
+    """All that a channel shows, on cards and in plain messages."""
+    return "\n".join(f"{one.content}\n{text(one)}" for one in channel.history())

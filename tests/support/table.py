@@ -8,8 +8,11 @@ from simcord.backend.models import Overwrite
 from simcord.enums import ChannelType, OverwriteType
 
 from bot.cards.routes import Action
-from tests.support.reading import control, last, messages
+from bot.db.schema import metadata
+from tests.support.reading import actions, control, last, messages
 from tests.support.sheets import ANNA, PYOTR
+
+_BOARD = [Action.RECAP, Action.DESK]
 
 
 class Person:
@@ -43,6 +46,13 @@ class Person:
     async def submit(self, form, **values):
         return await self.actor.submit_modal(form, values)
 
+    async def menu(self, name, message):
+        return await self.actor.context_menu(self.channel, name, message)
+
+    async def undo(self, number, reason="My mistake"):
+        preview = await self.slash("gm undo", number=number)
+        return await self.submit(await self.click(preview, Action.UNDO_FORM), text=reason)
+
     async def press(self, shown, custom_id, *values):
         """Send a click that the card may no longer offer, as an app that lags behind does."""
         backend, message = self.table.env.backend, last(shown)
@@ -71,8 +81,8 @@ class Table:
             self.join, ("gm", "pyotr", "anna", "stranger")
         )
 
-    def join(self, name, user=None):
-        actor = self.guild.add_member(user or self.env.create_user(name))
+    def join(self, name, user=None, roles=()):
+        actor = self.guild.add_member(user or self.env.create_user(name), roles=roles)
         self.simulator.languages[actor.id] = self.language
         return Person(self, actor, self.channel)
 
@@ -111,8 +121,32 @@ class Table:
         )
         return next(parents, channel)
 
-    def download(self, shown):
-        [attachment] = [one for message in messages(shown) for one in message.attachments]
+    async def wait(self, hours):
+        await self.env.advance_time(hours * 3600)
+
+    def archive(self, thread):
+        """As Discord does to a quiet thread."""
+        self.env.backend.get_channel(thread.id).thread_metadata.archived = True
+        self.env.backend.edit_channel(thread.id, {})
+
+    async def stored(self):
+        """Every row in the database, as text."""
+        async with self.simulator.bot.store.database.reading() as session:
+            tables = [await session.execute(one.select()) for one in metadata.sorted_tables]
+            return repr([list(rows) for rows in tables])
+
+    def board(self, scene=None):
+        """The one status board in a scene's thread."""
+        [board] = [one for one in (scene or self.scene).history() if actions(one) == _BOARD]
+        return board
+
+    def pings(self, channel):
+        """Everybody whom the channel's messages have notified, in order."""
+        return [user for message in channel.history() for user in self.pinged(message)]
+
+    def download(self, shown, ending=""):
+        attached = (one for message in messages(shown) for one in message.attachments)
+        [attachment] = [one for one in attached if one.filename.endswith(ending)]
         return self.env.backend.cdn.get(attachment.url)
 
     def pinged(self, shown):
