@@ -49,3 +49,9 @@ async def server(database_url, language, caplog):
 async def table(server):
     """A campaign with two hussars, everybody in the thread of an open scene."""
     return await server.start()
+
+
+@pytest.fixture
+def walkover(monkeypatch):
+    """Computer druids give up on their first turn, for stories about what comes after."""
+    monkeypatch.setattr("rules.duel.game.best_action", lambda *_: "forfeit")

@@ -7,6 +7,7 @@ from bot.services.priests.circle import find_druid
 from bot.services.priests.grove import Grove
 from bot.services.work import Work
 from rules.adnd import circle
+from rules.core.refusal import Refusal
 from rules.duel.state import CHALLENGER, Duellist, Ring, Terms
 
 TURN_HOURS = 72  # Longer than other games', because one late turn loses the duel.
@@ -15,6 +16,8 @@ TURN_HOURS = 72  # Longer than other games', because one late turn loses the due
 async def challenge(work: Work, typed: str) -> None:
     grove = await Grove.load(work)
     world, key = grove.world, await grove.require_at_home()
+    if work.caller.in_private_thread:  # The holder would forfeit a duel that they never saw.
+        raise Refusal("circle-challenge-hidden")
     rival = find_druid(world, typed, circle.rivals(world, key))
     await grove.save(*circle.challenge(world, key, rival), actor=key)
     pair = [Duellist(key=k, name=world.name(k), druid=world.sheets[k]) for k in (key, rival)]
@@ -38,4 +41,6 @@ async def settle(sitting: Sitting) -> None:
     grove = await Grove.load(work)
     challenger, holder = (duellist.key for duellist in ring.duellists)
     won = ring.winner == CHALLENGER
-    await grove.save(*circle.settle(grove.world, challenger, holder, work.rng, won=won))
+    world, news = circle.settle(grove.world, challenger, holder, work.rng, won=won)
+    # When the timer ends a duel there is no caller to take a language from.
+    await grove.save(world, news, language=sitting.match.language)

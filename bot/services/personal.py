@@ -13,6 +13,7 @@ from bot.db.ledger import JournalRow, UserRow
 from bot.messages.desks import Confirmation
 from bot.messages.table import Presence
 from bot.messages.views import Files, Notice
+from bot.services.priests import personal as priests
 from bot.services.roster import Roster
 from bot.services.sheets import withdraw
 from bot.services.work import Work
@@ -30,6 +31,7 @@ async def export(work: Work) -> Files:
     for table in _OWNED:
         rows = await work.session.scalars(select(table).filter_by(user_id=user))
         held[table.__tablename__] = [_columns(row) for row in rows]
+    held |= await priests.export(work)
     data = json.dumps(to_jsonable_python(held), ensure_ascii=False).encode()
     return Files("own-data", files=(("kolmogorov-my-data.json", data),))
 
@@ -42,6 +44,7 @@ async def ask_erasure(work: Work) -> Confirmation:
 async def erase(work: Work) -> Notice:
     """Their words, name and id go. Dice and characters' names stay: they are the table's story."""
     user, session = work.caller.user.id, work.session
+    await priests.erase(work)
     for campaign in await _campaigns(work):
         await _leave(work.in_campaign(campaign))
     await session.execute(delete(JournalRow).filter_by(user_id=user, campaign_id=None))

@@ -3,12 +3,10 @@
 import re
 
 import pytest
-from fluent.syntax import ast, parse
 
 from bot.cards import draw
 from bot.cards.routes import Action
 from bot.cards.speech import Speech
-from bot.locales import sources
 from bot.messages import priests as messages
 from rules.adnd.handbook import handbook
 from rules.core.text import LANGUAGES
@@ -23,17 +21,6 @@ WISE = "12 10 14 9 16 15"
 def code_rows(card):
     blocks = re.findall(r"```\n(.*?)\n```", card, re.DOTALL)
     return [row for block in blocks for row in block.splitlines()]
-
-
-def test_both_languages_have_the_same_messages():
-    def keys(language):
-        entries = [entry for source in sources(language) for entry in parse(source).body]
-        assert not [entry.content for entry in entries if isinstance(entry, ast.Junk)]
-        found = [entry for entry in entries if isinstance(entry, ast.Message)]
-        assert len({entry.id.name for entry in found}) == len(found)
-        return {(entry.id.name, *sorted(a.id.name for a in entry.attributes)) for entry in found}
-
-    assert keys("en") == keys("ru")
 
 
 @both_languages

@@ -1,72 +1,36 @@
 """Druids rise through the circle, by Discord alone."""
 
-import re
-
 import pytest
 
 from bot.cards.routes import Action
+from tests.support.circle import (
+    DAY,
+    HOUR,
+    challenge,
+    enter,
+    fetch_duel,
+    resign,
+    standing,
+    study,
+    take_seat,
+)
 from tests.support.priests import admin
 from tests.support.reading import actions, control, controls, messages, offered, refused, text
-
-HOUR, DAY = 3600, 86_400
-ATTACKS = ("fire_seeds", "wall_of_fire", "spike_stones", "produce_fire", "call_lightning")
-
-
-async def enter(person, name):
-    await person.slash(
-        "priest create", name=name, faith="druid", abilities="18 18 18 18 18 18", experience="200k"
-    )
-    await person.click(await person.slash("priest prepare"), Action.PREPARE, "fill:1")
-    return await person.slash("circle join")
-
-
-async def study(server, days, *people):
-    """Patience earns a quarter of level 11 a day, and an eighth of a higher level."""
-    for _ in range(days):
-        await server.env.advance_time(DAY)
-        for person in people:
-            done = await person.click(await person.slash("circle trial"), Action.TRIAL, "patience")
-    return done
-
-
-async def challenge(person, rival=None):
-    circle = await person.slash("circle show")
-    options = control(circle, Action.CIRCLE, "challenge")["options"]
-    chosen = next(one for one in reversed(options) if rival in (None, one["label"]))
-    return await person.choose(circle, Action.CIRCLE, "challenge", chosen["value"])
-
-
-async def resign(person, card):
-    return await person.click(await person.click(card, Action.RESIGN_QUESTION), Action.RESIGN)
-
-
-async def standing(person):
-    """The level and the experience on their sheet."""
-    sheet = text(await person.slash("priest sheet"))
-    level = re.search(r"level (\d+)|(\d+)-й уровень", sheet)
-    experience = re.search(r"(?:Experience|Опыт): ([\d, ]+)", sheet)[1]
-    return int(level[1] or level[2]), int(re.sub(r"\D", "", experience))
-
-
-@pytest.fixture
-def walkover(monkeypatch):
-    """Elders give up on their first turn, for stories that are about what comes after."""
-    monkeypatch.setattr("rules.duel.game.best_action", lambda *_: "forfeit")
-
-
-async def take_seat(person):
-    circle = await person.slash("circle show")
-    if any("claim" in one["custom_id"] for one in controls(circle)):
-        return await person.slash("circle claim")
-    return await person.click(await challenge(person), Action.MATCH_MOVE, "strike")
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
 async def test_an_initiate_challenges_a_player_and_takes_the_seat(server, language, walkover):
+    """No dice can change the winner.
+
+    Vesna has 15 hit points, and Radim's six spells do at least 2 * 4 + 4 * 3 through every save.
+    He has 76, and her fists do at most 2 a round.
+    """
     anna, pyotr, english = server.anna, server.pyotr, language == "en"
-    joined = await enter(anna, "Vesna")
+    joined = await enter(anna, "Vesna", hit_die=1)
     assert text(joined).count("🌲 ") == 14 + 1  # The footer explains the mark.
-    await enter(pyotr, "Radim")
+    await enter(pyotr, "Radim", hit_die=8)
+    await pyotr.slash("priest prepare", spell="Spike Stones", count=2)
+    await pyotr.slash("priest prepare", spell="Produce Fire", count=4)
     assert ("100,000" if english else "100 000") in refused(await pyotr.slash("duel", rival="x"))
     await study(server, 4, anna, pyotr)
     assert await standing(pyotr) == (11, 300_000)
@@ -79,12 +43,13 @@ async def test_an_initiate_challenges_a_player_and_takes_the_seat(server, langua
     assert server.pinged(card) == [anna.id]
     assert refused(await anna.click(card, Action.MATCH_MOVE, "strike"))
     assert refused(await anna.slash("circle claim"))
+    assert offered(card, Action.MATCH_MOVE, "|") == ["spike_stones", "produce_fire"]
     await server.simulator.restart()
-    for turn in range(16):
-        if turn % 2:  # Anna has only her fists.
+    for turn in range(11):
+        if turn % 2:
             card = await anna.click(card, Action.MATCH_MOVE, "strike")
         else:
-            attack = next(key for key in offered(card, Action.MATCH_MOVE, "|") if key in ATTACKS)
+            attack = offered(card, Action.MATCH_MOVE, "|")[0]
             card = await pyotr.choose(card, Action.MATCH_MOVE, "|", attack)
         if not controls(card):
             break
@@ -96,7 +61,8 @@ async def test_an_initiate_challenges_a_player_and_takes_the_seat(server, langua
     assert "Radim" not in text(await server.gm.slash("log"))
 
 
-async def test_silence_keeps_no_seat(server, walkover):
+@pytest.mark.parametrize("language", ["en", "ru"])
+async def test_silence_keeps_no_seat(server, language, walkover):
     anna, pyotr = server.anna, server.pyotr
     await enter(anna, "Vesna")
     await enter(pyotr, "Radim")
@@ -107,15 +73,30 @@ async def test_silence_keeps_no_seat(server, walkover):
     await server.simulator.restart()
     assert await standing(anna) == (12, 300_000)
     await server.env.advance_time(2 * HOUR)
-    assert "Vesna falls to 200,000 XP" in text(server.channel.last_message)
+    fall = "Vesna falls to 200,000 XP" if language == "en" else "Vesna остаётся с 200 000 опыта"
+    assert fall in text(server.channel.last_message)
     assert sorted(server.pinged(server.channel.last_message)) == sorted([anna.id, pyotr.id])
     assert await standing(pyotr) == (12, 300_000)
+
+
+async def test_a_duel_cannot_be_hidden_from_the_holder(server, walkover):
+    anna, pyotr = server.anna, server.pyotr
+    await enter(anna, "Vesna")
+    await enter(pyotr, "Radim")
+    await study(server, 4, anna, pyotr)
+    await take_seat(anna)
+    lurking = pyotr.at(server.thread("den", members=[pyotr]))
+    assert "private thread" in refused(await lurking.slash("duel", rival="Vesna"))
+    await challenge(pyotr, "Vesna")
+    await lurking.click(await fetch_duel(lurking), Action.MATCH_MOVE, "strike")
+    answered = await anna.click(await fetch_duel(anna), Action.MATCH_MOVE, "strike")
+    assert "Vesna strikes" in text(answered)
 
 
 @pytest.mark.parametrize("how", ["stalls", "resigns", "is beaten"])
 async def test_a_challenger_who_loses_to_an_elder_falls(server, how):
     anna = server.anna
-    await enter(anna, "Vesna")
+    await enter(anna, "Vesna", hit_die=1)
     await study(server, 5, anna)
     card = await challenge(anna)
     assert "duel" in refused(await anna.slash("duel", rival="anybody"))

@@ -35,8 +35,7 @@ async def edit(interaction: Interaction, faith: Name) -> None:
 @feature.command("delete", group)
 @app_commands.autocomplete(faith=suggesting(suggestions.built_faiths))
 async def delete(interaction: Interaction, faith: Name) -> None:
-    admin = interaction.permissions.manage_guild
-    await look(interaction, lambda work: faiths.ask_to_delete(work, faith, admin=admin))
+    await look(interaction, lambda work: faiths.ask_to_delete(work, faith))
 
 
 @feature.on(Action.FAITH_PART)
@@ -68,5 +67,4 @@ async def found(interaction: Interaction, route: Route) -> None:
 
 @feature.on(Action.DELETE_FAITH)
 async def confirm_deletion(interaction: Interaction, route: Route) -> None:
-    admin = interaction.permissions.manage_guild
-    await act(interaction, lambda work: faiths.delete(work, route.record, admin=admin))
+    await act(interaction, lambda work: faiths.delete(work, route.record))

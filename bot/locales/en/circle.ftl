@@ -159,6 +159,7 @@ refusal-circle-seat-vacant = A seat is vacant, so there is no need to fight. Tak
 refusal-circle-title-held = A player is the Grand Druid, and only they can hand the title over. Ask them.
 refusal-circle-title-not-fought = The Grand Druid's title is never fought for. Ask for it with `/circle claim`.
 refusal-circle-challenged-today = You have made today's challenge. Try again after 00:00 UTC.
+refusal-circle-challenge-hidden = A challenge is made where the whole circle can see it, not in a private thread. Make it in the channel.
 refusal-circle-no-such-rival = You can challenge only a druid of the next rank in your region who is not in a duel. Pick one in `/circle show`.
 refusal-circle-duelling = Finish your duel first. `/games mine` brings its card back.
 refusal-circle-not-grand = Only the Grand Druid has a title to hand over. `/circle show` shows your next step.

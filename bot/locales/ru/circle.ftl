@@ -159,6 +159,7 @@ refusal-circle-seat-vacant = Есть свободное место, сража�
 refusal-circle-title-held = Титул Великого Друида у игрока, и передать его может только он. Попроси.
 refusal-circle-title-not-fought = За титул Великого Друида не сражаются. Попроси его: `/circle claim`.
 refusal-circle-challenged-today = Сегодняшний вызов уже брошен. Попробуй после 00:00 UTC.
+refusal-circle-challenge-hidden = Вызов бросают на виду у всего круга, а не в приватной ветке. Сделай это в канале.
 refusal-circle-no-such-rival = Вызвать можно только друида следующего ранга из твоего региона, и только не занятого поединком. Выбери соперника в `/circle show`.
 refusal-circle-duelling = Сначала закончи поединок. Вернуть его карточку: `/games mine`.
 refusal-circle-not-grand = Передать титул может только Великий Друид. Твой следующий шаг — в `/circle show`.

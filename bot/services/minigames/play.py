@@ -127,7 +127,8 @@ async def resume(work: Work, match_id: int) -> View | None:
     if not sitting.own_seats:
         raise Refusal("not-in-match", game=row.game)
     hosted_by_another = host.id != caller.user.id and sitting.match.seats_of(host.id)
-    if row.channel_id != caller.channel_id and hosted_by_another:
+    # With stakes, a host could otherwise win by taking the card where their rival cannot go.
+    if row.channel_id != caller.channel_id and hosted_by_another and not sitting.game.has_stakes:
         raise Refusal("match-elsewhere", channel=row.channel_id, name=host.name)
     row.channel_id, row.parent_id = caller.channel_id, caller.parent_id
     await sitting.conclude(redraws=False)

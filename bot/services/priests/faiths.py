@@ -89,13 +89,13 @@ async def show(work: Work, typed: str | None) -> FaithPage | FaithList:
     return next(page for page in pages if page.faith == faith)
 
 
-async def ask_to_delete(work: Work, typed: str, *, admin: bool) -> LastWord:
-    row = await records.fetch(work, FaithRow, await _key(work, typed), anyones=admin)
+async def ask_to_delete(work: Work, typed: str) -> LastWord:
+    row = await records.fetch(work, FaithRow, await _key(work, typed), anyones=work.caller.is_admin)
     return LastWord("faith", row.id, row.body.draft.name.en)
 
 
-async def delete(work: Work, key: int, *, admin: bool) -> Notice:
-    row = await records.fetch(work, FaithRow, key, anyones=admin)
+async def delete(work: Work, key: int) -> Notice:
+    row = await records.fetch(work, FaithRow, key, anyones=work.caller.is_admin)
     await work.session.delete(row)
     return Notice("faith-deleted", {"name": row.body.draft.name})
 

@@ -13,6 +13,7 @@ from bot.services.work import Work
 from rules.adnd.circle import News
 from rules.adnd.world import World, pass_time
 from rules.core.refusal import Refusal
+from rules.core.text import Language
 
 DAY = 24 * 60 * 60
 
@@ -70,14 +71,21 @@ class Grove:
             raise Refusal("circle-elsewhere", channel=region)
         return self.require_own()
 
-    async def save(self, world: World, news: Sequence[News] = (), actor: int | None = None) -> None:
+    async def save(
+        self,
+        world: World,
+        news: Sequence[News] = (),
+        actor: int | None = None,
+        language: Language | None = None,
+    ) -> None:
         """Store the world, and tell the channel and whoever the news concerns."""
         work = self.work
         if news:
             people = {self.members[one.key].user_id for one in news if one.key > 0}
             notify = tuple(sorted(people - {work.caller.user.id}))
             name = world.name(actor) if actor else news[0].name
-            await work.post(CircleLetter(actor=name, news=tuple(news), notify=notify))
+            letter = CircleLetter(actor=name, news=tuple(news), notify=notify)
+            await work.post(letter, language=language)
         for key, row in self.members.items():
             row.in_circle = key in world.sheets
             row.write(world.sheets.get(key, row.body))

@@ -1,0 +1,66 @@
+"""One person's priests, faiths and places in the circle, on every server, for `/mydata`."""
+
+from dataclasses import replace
+
+from sqlalchemy import delete, select
+
+from bot.db.matches import MatchRow
+from bot.db.priests import CircleRow, FaithRow, PriestRow
+from bot.messages.exchange import Caller
+from bot.services.minigames import play
+from bot.services.minigames.sitting import Sitting
+from bot.services.priests.grove import Grove
+from bot.services.work import Work
+from rules.adnd import circle
+from rules.core.text import Text
+from rules.duel.state import Ring
+
+_NAMELESS = "—"
+
+
+async def export(work: Work) -> dict[str, object]:
+    user, session = work.caller.user.id, work.session
+    priests = []
+    for row in await session.scalars(select(PriestRow).filter_by(user_id=user)):
+        place = None
+        if row.in_circle:
+            place = (await session.get_one(CircleRow, row.guild_id)).body.standings[row.id]
+        priests.append(_described(row) | {"in_play": row.in_play, "circle": place})
+    faiths = await session.scalars(select(FaithRow).filter_by(user_id=user))
+    return {"priests": priests, "faiths": list(map(_described, faiths))}
+
+
+async def erase(work: Work) -> None:
+    """It finds duels by their seats, so it comes before anything that empties those."""
+    user, session = work.caller.user.id, work.session
+    for duel in await session.scalars(select(MatchRow).filter_by(game="duel")):
+        if places := [at for at, s in enumerate(duel.body.seats) if s.user and s.user.id == user]:
+            await _withdraw(work, duel, places[0])
+    for druid in await session.scalars(select(PriestRow).filter_by(user_id=user, in_circle=True)):
+        grove = await Grove.load(_from(work, replace(work.caller, guild_id=druid.guild_id)))
+        world, *_ = circle.leave(grove.world, druid.id, work.rng)
+        await grove.save(world)
+    for table in (PriestRow, FaithRow):
+        await session.execute(delete(table).filter_by(user_id=user))
+
+
+async def _withdraw(work: Work, duel: MatchRow, place: int) -> None:
+    """Resign, so that the rival is not left waiting, and blank the duel's copy of the sheet."""
+    if duel.phase == "playing":
+        there = replace(work.caller, guild_id=duel.guild_id, channel_id=duel.channel_id)
+        await play.resign(_from(work, there), duel.id)
+    sitting = Sitting(work, duel)
+    ring: Ring = sitting.state
+    druid = ring.duellists[place].druid.but(name=_NAMELESS, languages=())
+    sitting.state = ring.changed(place, name=Text.same(_NAMELESS), druid=druid)
+    sitting.match = sitting.match.but(settings={})  # The sheets as they were at the challenge.
+    sitting.store()
+
+
+def _from(work: Work, caller: Caller) -> Work:
+    """The same transaction, seen from another server."""
+    return replace(work, caller=caller, campaign=None)
+
+
+def _described(row: PriestRow | FaithRow) -> dict[str, object]:
+    return {"id": row.id, "guild_id": row.guild_id, "user_name": row.user_name, "body": row.body}
