@@ -44,11 +44,9 @@ def _duellist(t: Speech, duellist: Duellist, seat: int) -> Markup:
     return lines(
         dotted(bold(t.of(duellist.name)), t("duel.side", seat=seat, level=druid.level)),
         f"`{'█' * full}{'░' * (_BAR - full)}` {druid.hit_points}/{druid.most_hit_points}",
-        dotted(
-            t("duel.ward", element=t(f"duel-element.{duellist.ward}")) if duellist.ward else "",
-            f"🐾 {t.of(summoned)}" if summoned else "",
-            t("duel.bound") if duellist.bound else "",
-        ),
+        t("duel.ward", element=t(f"duel-element.{duellist.ward}")) if duellist.ward else "",
+        f"🐾 {t.of(summoned)}" if summoned else "",
+        t("duel.bound") if duellist.bound else "",
     )
 
 
@@ -63,8 +61,9 @@ def _deed(t: Speech, ring: Ring, deed: Deed) -> Markup:
     )
     check = checked(t, deed.check) if deed.check else ""
     working = dotted(
+        check if deed.what == "strike" else "",
         rolled(t, deed.roll) if deed.roll else "",
-        t("duel.save", check=check) if check and deed.what != "strike" else check,
+        t("duel.save", check=check) if check and deed.what != "strike" else "",
         t("duel.halved") if passed and deed.what == "blast" else "",
         t("duel.warded") if deed.warded else "",
     )

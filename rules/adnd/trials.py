@@ -22,7 +22,7 @@ SHARES: dict[Way, tuple[int, int]] = {"patience": (3, 3), "daring": (8, 0), "rit
 """What each way earns on a success and on a failure."""
 SHARES_IN_INITIATE_LEVEL = 12
 SHARES_IN_LEVEL = 24
-DARING_NEEDS = 27  # d20 + the ability: one in five with a score of 10, three in five with 18.
+DARING_NEEDS = 18  # d20 + half the ability: one in five with a score of 3, three in five with 18.
 RITE_NEEDS = 11  # d20 + the spell's level.
 _STRIDE = 5  # It shares no factor with the number of trials, so each comes round in turn.
 
@@ -77,7 +77,7 @@ def offers(world: World, key: int) -> list[Offer]:
         reward, consolation = (span * count // shares for count in SHARES[way])
         return Offer(way=way, reward=reward, consolation=consolation)
 
-    skill = druid.abilities[trial.ability] + help_of_attendants(world, key)
+    skill = druid.abilities[trial.ability] // 2 + help_of_attendants(world, key)
     fitting = [spell for spell in druid.ready_spells if trial.sphere in spell.spheres]
     return [
         offer("patience"),

@@ -128,11 +128,11 @@ async def test_the_prayer_book(server):
     book = await anna.choose(await anna.slash("priest prepare"), Action.PRAYERS, None, "2")
     add = control(book, Action.PREPARE, "add:0")["custom_id"]
     book = await anna.choose(book, Action.PREPARE, "add:0", "aid")
-    assert "Aid · 2 free" in text(book)
+    assert "Aid · free slots: 2" in text(book)
     assert "has changed" in refused(await anna.press(book, add, "aid"))
     assert "Only its owner" in refused(await server.pyotr.press(book, add, "aid"))
     book = await anna.choose(book, Action.PREPARE, "forget", "aid")
-    assert "3 free" in text(book)
+    assert "free slots: 3" in text(book)
     assert "free" not in text(await anna.click(book, Action.PREPARE, "fill:2"))
 
 
@@ -177,6 +177,9 @@ async def test_a_faith_is_built_followed_and_deleted(server, language):
     card = await write(card, "requirements", text="Strength>13")
     card = await anna.choose(card, Action.FAITH_PICK, "races", "dwarf")
     card = await anna.click(card, Action.FAITH_PART, "weapons")
+    weapons = control(card, Action.FAITH_PICK, "weapons")["options"]
+    ticked = {one["value"] for one in weapons if one["default"]}
+    assert ticked == set(FIGURES["deity_weapons"]["War"])
     card = await anna.choose(card, Action.FAITH_PICK, "armour", "none")
     card = await anna.click(card, Action.FAITH_PART, "spheres")
     everything = offered(card, Action.FAITH_PICK, "major")

@@ -28,6 +28,7 @@ async def test_an_initiate_challenges_a_player_and_takes_the_seat(server, langua
     anna, pyotr, english = server.anna, server.pyotr, language == "en"
     joined = await enter(anna, "Vesna", hit_die=1)
     assert text(joined).count("🌲 ") == 14 + 1  # The footer explains the mark.
+    assert "/priest equip" in text(joined)
     await enter(pyotr, "Radim", hit_die=8)
     await pyotr.slash("priest prepare", spell="Spike Stones", count=2)
     await pyotr.slash("priest prepare", spell="Produce Fire", count=4)

@@ -20,13 +20,14 @@ _UNSEATED_SHOWN = 10
 def circle_card(t: Speech, view: CirclePage) -> Card:
     heading = f"### 🌳 {t('circle')}"
     if view.region not in view.world.regions:
-        body = lines(heading, t("circle.unfounded"))
+        body, footer = lines(heading, t("circle.unfounded")), ""
     else:
         seats = (_seats(t, view, level) for level in reversed(SEATS))
         hierophants, initiates = _unseated(t, view, HIEROPHANT), _unseated(t, view, INITIATE)
         body = lines(heading, paragraphs(hierophants, *seats, initiates))
+        footer = t.plain("circle.source")
     own = _own_lines(t, view, view.own) if view.own else ""
-    return Card(paragraphs(body, own), footer=t.plain("circle.source"), rows=_controls(t, view))
+    return Card(paragraphs(body, own), footer=footer, rows=_controls(t, view))
 
 
 def rules_card(t: Speech, _: CircleRules) -> Card:
@@ -133,8 +134,10 @@ def _own_lines(t: Speech, view: CirclePage, key: int) -> Markup:
     fall = grouped(t, experience_for("druid", druid.level))
     return lines(
         f"👉 {dotted(bold(druid.name), standing(t, druid.faith, druid.level))}",
-        progress(t, druid),
+        hit_points(t, druid),
+        t("circle.ready", level=level) if (level := circle.sought(druid)) else progress(t, druid),
         served,
+        t("circle.unarmed") if "weapon" not in druid.gear else "",
         t("circle.unprepared") if any(druid.free_slots) else "",
         t("circle.duelling") if own.duelling else "",
         t("circle.stakes", experience=fall) if _rivals(world, key) else "",

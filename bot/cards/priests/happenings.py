@@ -20,7 +20,8 @@ Drawn = tuple[str, Colour]
 
 def letter_card(t: Speech, letter: PriestLetter) -> Card:
     body, colour = _happening(t, letter)
-    return Card(body, dotted(*dict.fromkeys((letter.after.name, letter.player))), colour=colour)
+    name = "" if isinstance(letter.what, messages.Ordained) else letter.after.name  # Its heading.
+    return Card(body, dotted(*dict.fromkeys((name, letter.player))), colour=colour)
 
 
 def _happening(t: Speech, letter: PriestLetter) -> Drawn:
@@ -131,11 +132,12 @@ def _tried(t: Speech, letter: PriestLetter, attempt: Attempt) -> Drawn:
     book, offer, check = handbook(), attempt.offer, attempt.check
     trial, passed = book.trials[attempt.trial], check is None or check.passed
     spell = book.spells[offer.spell].title if offer.spell else None
+    verdict = "passed" if passed else "failed" if attempt.gained else "wasted"
     result = lines(
         f"**{t(f'trial-way.{offer.way}')}.** {t.of(getattr(trial, offer.way))}",
         t("trial.spent", spell=spell) if spell else "",
         checked(t, check) if check else "",
-        t("trial.passed" if passed else "trial.failed", gained=grouped(t, attempt.gained)),
+        t(f"trial.{verdict}", gained=grouped(t, attempt.gained)),
         t("trial.wounds", wounds=attempt.wounds) if attempt.wounds else "",
     )
     story = lines(f"### 🌿 {t.of(trial.name)}", t.of(trial.story))

@@ -55,7 +55,7 @@ def sphere_card(t: Speech, view: SpherePage) -> Card:
         t(f"sphere.{_access(faith, view.key)}", name=faith.name) for faith in book.faiths.values()
     )
     body = paragraphs(
-        lines(f"### {t('sphere', name=sphere.name)}", t.of(sphere.summary), dotted(*access)),
+        lines(f"### {t('sphere', name=sphere.name)}", t.of(sphere.summary), *access),
         lines(*(f"`{level}` {dotted(*titles(t, group))}" for level, group in _by_level(spells))),
         f"-# {t('priest-note.astral')}" if view.key == "astral" else "",
     )

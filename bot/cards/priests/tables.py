@@ -63,7 +63,7 @@ def _slots(t: Speech) -> str:
 
 def _classes(t: Speech) -> str:
     faiths = handbook().faiths.values()
-    return paragraphs(*(lines(f"__{t.of(one.name)}__", five_parts(t, one)) for one in faiths))
+    return paragraphs(*(lines(f"### {t.of(one.name)}", five_parts(t, one)) for one in faiths))
 
 
 def _ranks(t: Speech) -> str:

@@ -23,6 +23,8 @@ circle = The druids' circle
         [0] druids, up to three of them archdruids
        *[other] initiates of level { $level }
     } (+{ $bonus } to daring)
+    .ready = You have the experience for level { $level }.
+    .unarmed = 👊 You have no weapon. Take one up with `/priest equip`.
     .unprepared = 📖 You have free spell slots. Fill them in the prayer book before a duel.
     .duelling = ⚔️ You are in a duel. `/games mine` brings its card back.
     .stakes = ⚔️ You may challenge. If you lose, you drop to { $experience } XP.
@@ -34,7 +36,7 @@ circle = The druids' circle
     .handover = Hand the title to…
     .rival = Hit points { $most } · Wisdom { $wisdom }
     .rules = Rules
-    .source = 🌲 is a computer druid. Ranks are the article's; trials and duels are ours
+    .source = 🌲 is a computer druid, and the figures are experience. Ranks are the article's; trials and duels are ours
 
 circle-seats =
     .level-11 = Initiates
@@ -69,6 +71,7 @@ trial =
     .spent = Spell spent: { $spell }
     .passed = ✅ It is done: **+{ $gained } XP**
     .failed = ❌ It goes wrong: **+{ $gained } XP**
+    .wasted = ❌ It goes wrong, and earns nothing.
     .wounds = Wounds until dawn: { $wounds }
     .source = One trial a day. These rules are ours
 
@@ -94,7 +97,7 @@ duel = Druids' duel
         - One ward a duel halves one kind of damage, and takes no turn.
         - At 0 hit points a druid yields. After 8 rounds the larger share of hit points wins, and a tie goes to the holder.
         - A turn lasts 72 hours. Missing it, or resigning, loses the duel.
-        The winner has the seat. The loser falls to the start of the level below it.
+        - The winner has the seat. The loser falls to the start of the level below it.
     .round = Duel · round { $round } of { $rounds }
     .side = { $seat ->
         [0] challenger
@@ -137,7 +140,7 @@ duel-deed =
     .ward = **{ $name }** casts { $spell }, and still has the turn.
     .heal = **{ $name }** casts { $spell }: **{ $amount }** healed.
     .fizzle = **{ $name }** begins { $spell }, but Wisdom falls short and it fails.
-    .harry = 🐾 { $spell }: **{ $amount }** damage.
+    .harry = 🐾 { $spell }, for **{ $name }**: **{ $amount }** damage.
     .struggle = **{ $name }** struggles in the vines and loses a turn.
     .forfeit = **{ $name }** gives no answer, and forfeits.
     .yield = **{ $name }** yields.

@@ -16,7 +16,6 @@ faith =
     .weapons = **Weapons:** { $names }
     .major = **Spheres** ({ $count } spells in all): { $names }
     .minor = **To spell level 3:** { $names }
-    .no-powers = **Powers:** —
     .bonus = ✦ 10% more experience from Wisdom 16.
     .found = Found the faith
     .founded = This faith is open to the server's priests: `/priest create`.

@@ -183,7 +183,7 @@ help = Kolmogorov World
         - `/gm adjust` changes any number, `/gm level` grants a level
         - `/gm undo` and `/gm correct` mend a mistake
         - `/say`, `/whisper`, `/gm note`, `/clock`, `/chronicle`
-    .anywhere = In any channel: `/roll`, `/damage`, `/log`, `/rules`, `/language`, `/games`, `/teleport`, `/rangers`, `/priest`.
+    .anywhere = In any channel: `/roll`, `/damage`, `/log`, `/rules`, `/language`, `/games`, `/teleport`, `/rangers`, `/priest`, `/faith`, `/circle`.
 origin =
     .original = original
     .reconstructed = reconstructed

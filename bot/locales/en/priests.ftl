@@ -92,7 +92,7 @@ priest-note =
     .seventh = At level 7 the article gives 3/3/3/1 slots, and we follow it; 2nd edition has 3/3/2/1.
     .wisdom = Under 1234567 are the extra slots for each spell level, once the priest can cast it. Fail is the chance that a spell is lost. Mind is added to saves against magic that attacks it.
     .saves = A d20 must reach the number. The article gives a druid +2 against fire and electricity.
-    .turning = A number is the least d20 that turns. `T` turns with no roll, `D` destroys, and `D*` also turns 2d4 more. 2d6 creatures are affected. Columns 10, 12 and 14 last until the next.
+    .turning = A number is the least d20 that turns. `T` turns with no roll, `D` destroys, and `D*` also turns 2d4 more. 2d6 creatures are affected. Column 10 is for levels 10–11, 12 for 12–13, and 14 for the rest.
     .undead = Other undead go by their hit dice: { $names }.
     .astral = The article gives no levels for Astral spells; these are 2nd edition's.
 
@@ -201,7 +201,7 @@ priest =
 
 prayers = Prayer book
     .level = Level { $rank } spells · { $free } free
-    .free = _{ $free } free_
+    .free = _free slots: { $free }_
     .add = Prepare a spell
     .add-more = Prepare a spell: the rest of the list
     .forget = Free a slot
@@ -220,7 +220,7 @@ priest-ordained = `/priest prepare` chooses spells, and `/priest sheet` shows th
     .entered = Abilities were entered by the player.
 
 priest-gained = { $amount } XP
-    .bonus = With { $bonus } for a cleric's high Wisdom.
+    .bonus = That includes { $bonus } for a cleric's high Wisdom.
     .dice = New hit dice: { $faces }
     .slots = There are free slots: `/priest prepare`.
 
@@ -270,8 +270,8 @@ refusal-priest-experience-full = A sheet holds less than a billion experience. A
 refusal-priest-abilities-unreadable = “{ $typed }” is not six ability scores. Write Strength, Dexterity, Constitution, Intelligence, Wisdom and Charisma in that order, like `12 10 14 9 16 15`, or leave them out to roll.
 refusal-priest-score-range = An ability score is from { $least } to { $most }. Check the numbers.
 refusal-priest-beyond-dice = This faith asks for a score that 3d6 cannot give. Enter the abilities yourself.
-refusal-priest-race = **{ $faith }** is not open to the race { $race }. Pick one of: { $races }.
-refusal-priest-minimum = **{ $faith }** needs { $ability } { $least } or more, and yours is { $score }. Raise it, or pick another faith.
+refusal-priest-race = The **{ $faith }** class is closed to this race: { $race }. Pick one of: { $races }.
+refusal-priest-minimum = The **{ $faith }** class needs { $ability } { $least } or more, and yours is { $score }. Raise it, or pick another faith.
 refusal-priest-spell-unknown = No spell is called anything like “{ $typed }”. Pick from the suggestions, or browse `/priest sphere`.
 refusal-priest-entry-unknown = There is nothing here like “{ $typed }”. Pick from the suggestions.
 refusal-priest-none = You have no priest on this server. Make one with `/priest create`.
@@ -281,8 +281,8 @@ refusal-priest-name-taken = You already have a priest called { $name }. Pick ano
 refusal-priest-record-gone = What this card was about is gone. Run the command again.
 refusal-priest-record-not-yours = Only its owner, { $name }, can change this. Ask them.
 refusal-priest-sheet-changed = The sheet has changed since this card was drawn, so your click did nothing. Open it again with `/priest prepare`.
-refusal-priest-sphere = { $spell } belongs to a sphere that **{ $faith }** has no access to ({ $spheres }). `/priest prepare` lists what you can have.
-refusal-priest-sphere-minor = { $spell } is above level { $limit }, where minor access ends for **{ $faith }** ({ $spheres }). `/priest prepare` lists what you can have.
+refusal-priest-sphere = { $spell } belongs to a sphere that the **{ $faith }** class has no access to ({ $spheres }). `/priest prepare` lists what you can have.
+refusal-priest-sphere-minor = { $spell } is above level { $limit }, where minor access ends for the **{ $faith }** class ({ $spheres }). `/priest prepare` lists what you can have.
 refusal-priest-wisdom-gate = Spells of level { $rank } need Wisdom { $least }, and yours is { $score }. Pick a lower spell.
 refusal-priest-spell-too-high = Spells of level { $rank } come at priest level { $level }. Pick a lower spell.
 refusal-priest-slots-full = Free slots of level { $rank }: { $free }. Free one in the prayer book: `/priest prepare`.
@@ -290,8 +290,8 @@ refusal-priest-day-begun = You have cast a spell since resting, so today's choic
 refusal-priest-spell-unprepared = { $spell } is not prepared. Use `/priest prepare` first.
 refusal-priest-spell-spent = { $spell } has been cast already. It returns after a rest.
 refusal-priest-down = At 0 hit points your priest can do nothing. Heal them with `/priest hp` or `/priest rest`.
-refusal-priest-gear = **{ $faith }** does not permit this: { $gear }. { $count ->
-        [0] It permits nothing of the kind, so go without.
+refusal-priest-gear = The **{ $faith }** class may not use this: { $gear }. { $count ->
+        [0] It has nothing of the kind, so go without.
        *[other] Pick one of: { $others }.
     }
 refusal-priest-no-power = Your priest's faith does not grant this power: **{ $power }**. `/priest sheet` lists those it does.

@@ -167,10 +167,10 @@ notice-chronicle = The chronicle, as a page and as Markdown. It holds no secrets
 notice-chronicle-gm = The GM's edition. It has whispers, notes and secret rolls in it, so keep it from the players.
 notice-campaign-exported = The whole campaign, secrets included. `/campaign import` loads it into a free channel on any server.
 notice-campaign-deleted = The campaign “{ $name }” has been deleted.
-delete_campaign = Delete **{ $name }** for good, with its sheets, log and chronicle? Messages already in Discord stay. To keep a copy, run `/campaign export` first.
+delete_campaign = Delete **{ $name }** for good, with its sheets, log and chronicle? Your priests and faiths are deleted and any duel is lost; priests who follow your faith keep their copy of it. Messages already in Discord stay. To keep a copy, run `/campaign export` first.
     .confirm = Delete for good
 notice-own-data = Everything that the bot keeps under your id, on every server.
-erase_data = Erase your data on every server? Your posts, drafts, words and settings are deleted, and your characters retire. Dice and characters' names stay in their campaigns, tied to nobody, and what happened there so far can no longer be undone. Messages already in Discord stay.
+erase_data = Erase your data on every server? Your posts, drafts, words and settings are deleted, and your characters retire. Dice and characters' names stay in their campaigns, tied to nobody, and what happened there so far can no longer be undone. Your priests and faiths are deleted and any duel is lost; priests who follow your faith keep their copy of it. Messages already in Discord stay.
     .confirm = Erase for good
 notice-data-erased = Your data is erased.
 

@@ -184,7 +184,7 @@ help = Kolmogorov World
         - `/gm adjust` — изменить любое число, `/gm level` — выдать уровень
         - `/gm undo` и `/gm correct` — исправить ошибку
         - `/say`, `/whisper`, `/gm note`, `/clock`, `/chronicle`
-    .anywhere = В любом канале: `/roll`, `/damage`, `/log`, `/rules`, `/language`, `/games`, `/teleport`, `/rangers`, `/priest`.
+    .anywhere = В любом канале: `/roll`, `/damage`, `/log`, `/rules`, `/language`, `/games`, `/teleport`, `/rangers`, `/priest`, `/faith`, `/circle`.
 origin =
     .original = оригинал
     .reconstructed = реконструкция

@@ -10,7 +10,7 @@ from rules.adnd.handbook import handbook
 from rules.adnd.world import World, pass_time
 from rules.core.refusal import Refusal
 from tests.support.dice import LoadedDice
-from tests.support.priests import priest, refusal
+from tests.support.priests import priest, refusal, scores
 
 OAKS, FENS = 100, 200
 RNG = Random(1)
@@ -179,12 +179,19 @@ def test_every_trial_comes_round():
     assert met == handbook().trials.keys()
 
 
+@pytest.mark.parametrize(("score", "percent"), [(3, 20), (10, 40), (18, 60)])
+def test_daring_is_never_hopeless_or_sure(score, percent):
+    world = world_with(11, 200_000)
+    world = world.with_sheet(1, world.sheets[1].but(abilities=scores(strength=score)))
+    assert trials.offers(world, 1)[1].percent == percent
+
+
 @pytest.mark.parametrize(
     ("way", "dice", "gained", "wounds", "spent"),
     [
         ("patience", [], 25_000, 0, ()),
-        ("daring", [12], 66_666, 0, ()),
-        ("daring", [11, *[2] * 11], 0, 22, ()),
+        ("daring", [11], 66_666, 0, ()),
+        ("daring", [10, *[2] * 11], 0, 22, ()),
         ("rite", [8], 41_666, 0, ("hold_animal",)),
         ("rite", [7], 8_333, 0, ("hold_animal",)),
     ],
@@ -192,7 +199,7 @@ def test_every_trial_comes_round():
 def test_the_ways_through_a_trial(way, dice, gained, wounds, spent):
     """Level 11 spans 100,000 experience, and the bear's sphere is Animal."""
     world = world_with(11, 200_000, ready=("hold_animal", "messenger", "wall_of_fire"))
-    assert [offer.percent for offer in trials.offers(world, 1)] == [100, 45, 65]
+    assert [offer.percent for offer in trials.offers(world, 1)] == [100, 50, 65]
     world, _ = trials.attempt(world, 1, way, LoadedDice(*dice))
     druid = world.sheets[1]
     assert (druid.experience - 200_000, druid.wounds, druid.spent) == (gained, wounds, spent)
