@@ -7,8 +7,10 @@ from bot.cards import (
     builder,
     desks,
     entries,
+    field,
     log,
     minigames,
+    odds,
     play_events,
     priests,
     prompts,
@@ -23,7 +25,7 @@ from bot.cards import (
 from bot.cards.card import Card, Form
 from bot.cards.speech import Speech
 from bot.messages import desks as desk_views
-from bot.messages import letters, matches, views
+from bot.messages import fights, letters, matches, views
 
 # The last three are imported for the events that they register.
 __all__ = ["draw", "draw_letter", "play_events", "review", "table_events"]
@@ -55,6 +57,9 @@ _DRAWERS: dict[type[views.View], Callable[[Speech, Any], Card | Form]] = {
     desk_views.VoiceForm: voices.voice_form,
     desk_views.Posted: voices.posted_card,
     desk_views.Confirmation: table.confirmation_card,
+    fights.FieldView: field.field_card,
+    fights.OddsView: odds.odds_card,
+    fights.AttackForm: odds.attack_form,
     **minigames.DRAWERS,
     **priests.DRAWERS,
 }

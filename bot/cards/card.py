@@ -11,6 +11,7 @@ from bot.cards.routes import Route
 PAGE_LENGTH = 4096
 MENU_LENGTH = 25
 BUTTONS_IN_ROW = 5
+ROWS_IN_CARD = 5
 
 Routed = TypeVar("Routed", "Button", "Menu", "Form")
 

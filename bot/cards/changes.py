@@ -4,7 +4,16 @@ from itertools import groupby
 
 from bot.cards.markup import Markup, bold, dotted, lines, signed
 from bot.cards.speech import Speech
-from rules.kolmogorov.changes import Change, ForwardGiven, RatingChanged, Seated, TrackChanged
+from rules.kolmogorov.changes import (
+    Afflicted,
+    Change,
+    ForwardGiven,
+    Harmed,
+    Moved,
+    RatingChanged,
+    Seated,
+    TrackChanged,
+)
 from rules.kolmogorov.rolls import Modifier
 from rules.kolmogorov.terms import Stat, Track
 
@@ -27,10 +36,10 @@ def change_line(t: Speech, changes: tuple[Change, ...]) -> Markup:
 
 def modifier(t: Speech, given: Modifier) -> Markup:
     """`+1 Help (Anna)`."""
-    if given.source in ("player", "gm"):
+    if not given.entry:
         source = t(f"modifier.{given.source}")
     else:
-        entry = (t.book.traits if given.source == "trait" else t.book.moves)[given.entry]
+        entry = getattr(t.book, f"{given.source}s")[given.entry]
         named = t("modifier.given", move=entry.name, giver=given.giver)
         source = named if given.giver else t.of(entry.name)
     return Markup(f"{signed(given.amount)}\u00a0{source}")
@@ -46,7 +55,20 @@ def _change(t: Speech, change: Change) -> str:
         return t(key, amount=signed(change.modifier.amount))
     if isinstance(change, Seated):
         return t("change.boarded" if change.aboard else "change.left", mech=change.mech.name)
-    return t(f"change.{change.change}")
+    return _in_fight(t, change) or t(f"change.{change.change}")
+
+
+def _in_fight(t: Speech, change: Change) -> str:
+    if isinstance(change, Afflicted):
+        name = t.of(t.book.afflictions[change.affliction].name)
+        return t("change.cleared", affliction=name) if change.cleared else bold(name)
+    if isinstance(change, Moved):
+        return t("change.moved", foe=change.foe.name, band=bold(t(f"band.{change.after}")))
+    if isinstance(change, Harmed):
+        tracks = [_change(t, track) for track in change.tracks]
+        felled = f"☠️\u00a0{t('change.felled')}" if change.felled else ""
+        return dotted(*(tracks or [t("wounds", wounds=change.wounds)]), felled)
+    return ""
 
 
 def _rating(t: Speech, change: RatingChanged) -> str:

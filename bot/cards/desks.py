@@ -5,7 +5,8 @@ from dataclasses import replace
 from bot.cards.card import Button, Card, Choice, Colour, Menu, Row, in_rows
 from bot.cards.entries import excerpt
 from bot.cards.markup import Markup, bold, dotted, lines, moment, paragraphs, quote, shorten
-from bot.cards.prompts import MARKS, prompt_card
+from bot.cards.moves import MARKS
+from bot.cards.prompts import prompt_card
 from bot.cards.rounds import clock_line
 from bot.cards.routes import Action, Route
 from bot.cards.speech import Speech
@@ -69,7 +70,7 @@ def player_card(t: Speech, view: PlayerView) -> Card:
 
 def settle_card(t: Speech, view: SettleView) -> Card:
     """The player's own card, with buttons that say for whom the GM is pressing them."""
-    card = prompt_card(t, view.prompt)
+    card = prompt_card(t, view.prompt.but(sequels=()))
     buttons = [
         replace(one, route=replace(one.route, action=action, version=view.character.id))
         for row in card.rows

@@ -36,9 +36,13 @@ def damage_total(t: Speech, damage: Damage) -> Markup:
     return t("damage-total", dice=len(damage.faces), wounds=damage.wounds)
 
 
-def damage_lines(t: Speech, damage: Damage) -> Markup:
+def marked_faces(shown: tuple[int, ...]) -> Markup:
     marks = {CRITICAL_FACE: "⚡", PENETRATING_FACE: "🎯"}
-    dice = " ".join(f"`{face}`{marks.get(face, '')}" for face in damage.faces)
+    return Markup(" ".join(f"`{face}`{marks.get(face, '')}" for face in shown))
+
+
+def damage_lines(t: Speech, damage: Damage, *, counts_fours: bool = True) -> Markup:
+    fours = damage.penetrations if counts_fours else 0
     armour = dotted(
         t("damage-dealt", wounds=damage.dealt),
         t("damage-armour", armour=damage.armour),
@@ -47,10 +51,10 @@ def damage_lines(t: Speech, damage: Damage) -> Markup:
     )
     criticals = damage.faces.count(CRITICAL_FACE)
     return lines(
-        dice,
+        marked_faces(damage.faces),
         armour if damage.armour or damage.piercing else "",
         f"⚡ {t('damage-critical', count=criticals)}" if criticals else "",
-        f"🎯 {t('damage-penetrations', count=damage.penetrations)}" if damage.penetrations else "",
+        f"🎯 {t('damage-penetrations', count=fours)}" if fours else "",
     )
 
 

@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from bot.cards.markup import Markup, bold, lines
+from bot.cards.markup import Markup, bold, escape, lines
 from bot.cards.speech import Speech
-from rules.kolmogorov.content import Attack, Item, System
+from rules.kolmogorov.content import Attack, Gain, Item, System, Weapon
 
 
 def attack_line(t: Speech, attack: Attack) -> Markup:
@@ -19,7 +19,7 @@ def attack_line(t: Speech, attack: Attack) -> Markup:
     return Markup(", ".join(fact for fact in facts if fact))
 
 
-def gear_line(t: Speech, gear: Item | System, count: int = 1) -> Markup:
+def gear_line(t: Speech, gear: Item | System | Weapon, count: int = 1) -> Markup:
     name = f"{bold(t.of(gear.name))}{f' ×{count}' if count > 1 else ''}"
     if gear.attack:
         return Markup(f"{name} — {attack_line(t, gear.attack)}")
@@ -35,6 +35,19 @@ def gear_list(t: Speech, carried: list[Item] | list[System]) -> Markup:
 
 
 def penetration_line(t: Speech, attack: Attack | None) -> Markup:
-    return (
-        t("penetration", effect=attack.penetration) if attack and attack.penetration else Markup()
+    effects = [gain_text(t, gain) for gain in attack.on_four] if attack else []
+    return t("penetration", effect=Markup(f" {t('or')} ".join(effects))) if effects else Markup()
+
+
+def gain_text(t: Speech, gain: Gain) -> Markup:
+    return escape(gain_label(t, gain))
+
+
+def gain_label(t: Speech, gain: Gain) -> str:
+    effects = (
+        f"+{gain.dice}d6" if gain.dice else "",
+        t.plain("piercing", piercing=f"+{gain.piercing}") if gain.piercing else "",
+        *(t.plain("gain-tag", tag=t.book.tags[tag].name) for tag in gain.tags),
+        t.book.afflictions[gain.inflicts].name[t.language] if gain.inflicts else "",
     )
+    return ", ".join(filter(None, effects)) or "—"

@@ -6,8 +6,10 @@ from bot.cards import dice, sheets
 from bot.cards.card import Button, Card, Colour
 from bot.cards.changes import change_line, change_lines
 from bot.cards.entries import event_card, event_line, excerpt
+from bot.cards.gear import gain_text
 from bot.cards.markup import Markup, dotted, escape, lines, quote
-from bot.cards.prompts import prompt_card, verdict
+from bot.cards.moves import move_title, verdict
+from bot.cards.prompts import prompt_card
 from bot.cards.routes import Action, Route
 from bot.cards.speech import Speech
 from bot.messages import events
@@ -47,15 +49,39 @@ def _(event: events.PromptEvent, t: Speech, entry: Entry) -> Card:
 @event_line.register
 def _(event: events.MoveMade, t: Speech) -> str:
     play = event.prompt.play
-    move = t.of(t.book.moves[play.move].name)
-    return dotted(excerpt(play.actor.name), move, verdict(t, play.roll) if play.roll else "")
+    return dotted(
+        excerpt(play.actor.name),
+        move_title(t, play),
+        verdict(t, play.roll) if play.roll else "",
+        t("wounds", wounds=play.damage.wounds) if play.damage else "",
+    )
 
 
 @event_line.register
 def _(event: events.OptionPicked, t: Speech) -> str:
     play = event.prompt.play
-    option = t.book.moves[play.move].options[play.picked[-1]]
-    return t("log-line.option_picked", number=event.prompt.number, option=option.label)
+    if event.penetration and play.blow:
+        option = gain_text(t, play.blow.gains[-1])
+    else:
+        option = t.of(play.rules.options[play.picked[-1]].label)
+    return t("log-line.option_picked", number=event.prompt.number, option=option)
+
+
+@event_line.register
+def _(event: events.ThreatMade, t: Speech) -> str:
+    blow = event.prompt.threat.blow
+    return f"⚔️ {excerpt(blow.attacker.name)} → {excerpt(blow.target.name)}"
+
+
+@event_line.register
+def _(event: events.ThreatMet, t: Speech) -> str:
+    threat = event.prompt.threat
+    how = (
+        t("threat.shield", name=threat.shield.name)
+        if threat.shield
+        else t(f"threat.{threat.stage}")
+    )
+    return t("log-line.option_picked", number=event.prompt.number, option=how)
 
 
 @event_line.register

@@ -6,6 +6,7 @@ from functools import partial
 from bot.cards import sheets
 from bot.cards.changes import modifier
 from bot.cards.entries import event_card, event_line
+from bot.cards.foes import affliction_names, sighting_lines
 from bot.cards.prompts import prompt_card
 from bot.cards.speech import Speech
 from bot.messages.archive import Archive, ArchivedEntry
@@ -13,7 +14,9 @@ from bot.messages.events import Entry
 from bot.messages.table import User
 from rules.core.refusal import Refusal
 from rules.kolmogorov.dossier import WORD_LIMITS, Dossier, with_words
-from rules.kolmogorov.sheets import Character
+from rules.kolmogorov.field import sight
+from rules.kolmogorov.party import Party
+from rules.kolmogorov.sheets import Character, Foe
 
 
 def prove(archive: Archive) -> None:
@@ -31,6 +34,8 @@ def _proofs(t: Speech, archive: Archive) -> Iterator[tuple[str, Callable[[], obj
     for at, mech in enumerate(archive.mechs):
         yield f"mechs.{at}.body", partial(sheets.mech_text, t, mech.body)
         yield f"mechs.{at}.body.name", partial(_name, mech.body.name)
+    for at, foe in enumerate(archive.foes):
+        yield f"foes.{at}.body", partial(_foe, t, foe.body)
     for at, draft in enumerate(archive.drafts):
         yield f"drafts.{at}.body", partial(sheets.dossier_text, t, draft.body.dossier)
     for at, scene in enumerate(archive.scenes):
@@ -47,8 +52,14 @@ def _character(t: Speech, character: Character) -> None:
     _name(character.name)
     with_words(character, **{field: getattr(character, field) for field in WORD_LIMITS})
     sheets.dossier_text(t, Dossier(character=character))
+    affliction_names(t, character.afflictions)
     for given in character.forward:
         modifier(t, given)
+
+
+def _foe(t: Speech, foe: Foe) -> None:
+    _name(foe.name)
+    sighting_lines(t, sight(Party(t.book, {}, foes={0: foe}), 0, gm=True))
 
 
 def _entry(t: Speech, row: ArchivedEntry) -> None:

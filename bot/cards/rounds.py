@@ -1,6 +1,7 @@
 """A scene's board, its nudges, and choosing its cast."""
 
 from bot.cards.card import Button, Card, Choice, Colour, Menu
+from bot.cards.foes import field_button, sighting_lines
 from bot.cards.markup import Markup, bold, dotted, lines, moment, paragraphs, shorten
 from bot.cards.routes import Action, Route
 from bot.cards.speech import Speech
@@ -27,11 +28,13 @@ def board_card(t: Speech, view: BoardLetter | BoardView) -> Card:
     body = paragraphs(
         lines(f"### {t('board', round=board.round)}", status),
         lines(*(_member(t, member) for member in board.cast)) or t("board.no-cast"),
+        lines(*(sighting_lines(t, foe) for foe in board.foes)),
         lines(*map(clock_line, board.clocks)),
     )
     buttons = [
         Button(t.plain("board.recap"), Route(Action.RECAP), emoji="📜"),
         Button(t.plain("board.desk"), Route(Action.DESK), emoji="✒️"),
+        *([field_button(t)] if board.foes else ()),
     ]
     colour = Colour.GOOD if board.all_posted else Colour.NEUTRAL
     return Card(body, board.title, colour=colour, rows=[buttons])
@@ -80,4 +83,5 @@ def _member(t: Speech, member: Member) -> Markup:
         t("standing.lent", name=member.borrower) if member.borrower else "",
         f"⚡\u00a0{t('standing.shaken')}" if character.shaken_by else "",
     )
-    return lines(heading, f"-# {dotted(*tracks)}")
+    borne = (t.of(t.book.afflictions[key].name) for key in (mech or character).afflictions)
+    return lines(heading, f"-# {dotted(*tracks, *borne)}")

@@ -21,6 +21,15 @@ class Action(StrEnum):
     LEAVE = "leave"
     CAST = "cast"
 
+    FIELD = "field"
+    ODDS = "odds"
+    ATTACK_FORM = "attack_form"
+    ATTACK = "attack"
+    MANOEUVRE = "manoeuvre"
+    FOE_ATTACK = "foe_attack"
+    STRIKE_BACK = "strike_back"
+    SPLASH = "splash"
+
     DESK = "desk"
     TODO = "todo"
     RECAP = "recap"

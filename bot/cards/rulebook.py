@@ -1,13 +1,25 @@
 """A page of the rules."""
 
 from bot.cards.card import MENU_LENGTH, Card, Choice, Menu
+from bot.cards.foes import beast_lines
 from bot.cards.gear import attack_line, penetration_line
 from bot.cards.markup import Markup, dotted, lines, paragraphs
-from bot.cards.prompts import option_text
+from bot.cards.moves import option_text
 from bot.cards.routes import Action, Route
 from bot.cards.speech import Speech
 from bot.messages.views import RulePage
-from rules.kolmogorov.content import Archetype, Entry, Item, Move, System, Trait
+from rules.kolmogorov.content import (
+    Affliction,
+    Archetype,
+    Beast,
+    Entry,
+    Hazard,
+    Item,
+    Move,
+    System,
+    Trait,
+    Weapon,
+)
 from rules.kolmogorov.terms import Stat
 
 
@@ -51,7 +63,17 @@ def _details(t: Speech, entry: Entry) -> str:
             t(f"rule.{mount}") if mount else "",
             penetration_line(t, entry.attack),
         )
-    return ""
+    return _in_fight(t, entry)
+
+
+def _in_fight(t: Speech, entry: Entry) -> str:
+    if isinstance(entry, Weapon):
+        return lines(attack_line(t, entry.attack), penetration_line(t, entry.attack))
+    if isinstance(entry, Affliction) and entry.cleared_by:
+        return t("rule.cleared-by", moves=[t.book.moves[key].name for key in entry.cleared_by])
+    if isinstance(entry, Beast):
+        return beast_lines(t, entry)
+    return f"{entry.dice}d6" if isinstance(entry, Hazard) else ""
 
 
 def _move(t: Speech, move: Move) -> Markup:

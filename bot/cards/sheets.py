@@ -78,6 +78,7 @@ def mech_text(t: Speech, mech: Mech) -> Markup:
     return lines(
         f"### {t('mech.named' if mech.name else 'mech.nameless', frame=frame, name=mech.name)}",
         f"🔥 {t('mech.wrecked')}" if not mech.left(Track.HULL, t.book) else "",
+        _afflictions(t, mech),
         _tracks(t, mech, (Track.HULL,), (Track.FUEL, Track.AMMO, *charges)),
         f"-# {t('mech.upgrades', names=upgrades)}" if upgrades else "",
         gear_list(t, [system for system in systems if system.attack]) or f"⚠️ {t('mech.unarmed')}",
@@ -144,6 +145,10 @@ def _tracks(t: Speech, sheet: Sheet, vital: tuple[Track, ...], minor: tuple[Trac
     return lines(*(figure(one) + pips(one) for one in vital), dotted(armour, *map(figure, minor)))
 
 
+def _afflictions(t: Speech, sheet: Sheet) -> Markup:
+    return lines(*(f"🩹 {t.of(t.book.afflictions[key].name)}" for key in sheet.afflictions))
+
+
 def _state(t: Speech, view: SheetView) -> Markup:
     character = view.character
     if view.retired:
@@ -153,6 +158,7 @@ def _state(t: Speech, view: SheetView) -> Markup:
         t("state.aboard", mech=view.aboard) if view.aboard else t("state.on-foot"),
         f"💀 {t('state.dying')}" if not character.left(Track.BODY, t.book) else "",
         f"⚡ {t('state.shaken')}" if character.shaken_by else "",
+        _afflictions(t, character),
         f"❗ {t('state.shake-up')}" if character.shake_ups else "",
         f"🎲 {t('state.forward', modifiers=forward)}" if forward else "",
         f"⭐ {t('state.trait-owed')}" if creation.legal_new_traits(character, t.book) else "",

@@ -7,6 +7,8 @@ from bot.commands import (
     characters,
     desks,
     dice,
+    fights,
+    foes,
     gm,
     minigames,
     moves,
@@ -20,7 +22,7 @@ from bot.commands.dispatch import Interaction, refuse
 
 _MODULES = (
     dice, reference, campaigns, characters, builder, moves, gm, tools, desks, posts, records,
-    minigames,
+    fights, foes, minigames,
 )  # fmt: skip
 _FEATURES = [*(one.feature for one in _MODULES), *minigames.game_features(), *priests.FEATURES]
 COMMANDS = [command for feature in _FEATURES for command in feature.commands]

@@ -11,7 +11,7 @@ from bot.commands.declare import Feature, choice
 from bot.commands.dispatch import Interaction, act, form_text, look, suggest
 from bot.commands.options import Bonus, Comment, LongProse, Might, Name, Number, Penalty, Prose
 from bot.messages.views import View
-from bot.services import desks, moves, review, rulings, scenes, suggestions
+from bot.services import desks, fight_suggestions, moves, review, rulings, scenes, suggestions
 from bot.services.store import Service
 from bot.services.work import Work
 from rules.kolmogorov.terms import CHARACTER_VALUES, MECH_VALUES, Value
@@ -32,6 +32,19 @@ async def rolled_moves(interaction: Interaction, typed: str) -> list[Choice[str]
 
 async def unanswered(interaction: Interaction, typed: str) -> list[Choice[int]]:
     return await suggest(interaction, lambda work: suggestions.unanswered(work, str(typed)))
+
+
+async def targets(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    return await suggest(
+        interaction,
+        lambda work: fight_suggestions.several(
+            work, typed, "character", "mech", "foe", everybody=True
+        ),
+    )
+
+
+async def hazards(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    return await suggest(interaction, lambda work: fight_suggestions.hazards(work, typed))
 
 
 @feature.command("ask", gm)
@@ -61,15 +74,22 @@ async def answer(interaction: Interaction, number: Number, text: LongProse = "")
 
 
 @feature.command("damage", gm)
-@app_commands.autocomplete(target=options.characters_and_mechs)
+@app_commands.autocomplete(target=targets, hazard=hazards)
 async def damage(
-    interaction: Interaction, target: Name, dice: int, piercing: int = 0, text: Prose = ""
+    interaction: Interaction,
+    target: Comment,
+    dice: int | None = None,
+    hazard: Name | None = None,
+    piercing: int = 0,
+    text: Prose = "",
 ) -> None:
-    await act(interaction, lambda work: rulings.deal_damage(work, target, dice, piercing, text))
+    await act(
+        interaction, lambda work: rulings.deal_damage(work, target, dice, hazard, piercing, text)
+    )
 
 
 @feature.command("adjust", gm)
-@app_commands.autocomplete(target=options.characters_and_mechs)
+@app_commands.autocomplete(target=options.combatants)
 @app_commands.choices(value=_VALUE_CHOICES)
 async def adjust(
     interaction: Interaction,

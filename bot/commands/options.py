@@ -9,7 +9,7 @@ from bot.commands.declare import choice
 from bot.commands.dispatch import Interaction, suggest
 from bot.services import suggestions
 from rules.core.text import LANGUAGES, Language
-from rules.kolmogorov.moves import Situation
+from rules.kolmogorov.plays import Situation
 from rules.kolmogorov.rolls import Modifier
 from rules.kolmogorov.rulebook import standard_rulebook
 from rules.kolmogorov.terms import Stat, Value
@@ -55,9 +55,9 @@ async def characters(interaction: Interaction, typed: str) -> list[Choice[str]]:
     return await suggest(interaction, lambda work: suggestions.subjects(work, typed, "character"))
 
 
-async def characters_and_mechs(interaction: Interaction, typed: str) -> list[Choice[str]]:
+async def combatants(interaction: Interaction, typed: str) -> list[Choice[str]]:
     return await suggest(
-        interaction, lambda work: suggestions.subjects(work, typed, "character", "mech")
+        interaction, lambda work: suggestions.subjects(work, typed, "character", "mech", "foe")
     )
 
 

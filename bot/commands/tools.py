@@ -13,7 +13,7 @@ from bot.messages.desks import Desk
 from bot.messages.table import MAX_CLOCK
 from bot.services import absence, clocks, confidences, corrections, desks, log, suggestions, undo
 from bot.services.work import Work
-from rules.kolmogorov.moves import Amendment
+from rules.kolmogorov.plays import Amendment
 from rules.kolmogorov.terms import Stat
 
 feature = Feature()
@@ -94,7 +94,7 @@ async def confirm_undo(interaction: Interaction, route: Route) -> None:
 
 
 @feature.command("correct", gm)
-@app_commands.autocomplete(target=options.characters_and_mechs)
+@app_commands.autocomplete(target=options.combatants)
 @app_commands.choices(stat=options.STATS)
 async def correct(
     interaction: Interaction,

@@ -11,7 +11,7 @@ from bot.db.columns import Document
 from bot.messages.prompts import AnyPrompt
 from bot.messages.table import Campaign, Clock, Draft, Post, Presence, Scene
 from rules.core.model import Model
-from rules.kolmogorov.sheets import Character, Mech
+from rules.kolmogorov.sheets import Character, Foe, Mech
 
 
 class CampaignRow(Record):
@@ -61,6 +61,16 @@ class MechRow(CampaignRecord):
 
     retired: Mapped[bool] = mapped_column(default=False)
     body: Mapped[Mech] = mapped_column(Document(Mech))
+
+
+class FoeRow(CampaignRecord):
+    __tablename__ = "foes"
+    __table_args__ = (Index(None, "campaign_id", "channel_id", "retired"),)
+
+    channel_id: Mapped[int] = mapped_column(BigInteger)
+    """Each scene has a field of its own."""
+    retired: Mapped[bool] = mapped_column(default=False)
+    body: Mapped[Foe] = mapped_column(Document(Foe))
 
 
 class DraftRow(CampaignRecord):

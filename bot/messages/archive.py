@@ -11,7 +11,7 @@ from bot.messages.table import Campaign, Clock, Draft, Post, Presence, Scene
 from rules.core.files import decode
 from rules.core.model import Model
 from rules.core.refusal import Refusal
-from rules.kolmogorov.sheets import Character, Mech
+from rules.kolmogorov.sheets import Character, Foe, Mech
 
 MAX_BYTES = 10 * 1024 * 1024  # The most that Discord lets the bot attach.
 HOME = 0
@@ -41,6 +41,12 @@ class ArchivedCharacter(ArchivedRecord):
 class ArchivedMech(ArchivedRecord):
     retired: bool
     body: Mech
+
+
+class ArchivedFoe(ArchivedRecord):
+    scene: int
+    retired: bool
+    body: Foe
 
 
 class ArchivedDraft(ArchivedRecord):
@@ -94,6 +100,7 @@ class Archive(Model):
     campaign: Campaign
     characters: list[ArchivedCharacter]
     mechs: list[ArchivedMech]
+    foes: list[ArchivedFoe]
     drafts: list[ArchivedDraft]
     scenes: list[ArchivedScene]
     clocks: list[ArchivedClock]

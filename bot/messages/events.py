@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from bot.messages.prompts import HitPrompt, LeavePrompt, MovePrompt, RequestPrompt
+from bot.messages.prompts import HitPrompt, LeavePrompt, MovePrompt, RequestPrompt, ThreatPrompt
 from bot.messages.table import Clock, User
 from rules.core.dice import Roll
 from rules.core.model import Model
@@ -17,7 +17,9 @@ from rules.core.text import Language
 from rules.kolmogorov.changes import Change, Subject
 from rules.kolmogorov.damage import Damage
 from rules.kolmogorov.dossier import Dossier
+from rules.kolmogorov.field import Sighting
 from rules.kolmogorov.rolls import MoveRoll
+from rules.kolmogorov.terms import Band
 
 
 class Event(Model):
@@ -97,6 +99,8 @@ class MoveMade(Event):
 class OptionPicked(Event):
     kind: Literal["option_picked"] = "option_picked"
     prompt: MovePrompt
+    penetration: bool = False
+    """It settled a 4, rather than an option of the move."""
 
 
 class LuckSpent(Event):
@@ -108,6 +112,44 @@ class LuckSpent(Event):
 class DamageDealt(Event):
     kind: Literal["damage_dealt"] = "damage_dealt"
     prompt: HitPrompt
+
+
+class ThreatMade(Event):
+    kind: Literal["threat_made"] = "threat_made"
+    prompt: ThreatPrompt
+
+
+class ThreatMet(Event):
+    """Taken, evaded by active defence, or shielded."""
+
+    kind: Literal["threat_met"] = "threat_met"
+    prompt: ThreatPrompt
+
+
+class FoesEntered(Event):
+    kind: Literal["foes_entered"] = "foes_entered"
+    foes: tuple[Sighting, ...]
+    distance: Band
+    beast: str = ""
+    """Their entry in the bestiary, if they have one."""
+    text: str = ""
+
+
+class FieldChanged(Event):
+    kind: Literal[
+        "foes_left", "fight_ended", "foe_moved", "foe_hidden", "foe_shown", "mech_abandoned", "died"
+    ]
+    subjects: tuple[Subject, ...]
+    changes: tuple[Change, ...] = ()
+    text: str = ""
+
+
+class RulesChanged(Event):
+    kind: Literal["rules_changed"] = "rules_changed"
+    entries: tuple[str, ...]
+    """Keys such as `moves.rest`."""
+    stranded: tuple[str, ...] = ()
+    """The names of the hussars whose sheets no longer fit."""
 
 
 class RollRequested(Event):
@@ -214,12 +256,15 @@ class Corrected(Event):
     changes: tuple[Change, ...]
 
 
-PromptEvent = MoveMade | OptionPicked | LuckSpent | DamageDealt | RollRequested | LeaveAsked
+PromptEvent = (
+    MoveMade | OptionPicked | LuckSpent | DamageDealt | RollRequested | LeaveAsked
+    | ThreatMade | ThreatMet
+)  # fmt: skip
 AnyEvent = Annotated[
     PromptEvent | DiceRolled | DamageRolled | Hidden | CampaignSet | SceneOpened | SceneClosed
     | Masterpost | SheetSubmitted | SheetEvent | MoveAnswered | Adjusted | Spent | LevelGranted
     | TraitTaken | LeaveRefused | CastSet | PresenceChanged | GmsChanged | Whispered | Noted
-    | ClockSet | Undone | Corrected,
+    | ClockSet | Undone | Corrected | FoesEntered | FieldChanged | RulesChanged,
     Field(discriminator="kind"),
 ]  # fmt: skip
 
@@ -234,6 +279,11 @@ class Entry(Model):
     voided_by: int | None = None
     void_reason: str = ""
     event: AnyEvent
+
+    @property
+    def host(self) -> int | None:
+        """The number of the card that shows it, if that is another entry's."""
+        return self.event.prompt.host if isinstance(self.event, PromptEvent) else None
 
     def hidden(self) -> "Entry":
         whisper = isinstance(self.event, Whispered)

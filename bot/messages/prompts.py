@@ -1,4 +1,4 @@
-"""The state behind a card that waits for somebody: a move, a hit, or a GM's call for a roll."""
+"""The state behind a card that waits for somebody: a move, a hit, a threat or a request."""
 
 from typing import Annotated, Literal
 
@@ -7,7 +7,8 @@ from pydantic import Field
 from rules.core.model import Model
 from rules.kolmogorov.changes import Subject
 from rules.kolmogorov.harm import Hit
-from rules.kolmogorov.moves import Play, Situation
+from rules.kolmogorov.plays import Play, Situation
+from rules.kolmogorov.threats import Threat
 
 PROSE_LENGTH = 2000
 """Short enough to share a card with the roll."""
@@ -18,6 +19,11 @@ class Due(Model):
 
     character: Subject
     move: str
+    instead: str = ""
+    """Another that would do as well."""
+
+    def is_met_by(self, character: int, move: str) -> bool:
+        return self.character.id == character and move in (self.move, self.instead)
 
 
 class Prompt(Model):
@@ -26,6 +32,12 @@ class Prompt(Model):
     text: str = ""
     """The player's prose, or the GM's."""
     due: tuple[Due, ...] = ()
+    bystanders: tuple[Subject, ...] = ()
+    """Those whom the GM may yet say that its Wide blow caught."""
+    host: int | None = None
+    """The number of the card on which it is shown, if it has none of its own."""
+    sequels: tuple["Sequel", ...] = ()
+    """Copies of the prompts that it hosts, so that one record draws the whole card."""
 
 
 class MovePrompt(Prompt):
@@ -35,8 +47,10 @@ class MovePrompt(Prompt):
     request: int | None = None
     """The number of the GM's call that it answers."""
     weapons: tuple[str, ...] = ()
-    """For an attack, the rulebook keys of the weapons at hand."""
+    """For an attack with no foe on the field, the weapons at hand."""
     offers_luck: bool = False
+    offers_answer: bool = False
+    """It missed a foe who can strike back, if the GM wishes."""
     answered: bool = False
     settled: bool = False
     """The GM rolled or picked in its player's absence."""
@@ -46,8 +60,18 @@ class MovePrompt(Prompt):
 class HitPrompt(Prompt):
     kind: Literal["hit"] = "hit"
     hit: Hit
+    cause: Literal["gm", "attack", "answer", "recoil", "splash"] = "gm"
+    hazard: str = ""
     corrected: bool = False
     offers_luck: bool = False
+
+
+class ThreatPrompt(Prompt):
+    kind: Literal["threat"] = "threat"
+    threat: Threat
+    volley: int = 0
+    """The number of the first threat that the same command made."""
+    shields: tuple[Subject, ...] = ()
 
 
 class RequestPrompt(Prompt):
@@ -70,6 +94,10 @@ class LeavePrompt(Prompt):
     allowed: bool | None = None
 
 
+Sequel = Annotated[MovePrompt | HitPrompt, Field(discriminator="kind")]
 AnyPrompt = Annotated[
-    MovePrompt | HitPrompt | RequestPrompt | LeavePrompt, Field(discriminator="kind")
+    MovePrompt | HitPrompt | ThreatPrompt | RequestPrompt | LeavePrompt, Field(discriminator="kind")
 ]
+
+for _prompt in Prompt.__subclasses__():
+    _prompt.model_rebuild()

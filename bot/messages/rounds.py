@@ -6,6 +6,7 @@ from typing import Literal
 from bot.messages.table import Clock
 from rules.core.model import Model
 from rules.kolmogorov.changes import Subject
+from rules.kolmogorov.field import Sighting
 from rules.kolmogorov.sheets import Character, Mech
 
 Standing = Literal["posted", "awaited", "skipped", "away", "benched"]
@@ -28,6 +29,7 @@ class Board(Model):
     cast: tuple[Member, ...]
     clocks: tuple[Clock, ...] = ()
     """Only those that players may see."""
+    foes: tuple[Sighting, ...] = ()
 
     @property
     def awaited(self) -> list[Member]:

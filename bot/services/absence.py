@@ -109,5 +109,5 @@ async def _view(roster: Roster, row: CharacterRow, scene: SceneRow | None) -> Pl
         scene=scene.id if scene else 0,
         member=next((member for member in cast if member.subject.id == row.id), None),
         borrowers=[user for key, user in people.items() if key not in (row.user_id, row.played_by)],
-        pending=[prompt for prompt in waiting if row.id in prompts.owed_by(work, prompt)],
+        pending=[prompt for prompt in waiting if row.id in prompts.owed_by(prompt)],
     )

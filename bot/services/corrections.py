@@ -3,15 +3,16 @@
 from bot.db.campaigns import PromptRow
 from bot.messages.events import Corrected
 from bot.messages.prompts import HitPrompt, MovePrompt
-from bot.services import prompts
+from bot.services import aftermath, prompts
 from bot.services.roster import Roster
 from bot.services.words import prose
 from bot.services.work import Work
 from rules.core.refusal import Refusal
-from rules.kolmogorov import harm, moves
+from rules.kolmogorov import blows, harm, moves
 from rules.kolmogorov.differences import differences
-from rules.kolmogorov.moves import Amendment
 from rules.kolmogorov.party import Party
+from rules.kolmogorov.plays import Amendment
+from rules.kolmogorov.reversal import take_back
 from rules.kolmogorov.terms import Track
 
 
@@ -24,9 +25,10 @@ async def correct(
     piercing: int | None,
 ) -> None:
     row = await work.session.get(PromptRow, (work.require_gm().id, number))
-    was, roster = row.body if row else None, await Roster.load(work)
+    was = row.body if row else None
     if row is None or not isinstance(was, MovePrompt | HitPrompt):
         raise Refusal("correct-what", number=number)
+    roster = await Roster.load(work, row.channel_id)
     before = roster.party
     changes = was.play.changes if isinstance(was, MovePrompt) else was.hit.changes
     if len(harm.reactions_due(before, changes)) > len(was.due):
@@ -49,36 +51,52 @@ async def correct(
         raise Refusal("correct-nothing")
     prompt = prompt.but(corrected=True)
     roster.save(party)
-    await prompts.save(work, row, prompt, news=True)
+    if isinstance(prompt, MovePrompt):
+        await aftermath.revise(roster, row, prompt)
+    else:
+        await prompts.keep(work, row, prompt)
     event = Corrected.model_validate(
         {"prompt": prompt, "reason": prose(reason), "changes": differences(before, party), **old}
     )
-    await work.announce(event.but(notify=roster.players(told)), channel_id=row.channel_id)
+    entry = await work.record(event.but(notify=roster.players(told)), channel_id=row.channel_id)
+    if isinstance(was, MovePrompt):
+        await aftermath.follow(roster, row, was.play)
+    await prompts.show(work, row, news=True)
+    await work.publish(entry)
 
 
 def _move(
     roster: Roster, was: MovePrompt, who: str | None, amendment: Amendment
 ) -> tuple[Party, MovePrompt]:
-    move = roster.work.book.moves[was.play.move]
+    move = was.play.rules
     target = roster.target_of(move, who) if who else None
-    party, play = moves.amend(roster.party, was.play, amendment, target)
+    party, play = moves.amend(roster.party, was.play, amendment, roster.work.rng, target)
     if play == was.play:
         return party, was
     roster.relies_on(play.target)
     lucky = play.luck_would_help and party.sheet(play.actor).left(Track.LUCK, party.book) > 0
     answered = was.answered and play.outcome is was.play.outcome
     due = prompts.due_after(party, play.changes)
-    return party, was.but(play=play, due=due, answered=answered, offers_luck=lucky and not answered)
+    prompt = aftermath.with_play(was, party, play)
+    return party, prompt.but(due=due, answered=answered, offers_luck=lucky and not answered)
 
 
 def _hit(
     roster: Roster, was: HitPrompt, who: str | None, piercing: int | None
 ) -> tuple[Party, HitPrompt]:
-    target = roster.find(who, "character", "mech") if who else was.hit.target
-    damage = was.hit.damage
-    piercing = damage.piercing if piercing is None else piercing
-    party = roster.party.take_back(was.hit.changes)
-    party, hit = harm.take_hit(party, target, damage.faces, number=was.number, piercing=piercing)
+    target = roster.find(who, "character", "mech", "foe") if who else was.hit.target
+    damage, blow = was.hit.damage, was.hit.blow
+    party = take_back(roster.party, was.hit.changes)
+    if blow:
+        attack = blow.attack if piercing is None else blow.attack.but(piercing=piercing)
+        blow = blow.but(attack=attack).at(party, harm.struck(party, target))
+        party, hit = harm.land(party, blows.roll(party, blow, roster.work.rng), was.number)
+    else:
+        piercing = damage.piercing if piercing is None else piercing
+        party, hit = harm.take_hit(
+            party, target, damage.faces, number=was.number, piercing=piercing
+        )
     if (hit.target, hit.damage) == (was.hit.target, damage):
         return roster.party, was
-    return party, prompts.hit_prompt(roster, party, hit).but(number=was.number, text=was.text)
+    fresh = prompts.hit_prompt(roster, party, hit)
+    return party, was.but(hit=hit, due=fresh.due, offers_luck=fresh.offers_luck)

@@ -6,7 +6,7 @@ from sqlalchemy import select
 
 from bot.db.campaigns import CampaignRow, ClockRow, DraftRow, PromptRow, SceneRow
 from bot.messages.desks import Desk, Task, TaskKind
-from bot.messages.prompts import LeavePrompt, MovePrompt, RequestPrompt
+from bot.messages.prompts import LeavePrompt, MovePrompt, RequestPrompt, ThreatPrompt
 from bot.services import links, prompts, rounds
 from bot.services.roster import Roster, draft_of
 from bot.services.work import Work, entry_slot
@@ -85,7 +85,15 @@ async def _unanswered(work: Work, channels: list[int]) -> list[PromptRow]:
         query = work.own(PromptRow).filter_by(channel_id=channel_id, kind="move")
         query = query.where(PromptRow.id > await rounds.round_start(work, channel_id))
         found += await work.session.scalars(query.order_by(PromptRow.id))
-    return [row for row in found if isinstance(row.body, MovePrompt) and not row.body.answered]
+    return [row for row in found if isinstance(row.body, MovePrompt) and _needs_word(row.body)]
+
+
+def _needs_word(prompt: MovePrompt) -> bool:
+    """A dodge or a shake-up settles itself on its card, unless it leaves something to the GM."""
+    play = prompt.play
+    in_words = any(not play.rules.options[key].effects for key in play.picked)
+    open_ended = in_words or (play.outcome is Outcome.MISS and not prompt.request)
+    return not prompt.answered and (open_ended or not prompt.host)
 
 
 async def _player_tasks(work: Work) -> list[Task]:
@@ -95,15 +103,14 @@ async def _player_tasks(work: Work) -> list[Task]:
     scenes = (
         {scene.thread_id: scene for scene in await work.all(SceneRow, open=True)} if mine else {}
     )
-    owed = [
-        row for row in await prompts.pending(work) if mine.keys() & prompts.owed_by(work, row.body)
-    ]
+    owed = [row for row in await prompts.pending(work) if mine.keys() & prompts.owed_by(row.body)]
     link = await links.to_slots(work, _places(owed))
     for row in owed:
-        who = next(mine[key] for key in mine if key in prompts.owed_by(work, row.body))
+        who = next(mine[key] for key in mine if key in prompts.owed_by(row.body))
         move = next((due.move for due in row.body.due if due.character.id == who.id), "")
         task = _about(row, link, scenes)
         kind: TaskKind = "roll" if move or isinstance(row.body, RequestPrompt) else "pick"
+        kind = "threat" if isinstance(row.body, ThreatPrompt) else kind
         tasks.append(replace(task, kind=kind, name=who.body.name, move=move or task.move))
     for scene in scenes.values():
         board, thread = await rounds.board(roster, scene), links.to_channel(work, scene.thread_id)
@@ -131,13 +138,15 @@ async def _player_tasks(work: Work) -> list[Task]:
 
 
 def _places(rows: list[PromptRow]) -> list[tuple[str, int]]:
-    return [(entry_slot(row.id), row.channel_id) for row in rows]
+    return [(entry_slot(row.body.host or row.id), row.channel_id) for row in rows]
 
 
 def _about(row: PromptRow, link: dict[str, str], scenes: dict[int, SceneRow]) -> Task:
     prompt, scene = row.body, scenes.get(row.channel_id)
     place = scene.body.title if scene else ""
-    task = Task("leave", row.campaign_id, row.id, "", link[entry_slot(row.id)], place)
+    task = Task(
+        "leave", row.campaign_id, row.id, "", link[entry_slot(prompt.host or row.id)], place
+    )
     if isinstance(prompt, MovePrompt):
         play = prompt.play
         outcome = play.outcome if play.roll else None

@@ -56,7 +56,7 @@ async def edit_entry(work: Work, number: int, text: str) -> Notice:
     if isinstance(row.event, MoveMade):
         card, text = await work.fetch(PromptRow, number), text.strip()[:PROSE_LENGTH]
         row.event = row.event.but(prompt=row.event.prompt.but(text=text))
-        card.body = card.body.but(text=text)
+        await prompts.keep(work, card, card.body.but(text=text))
         await prompts.redraw(work, card)
     else:
         row.event = row.event.but(text=prose(text))

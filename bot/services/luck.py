@@ -6,7 +6,7 @@ from bot.db.campaigns import CharacterRow, PromptRow
 from bot.db.ledger import JournalRow
 from bot.messages.events import LuckSpent
 from bot.messages.prompts import HitPrompt, MovePrompt
-from bot.services import prompts
+from bot.services import aftermath, prompts
 from bot.services.roster import Roster
 from bot.services.work import Work
 from rules.core.refusal import Refusal
@@ -15,7 +15,7 @@ from rules.kolmogorov.terms import Track
 
 
 async def spend(work: Work, number: int) -> None:
-    row, roster = await work.fetch(PromptRow, number), await Roster.load(work)
+    row, roster = await prompts.load(work, number)
     actors = roster.actors(_befallen(row))
     actor = max(actors, key=lambda one: one.body.left(Track.LUCK, work.book) > 0)
     last = await prompts.last_move(work, actor.id)
@@ -32,22 +32,29 @@ async def spend_on_latest(roster: Roster, actor: CharacterRow, text: str) -> Non
     row = next((hit for hit in since if actor.id in _befallen(hit)), last)
     if row is None:
         raise Refusal("luck-too-late")
+    roster = await Roster.load(work, row.channel_id)
     await work.publish(await _spend(roster, actor, row, text))
 
 
 async def _spend(roster: Roster, actor: CharacterRow, row: PromptRow, text: str = "") -> JournalRow:
-    work, prompt = roster.work, row.body
-    if isinstance(prompt, HitPrompt):
-        party, hit = harm.shrug_off(roster.party, prompt.hit, actor.id)
-        prompt = prompt.but(hit=hit, due=(), offers_luck=False)
-    elif isinstance(prompt, MovePrompt) and not (prompt.answered or await _told(work, row)):
-        party, play = moves.press_luck(roster.party, prompt.play)
-        prompt = prompt.but(play=play, due=(), offers_luck=False)
+    work, was = roster.work, row.body
+    prompt: MovePrompt | HitPrompt
+    if isinstance(was, HitPrompt):
+        party, hit = harm.shrug_off(roster.party, was.hit, actor.id)
+        prompt = was.but(hit=hit, due=(), offers_luck=False)
+        await prompts.keep(work, row, prompt)
+    elif isinstance(was, MovePrompt) and not (was.answered or await _told(work, row)):
+        party, play = moves.press_luck(roster.party, was.play, work.rng)
+        prompt = aftermath.with_play(was, party, play).but(due=(), offers_luck=False)
+        await aftermath.revise(roster, row, prompt)
     else:
         raise Refusal("luck-too-late")
     roster.save(party)
-    await prompts.save(work, row, prompt, news=True)
-    return await work.record(LuckSpent(prompt=prompt, text=text), channel_id=row.channel_id)
+    entry = await work.record(LuckSpent(prompt=prompt, text=text), channel_id=row.channel_id)
+    if isinstance(was, MovePrompt):
+        await aftermath.follow(roster, row, was.play)
+    await prompts.show(work, row, news=True)
+    return entry
 
 
 def _befallen(row: PromptRow) -> set[int]:

@@ -1,22 +1,23 @@
 """A player's moves, and the picks that follow them."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from bot.db.campaigns import CharacterRow, PromptRow
 from bot.messages.events import LeaveAsked, LeaveRefused, MoveMade, OptionPicked, Spent
-from bot.messages.prompts import LeavePrompt, MovePrompt, RequestPrompt
-from bot.services import clocks, luck, prompts, rounds
+from bot.messages.prompts import LeavePrompt, MovePrompt, RequestPrompt, ThreatPrompt
+from bot.services import aftermath, clocks, luck, prompts, rounds, threats
 from bot.services.roster import Roster
-from bot.services.stage import require_stage
+from bot.services.stage import require_stage, scene_in
 from bot.services.work import Work
 from rules.core.refusal import Refusal
 from rules.kolmogorov import moves
 from rules.kolmogorov.changes import Subject
 from rules.kolmogorov.content import Move
 from rules.kolmogorov.lookup import find_move
-from rules.kolmogorov.moves import Situation
-from rules.kolmogorov.rulebook import FACE_DEATH, REST, SPEND_LUCK
+from rules.kolmogorov.plays import Situation
+from rules.kolmogorov.rulebook import AVOID_DANGER, FACE_DEATH, REST, SPEND_LUCK
 from rules.kolmogorov.terms import Track
+from rules.kolmogorov.threats import dodge_terms
 
 
 @dataclass(frozen=True)
@@ -32,33 +33,45 @@ class Intent:
     call: PromptRow | None = None
     """The hit or the request that it answers."""
     settled: bool = False
+    host: int | None = None
 
 
 async def make(
     work: Work, who: str | None, typed: str, text: str, target: str | None, situation: Situation
 ) -> None:
-    """A move by command. If the GM or a hit has called for it, it answers that call."""
-    scene = await require_stage(work)
+    await require_stage(work)
     roster = await Roster.load(work)
     actor, move = await roster.acting(who), find_move(typed, work.book)
     if move.id == SPEND_LUCK:
         return await luck.spend_on_latest(roster, actor, text.strip())
-    calls = (row for row in await prompts.pending(work) if _calls_for(row, actor, move, work.here))
     aimed = roster.target_of(move, target) if target else None
-    intent = Intent(actor, move, work.here, text.strip(), aimed, situation, next(calls, None))
+    return await attempt(roster, Intent(actor, move, work.here, text.strip(), aimed, situation))
+
+
+async def attempt(roster: Roster, intent: Intent) -> None:
+    """A move by command. If the GM, a hit or a foe has called for it, it answers that call."""
+    work, actor, move = roster.work, intent.actor, intent.move
+    calls = (
+        row
+        for row in await prompts.pending(work)
+        if _calls_for(row, actor, move, work.here)
+        and not (intent.situation.course and isinstance(row.body, ThreatPrompt))
+    )
+    intent = replace(intent, call=next(calls, None))
     if move.id == FACE_DEATH and intent.call is None:
         last = await prompts.last_move(work, actor.id)
         if last and isinstance(last.body, MovePrompt) and last.body.play.move == FACE_DEATH:
             raise Refusal("already-rolled")  # Death is faced once for each fall.
     free = intent.call or move.reaction or work.is_gm or work.require_campaign().body.free_moves
-    if scene and not free and await rounds.has_moved(work, scene, actor.id):
+    scene = None if free else await scene_in(work, work.here)
+    if scene and await rounds.has_moved(work, scene, actor.id):
         return await _ask_leave(roster, intent)
     return await _play(roster, intent)
 
 
 async def answer_call(work: Work, number: int, move_id: str, settling: int | None = None) -> None:
     """A move by the button on the card that calls for it; or by the GM, `settling` for a player."""
-    row, roster = await work.fetch(PromptRow, number), await Roster.load(work)
+    row, roster = await prompts.load(work, number)
     move = find_move(move_id, work.book)
     actors = roster.actors(_concerned(row), settling)
     if isinstance(row.body, RequestPrompt):
@@ -66,28 +79,36 @@ async def answer_call(work: Work, number: int, move_id: str, settling: int | Non
     actor = next((one for one in actors if _calls_for(row, one, move, row.channel_id)), None)
     if actor is None:
         raise Refusal("already-rolled")
-    await _play(roster, Intent(actor, move, row.channel_id, call=row, settled=bool(settling)))
+    # A reaction stays on the card that demanded it, unless its player must be told of it.
+    host = None if settling or isinstance(row.body, RequestPrompt) else row.body.host or row.id
+    intent = Intent(actor, move, row.channel_id, call=row, settled=bool(settling), host=host)
+    await _play(roster, intent)
 
 
 async def pick(work: Work, number: int, option: str, settling: int | None = None) -> None:
-    row, roster = await work.fetch(PromptRow, number), await Roster.load(work)
-    prompt = row.body
-    if not isinstance(prompt, MovePrompt):
+    row, roster = await prompts.load(work, number)
+    was = row.body
+    if isinstance(was, ThreatPrompt):
+        return await threats.meet(roster, row, option, settling)
+    if not isinstance(was, MovePrompt):
         raise Refusal("gone")
-    roster.actors({prompt.play.actor.id}, settling)
-    party, play = moves.pick(roster.party, prompt.play, option)
+    roster.actors({was.play.actor.id}, settling)
+    party, play = moves.pick(roster.party, was.play, option, work.rng)
     roster.save(party)
-    due = prompt.due + prompts.due_after(party, party.changes)
-    settled = prompt.settled or bool(settling)
-    prompt = prompt.but(play=play, due=due, offers_luck=False, settled=settled)
-    await prompts.save(work, row, prompt, news=True)
-    await work.record(OptionPicked(prompt=prompt), channel_id=row.channel_id)
+    due = was.due + prompts.due_after(party, party.changes)
+    prompt = aftermath.with_play(was, party, play)
+    prompt = prompt.but(due=due, offers_luck=False, settled=was.settled or bool(settling))
+    await aftermath.revise(roster, row, prompt)
+    event = OptionPicked(prompt=prompt, penetration=play.picked == was.play.picked)
+    await work.record(event, channel_id=row.channel_id)
+    await aftermath.follow(roster, row, was.play)
+    return await prompts.show(work, row, news=True)
 
 
 async def rule_on_leave(work: Work, number: int, *, allowed: bool) -> None:
     """Allowing a second move also makes it, which spares its player a day."""
     work.require_gm()
-    row, roster = await work.fetch(PromptRow, number), await Roster.load(work)
+    row, roster = await prompts.load(work, number)
     asked = row.body
     if not isinstance(asked, LeavePrompt) or not row.pending:
         raise Refusal("gone")
@@ -116,7 +137,7 @@ async def spend(work: Work, who: str | None, track: Track, text: str) -> None:
 
 async def _ask_leave(roster: Roster, intent: Intent) -> None:
     work, party, key = roster.work, roster.party, intent.actor.id
-    moves.check_move(party, key, intent.move, intent.situation, intent.target)
+    moves.declare(party, key, intent.move, intent.situation, intent.target)
     for row in await prompts.pending(work):
         if isinstance(row.body, LeavePrompt) and row.body.character.id == key:
             raise Refusal("leave-pending", number=row.id)
@@ -133,51 +154,76 @@ async def _ask_leave(roster: Roster, intent: Intent) -> None:
 
 async def _play(roster: Roster, intent: Intent) -> None:
     work, actor, move, call = roster.work, intent.actor, intent.move, intent.call
-    request = call.body if call and isinstance(call.body, RequestPrompt) else None
-    situation = request.situation.with_players(intent.situation) if request else intent.situation
+    situation, request = intent.situation, None
+    if call and isinstance(call.body, RequestPrompt):
+        situation, request = call.body.situation.with_players(situation), call.id
+    elif call and isinstance(call.body, ThreatPrompt):
+        terms = dodge_terms(roster.party, call.body.threat)
+        situation, request = terms.with_players(situation), call.id
     party, play = moves.make_move(roster.party, actor.id, move, work.rng, situation, intent.target)
     roster.relies_on(play.actor, play.target)
+    if play.blow:
+        work.relies_on(actor, "body.distances")
     roster.save(party)
     prompt = MovePrompt(
         play=play,
         text=intent.text,
         portrait=actor.body.portrait,
-        request=request.number if request else None,
-        weapons=moves.weapons_at_hand(party, actor.id, move),
+        request=request,
+        weapons=() if play.blow else moves.weapons_at_hand(party, actor.id, move),
         offers_luck=play.luck_would_help and actor.body.left(Track.LUCK, work.book) > 0,
         due=prompts.due_after(party, play.changes),
         settled=intent.settled,
+        host=intent.host,
     )
-    prompt = await prompts.create(work, prompt, intent.channel_id)
-    if call and request:
-        await prompts.save(work, call, request.but(rolled=prompt.number))
-    elif call:
-        left = (due for due in call.body.due if (due.character.id, due.move) != (actor.id, move.id))
-        # Luck shrugs off a hit only until its victim has moved.
-        await prompts.save(work, call, call.body.but(due=tuple(left), offers_luck=False))
+    prompt = await prompts.create(work, aftermath.with_play(prompt, party, play), intent.channel_id)
+    if call:
+        await _answer(roster, call, prompt)
     if move.id == REST:
         await clocks.tick_for_rest(work, intent.channel_id)
     await rounds.join_cast(work, intent.channel_id, actor.id)
     # A bare roll that was called for is no post: the table still waits to hear from its player.
     posted = bool(intent.text) or not (call or move.reaction)
     notify = () if actor.played_by == work.caller.user.id else (actor.played_by,)
-    event = MoveMade(prompt=prompt, notify=notify)
-    await work.announce(
-        event, channel_id=intent.channel_id, character_id=actor.id if posted else None
+    entry = await work.record(
+        MoveMade(prompt=prompt, notify=notify),
+        channel_id=intent.channel_id,
+        character_id=actor.id if posted else None,
     )
+    await aftermath.follow(roster, await work.fetch(PromptRow, prompt.number))
+    if call:
+        await prompts.show(work, call, news=bool(intent.host))
+    if not intent.host:
+        await prompts.publish(work, entry)
+
+
+async def _answer(roster: Roster, call: PromptRow, made: MovePrompt) -> None:
+    work, asked, play = roster.work, call.body, made.play
+    if isinstance(asked, RequestPrompt):
+        await prompts.keep(work, call, asked.but(rolled=made.number))
+    elif isinstance(asked, ThreatPrompt):
+        await aftermath.dodge(roster, call, play)
+    else:
+        left = (due for due in asked.due if not due.is_met_by(play.actor.id, play.move))
+        # Luck shrugs off a hit only until its victim has moved.
+        await prompts.keep(work, call, asked.but(due=tuple(left), offers_luck=False))
 
 
 def _calls_for(row: PromptRow, actor: CharacterRow, move: Move, channel_id: int) -> bool:
-    prompt = row.body
-    if not isinstance(prompt, RequestPrompt):
-        return any((due.character.id, due.move) == (actor.id, move.id) for due in prompt.due)
-    here = row.pending and row.channel_id == channel_id
-    return here and (prompt.character.id, prompt.move) == (actor.id, move.id)
+    prompt, here = row.body, row.pending and row.channel_id == channel_id
+    if isinstance(prompt, RequestPrompt):
+        return here and (prompt.character.id, prompt.move) == (actor.id, move.id)
+    if isinstance(prompt, ThreatPrompt):
+        dodges = move.id == AVOID_DANGER and prompt.threat.stage == "open"
+        return here and dodges and actor.id in _concerned(row)
+    return any(due.is_met_by(actor.id, move.id) for due in prompt.due)
 
 
 def _concerned(row: PromptRow) -> set[int]:
     prompt = row.body
     if isinstance(prompt, RequestPrompt | LeavePrompt):
         return {prompt.character.id}
+    if isinstance(prompt, ThreatPrompt):
+        return {victim.id for victim in prompt.threat.victims}
     named = (prompt.play.actor,) if isinstance(prompt, MovePrompt) else prompt.hit.victims
     return {subject.id for subject in (*named, *(due.character for due in prompt.due))}

@@ -3,21 +3,31 @@
 from typing import TypeVar
 
 from bot.db.campaigns import PromptRow
-from bot.messages.letters import PromptLetter
-from bot.messages.prompts import AnyPrompt, Due, HitPrompt, LeavePrompt, MovePrompt, RequestPrompt
+from bot.db.ledger import JournalRow
+from bot.messages.letters import EntryLetter, PromptLetter
+from bot.messages.prompts import (
+    AnyPrompt,
+    Due,
+    HitPrompt,
+    LeavePrompt,
+    MovePrompt,
+    RequestPrompt,
+    ThreatPrompt,
+)
 from bot.services.roster import Roster
-from bot.services.work import Work, entry_slot
+from bot.services.work import Work, entry_of, entry_slot
 from rules.kolmogorov import harm
-from rules.kolmogorov.changes import Change
+from rules.kolmogorov.changes import Change, Subject
 from rules.kolmogorov.harm import Hit
 from rules.kolmogorov.party import Party
-from rules.kolmogorov.terms import Track
+from rules.kolmogorov.rulebook import EJECT, ESCAPE_WRECK
+from rules.kolmogorov.terms import Condition, Track
 
-P = TypeVar("P", MovePrompt, HitPrompt, RequestPrompt, LeavePrompt)
+P = TypeVar("P", MovePrompt, HitPrompt, ThreatPrompt, RequestPrompt, LeavePrompt)
 
 
 async def create(work: Work, prompt: P, channel_id: int | None = None) -> P:
-    """Store a prompt under the number of the entry that is about to announce it."""
+    """Store a prompt under the number of the entry that is about to record it."""
     prompt = prompt.but(number=await work.next_number())
     work.session.add(
         PromptRow(
@@ -26,23 +36,60 @@ async def create(work: Work, prompt: P, channel_id: int | None = None) -> P:
             channel_id=channel_id or work.here,
             kind=prompt.kind,
             character_id=prompt.play.actor.id if isinstance(prompt, MovePrompt) else None,
-            pending=_is_pending(work, prompt),
+            pending=_is_pending(prompt),
             body=prompt,
         )
     )
+    await _mirror(work, prompt)
     return prompt
 
 
+async def keep(work: Work, row: PromptRow, prompt: AnyPrompt) -> None:
+    """Change a prompt without yet redrawing its card."""
+    row.body, row.pending = prompt, _is_pending(prompt)
+    await _mirror(work, prompt)
+
+
 async def save(work: Work, row: PromptRow, prompt: AnyPrompt, *, news: bool = False) -> None:
-    """Change a prompt and redraw its card. `news` is posted anew if the card has been deleted."""
-    row.body, row.pending = prompt, _is_pending(work, prompt)
-    work.clicked = prompt
+    await keep(work, row, prompt)
+    await show(work, row, news=news)
+
+
+async def show(work: Work, row: PromptRow, *, news: bool = False) -> None:
+    """Redraw a prompt's card, and the private copy of it that may have been clicked."""
+    work.clicked = (await card_of(work, row)).body
     await redraw(work, row, news=news)
 
 
 async def redraw(work: Work, row: PromptRow, *, news: bool = False) -> None:
-    letter, slot = PromptLetter(prompt=row.body), entry_slot(row.id)
-    await work.post(letter, row.channel_id, slot=slot, mode="revise" if news else "refresh")
+    """`news` is posted anew if the card has been deleted."""
+    card = await card_of(work, row)
+    letter, slot = PromptLetter(prompt=card.body), entry_slot(card.id)
+    await work.post(letter, card.channel_id, slot=slot, mode="revise" if news else "refresh")
+
+
+async def publish(work: Work, entry: JournalRow) -> None:
+    """Post a new prompt's card, with all that has come of it in this same interaction."""
+    told, row = entry_of(entry), await work.fetch(PromptRow, entry.number)
+    letter = EntryLetter(entry=told.but(event=told.event.but(prompt=row.body)))
+    await work.post(letter, row.channel_id, slot=entry_slot(row.id))
+
+
+async def card_of(work: Work, row: PromptRow) -> PromptRow:
+    return await work.fetch(PromptRow, row.body.host) if row.body.host else row
+
+
+async def load(work: Work, number: int) -> tuple[PromptRow, Roster]:
+    """A prompt with its own scene's foes, wherever its button was pressed."""
+    row = await work.fetch(PromptRow, number)
+    return row, await Roster.load(work, row.channel_id)
+
+
+async def _mirror(work: Work, prompt: AnyPrompt) -> None:
+    if prompt.host:
+        host = await work.fetch(PromptRow, prompt.host)
+        sequels = {one.number: one for one in (*host.body.sequels, prompt)}
+        host.body = host.body.but(sequels=tuple(sequels.values()))
 
 
 async def pending(work: Work) -> list[PromptRow]:
@@ -54,13 +101,15 @@ async def last_move(work: Work, character_id: int) -> PromptRow | None:
     return await work.session.scalar(query.limit(1))
 
 
-def owed_by(work: Work, prompt: AnyPrompt) -> set[int]:
+def owed_by(prompt: AnyPrompt) -> set[int]:
     """The characters from whom a pending prompt awaits a pick or a roll."""
     owing = {due.character.id for due in prompt.due}
     if isinstance(prompt, RequestPrompt):
         owing.add(prompt.character.id)
-    if isinstance(prompt, MovePrompt) and prompt.play.picks_left(work.book):
+    if isinstance(prompt, MovePrompt) and prompt.play.awaits_player:
         owing.add(prompt.play.actor.id)
+    if isinstance(prompt, ThreatPrompt) and prompt.threat.is_live:
+        owing.update(victim.id for victim in prompt.threat.victims)
     return owing
 
 
@@ -69,10 +118,10 @@ async def release(work: Work, character_id: int) -> None:
     for row in await pending(work):
         prompt = row.body
         asking = isinstance(prompt, LeavePrompt) and prompt.character.id == character_id
-        if asking or character_id in owed_by(work, prompt):
+        if asking or character_id in owed_by(prompt):
             due = tuple(due for due in prompt.due if due.character.id != character_id)
-            row.body = prompt.but(due=due)
-            row.pending = bool(owed_by(work, row.body) - {character_id})
+            await keep(work, row, prompt.but(due=due))
+            row.pending = bool(owed_by(row.body) - {character_id})
 
 
 def hit_prompt(roster: Roster, party: Party, hit: Hit) -> HitPrompt:
@@ -85,12 +134,19 @@ def hit_prompt(roster: Roster, party: Party, hit: Hit) -> HitPrompt:
 
 
 def due_after(party: Party, changes: tuple[Change, ...]) -> tuple[Due, ...]:
-    return tuple(Due(character=who, move=move) for who, move in harm.reactions_due(party, changes))
+    def instead(who: Subject, move: str) -> str:
+        ejects = move == ESCAPE_WRECK and Condition.CAN_EJECT in party.conditions(who.id)
+        return EJECT if ejects else ""
+
+    demanded = harm.reactions_due(party, changes)
+    return tuple(
+        Due(character=who, move=move, instead=instead(who, move)) for who, move in demanded
+    )
 
 
-def _is_pending(work: Work, prompt: AnyPrompt) -> bool:
+def _is_pending(prompt: AnyPrompt) -> bool:
     if isinstance(prompt, LeavePrompt):
         return prompt.allowed is None
     if isinstance(prompt, RequestPrompt):
         return prompt.rolled is None
-    return bool(owed_by(work, prompt))
+    return bool(owed_by(prompt))

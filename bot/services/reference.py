@@ -19,11 +19,16 @@ async def show_help(work: Work) -> Help:
 
 
 async def show_rule(work: Work, query: str, *, share: bool = False) -> RulePage:
-    found = look_up(query, work.book)
+    found = look_up(query, work.book, bestiary=sees_bestiary(work) and not share)
     if not found:
         raise Refusal("rule-unknown", typed=query)
     work.shared = share
     return RulePage(found[0], found[1:])
+
+
+def sees_bestiary(work: Work) -> bool:
+    """Its figures would give away what a GM has hidden."""
+    return work.is_gm or work.campaign is None
 
 
 async def prefer(work: Work, **changes: object) -> None:

@@ -1,14 +1,16 @@
 """A campaign's party, between its rows and the rules."""
 
+import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import Literal, Self
 
-from bot.db.campaigns import CharacterRow, DraftRow, MechRow
+from bot.db.campaigns import CharacterRow, DraftRow, FoeRow, MechRow
 from bot.messages.table import Presence
 from bot.services.work import Work
 from rules.core import search
 from rules.core.refusal import Refusal
+from rules.core.text import fold
 from rules.kolmogorov.changes import Subject
 from rules.kolmogorov.content import Move
 from rules.kolmogorov.creation import Taken
@@ -16,22 +18,31 @@ from rules.kolmogorov.dossier import Dossier
 from rules.kolmogorov.party import Party
 from rules.kolmogorov.sheets import Mech
 
-Kind = Literal["character", "mech"]
+Kind = Literal["character", "mech", "foe"]
+
+EVERYBODY = ("*", "all", "everybody", "everyone", "все", "всех", "всем")
 
 
 @dataclass
 class Roster:
-    """Everybody in play. No two share a primary archetype, so it is always small."""
+    """Everybody in play, and the foes in one channel. It is always small."""
 
     work: Work
     characters: dict[int, CharacterRow]
     mechs: dict[int, MechRow]
+    foes: dict[int, FoeRow]
 
     @classmethod
-    async def load(cls, work: Work) -> Self:
+    async def load(cls, work: Work, channel_id: int | None = None) -> Self:
         characters = await work.all(CharacterRow, retired=False)
         mechs = await work.all(MechRow, retired=False)
-        return cls(work, {row.id: row for row in characters}, {row.id: row for row in mechs})
+        foes = await work.all(FoeRow, channel_id=channel_id or work.here, retired=False)
+        return cls(
+            work,
+            {row.id: row for row in characters},
+            {row.id: row for row in mechs},
+            {row.id: row for row in foes},
+        )
 
     @property
     def party(self) -> Party:
@@ -39,6 +50,7 @@ class Roster:
             self.work.book,
             {key: row.body for key, row in self.characters.items()},
             {key: row.body for key, row in self.mechs.items()},
+            {key: row.body for key, row in self.foes.items()},
         )
 
     def save(self, party: Party) -> None:
@@ -47,6 +59,8 @@ class Roster:
             self.characters[key].body = character
         for key, mech in party.mechs.items():
             self.mechs[key].body = mech
+        for key, foe in party.foes.items():
+            self.foes[key].body = foe
 
     def played_by(self, user_id: int) -> CharacterRow | None:
         return next((row for row in self.characters.values() if row.user_id == user_id), None)
@@ -85,7 +99,10 @@ class Roster:
         self.party.sheet(character)  # Refuses if they have retired.
         return self.characters[character.id]
 
-    def record(self, subject: Subject) -> CharacterRow | MechRow:
+    def record(self, subject: Subject) -> CharacterRow | MechRow | FoeRow:
+        self.party.sheet(subject)
+        if subject.kind == "foe":
+            return self.foes[subject.id]
         return self.mechs[subject.id] if subject.kind == "mech" else self.row(subject)
 
     def relies_on(self, *subjects: Subject | None) -> None:
@@ -124,14 +141,23 @@ class Roster:
     def subjects(self, *kinds: Kind) -> list[Subject]:
         party = self.party
         everybody = [*map(party.character, party.characters), *map(party.mech, party.mechs)]
+        everybody += map(party.foe, party.foes)
         return [subject for subject in everybody if subject.kind in kinds]
 
     def find(self, typed: str, *kinds: Kind) -> Subject:
         return find_subject(typed, self.subjects(*kinds))
 
+    def find_several(self, typed: str, *kinds: Kind) -> list[Subject]:
+        """A list with commas, unless the whole of it is somebody's name."""
+        whole = any(fold(one.name) == fold(typed) for one in self.subjects(*kinds))
+        parts = [] if whole else [part.strip() for part in typed.split(",") if part.strip()]
+        return list(dict.fromkeys(self.find(part, *kinds) for part in parts or [typed]))
+
     def target_of(self, move: Move, typed: str) -> Subject:
         if move.target is None:
-            raise Refusal("move-has-no-target", move=move.name)
+            if not self.foes:
+                raise Refusal("move-has-no-target", move=move.name)
+            return self.find(typed, "foe")
         if move.target != "mech":
             return self.find(typed, "character")
         # A mech is as often known by its pilot's name as by its own.
@@ -147,6 +173,8 @@ def key_of(subject: Subject) -> str:
 
 def find_subject(typed: str, subjects: list[Subject]) -> Subject:
     found = [subject for subject in subjects if key_of(subject) == typed]
+    if not found and re.fullmatch(r"(character|mech|foe):\d+", typed):
+        raise Refusal("gone")  # A suggestion or a button that has outlived its subject.
     found = found or search.closest(typed, {subject: [subject.name] for subject in subjects})
     if len(found) > 1:
         raise Refusal("ambiguous", typed=typed, names=[subject.name for subject in found[:8]])

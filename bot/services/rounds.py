@@ -18,6 +18,8 @@ from bot.messages.rounds import Board, Member, Standing
 from bot.services.roster import Roster
 from bot.services.stage import require_scene, scene_in
 from bot.services.work import Work
+from rules.core.refusal import Refusal
+from rules.kolmogorov import field
 from rules.kolmogorov.creation import require_offered
 
 _NO_WORDS = {"personality": "", "history": "", "portrait": ""}
@@ -51,6 +53,7 @@ async def board(roster: Roster, scene: SceneRow) -> Board:
         deadline=body.began + timedelta(hours=pace) if pace else None,
         cast=tuple(members),
         clocks=tuple(row.body for row in await work.all(ClockRow) if not row.body.secret),
+        foes=tuple(field.sight(party, key) for key in party.standing),
     )
 
 
@@ -63,7 +66,7 @@ async def has_moved(work: Work, scene: SceneRow, character_id: int) -> bool:
     query = work.own(PromptRow).filter_by(character_id=character_id, channel_id=scene.thread_id)
     made = await work.session.scalars(query.where(PromptRow.id > scene.body.since))
     return any(
-        not (row.body.request or work.book.moves[row.body.play.move].reaction)
+        not (row.body.request or row.body.play.rules.reaction)
         for row in made
         if isinstance(row.body, MovePrompt)
     )
@@ -84,6 +87,19 @@ async def join_cast(work: Work, channel_id: int, character_id: int) -> None:
     scene = await scene_in(work, channel_id)
     if scene and character_id not in scene.body.cast:
         scene.body = scene.body.but(cast=(*scene.body.cast, character_id))
+
+
+async def cast_here(roster: Roster) -> list[int]:
+    """Those on the stage: a scene's cast, or between scenes the party, less the benched."""
+    scene = await scene_in(roster.work, roster.work.here)
+    cast = [
+        key
+        for key, row in roster.characters.items()
+        if not row.presence.benched and (scene is None or key in scene.body.cast)
+    ]
+    if not cast:
+        raise Refusal("party-empty")
+    return cast
 
 
 async def show_cast(work: Work) -> CastView:

@@ -5,23 +5,23 @@ from typing import Literal
 from bot.db.campaigns import PromptRow
 from bot.messages.events import Adjusted, DamageDealt, LevelGranted, MoveAnswered, RollRequested
 from bot.messages.prompts import MovePrompt, RequestPrompt
-from bot.messages.views import ProseForm
-from bot.services import prompts
-from bot.services.roster import Roster
+from bot.messages.views import EntryView, ProseForm
+from bot.services import prompts, rounds
+from bot.services.roster import EVERYBODY, Roster
 from bot.services.stage import require_stage
 from bot.services.words import prose
-from bot.services.work import Work
+from bot.services.work import Work, entry_of
 from rules.core.refusal import Refusal
 from rules.kolmogorov import creation, harm, moves, rulings
 from rules.kolmogorov.damage import throw_damage
-from rules.kolmogorov.lookup import find_move
-from rules.kolmogorov.moves import Situation
-from rules.kolmogorov.rulebook import PLAIN_ROLL
+from rules.kolmogorov.lookup import find_entry, find_move
+from rules.kolmogorov.plays import Situation
+from rules.kolmogorov.rulebook import PLAIN_ROLL, offered
 from rules.kolmogorov.terms import CHARACTER_VALUES, MECH_VALUES, Value
 
 
 async def ask(work: Work, who: str, typed: str | None, text: str, situation: Situation) -> None:
-    roster = await _on_stage(work)
+    roster = await on_stage(work)
     character, move = roster.find(who, "character"), find_move(typed or PLAIN_ROLL, work.book)
     if move.stat is None:
         raise Refusal("move-not-rolled", move=move.name)
@@ -42,7 +42,7 @@ async def answer_form(work: Work, number: int, origin: str = "") -> ProseForm:
 
 async def answer(work: Work, number: int, text: str) -> None:
     row, prompt = await _move(work, number)
-    await prompts.save(work, row, prompt.but(answered=True, offers_luck=False))
+    await prompts.save(work, row, prompt.but(answered=True, offers_luck=False, offers_answer=False))
     actor = prompt.play.actor
     event = MoveAnswered(
         number=number,
@@ -54,15 +54,28 @@ async def answer(work: Work, number: int, text: str) -> None:
     await work.announce(event, channel_id=row.channel_id)
 
 
-async def deal_damage(work: Work, who: str, dice: int, piercing: int, text: str) -> None:
-    roster = await _on_stage(work)
-    target, faces = roster.find(who, "character", "mech"), throw_damage(dice, work.rng)
-    number = await work.next_number()
-    party, hit = harm.take_hit(roster.party, target, faces, number=number, piercing=piercing)
-    prompt = prompts.hit_prompt(roster, party, hit).but(text=text.strip())
-    roster.save(party)
-    prompt = await prompts.create(work, prompt)
-    await work.announce(DamageDealt(prompt=prompt, notify=roster.players(hit.victims)))
+async def deal_damage(
+    work: Work, who: str, dice: int | None, hazard: str | None, piercing: int, text: str
+) -> None:
+    """A card and a throw of its own for each target. A hazard is a preset number of dice."""
+    roster = await on_stage(work)
+    hazard = hazard and find_entry(hazard, offered(work.book.hazards), "hazard")
+    if dice is None:
+        if not hazard:
+            raise Refusal("damage-unsaid")
+        dice = work.book.hazards[hazard].dice
+    if who.strip().lower() in EVERYBODY:
+        named = [roster.party.character(key) for key in await rounds.cast_here(roster)]
+    else:
+        named = roster.find_several(who, "character", "mech", "foe")
+    for place, target in enumerate(dict.fromkeys(harm.struck(roster.party, one) for one in named)):
+        faces, number = throw_damage(dice, work.rng), await work.next_number()
+        party, hit = harm.take_hit(roster.party, target, faces, number=number, piercing=piercing)
+        prompt = prompts.hit_prompt(roster, party, hit)
+        roster.save(party)
+        prompt = prompt.but(text="" if place else text.strip(), hazard=hazard or "")
+        prompt = await prompts.create(work, prompt)
+        await work.announce(DamageDealt(prompt=prompt, notify=roster.players(hit.victims)))
 
 
 async def adjust(
@@ -73,16 +86,20 @@ async def adjust(
     reason: str,
     *,
     maximum: bool,
-) -> None:
+) -> EntryView | None:
     work.require_gm()
     roster = await Roster.load(work)
-    subject, party = roster.find(who, "character", "mech"), roster.party
+    subject, party = roster.find(who, "character", "mech", "foe"), roster.party
     if subject.kind == "character" and value in MECH_VALUES and value not in CHARACTER_VALUES:
         mech = party.characters[subject.id].mech  # "Pyotr's Ammo" can only mean his mech's.
         subject = subject if mech is None else party.mech(mech)
     party = rulings.adjust(party, subject, value, amount, maximum=maximum)
     roster.save(party)
-    await work.announce(Adjusted(changes=party.changes, reason=prose(reason)))
+    event = Adjusted(changes=party.changes, reason=prose(reason))
+    if subject.kind == "foe" and party.foes[subject.id].hidden:
+        return EntryView(entry_of(await work.record(event, secret=True)))
+    await work.announce(event)
+    return None
 
 
 async def grant_level(work: Work, who: str | None) -> None:
@@ -99,7 +116,7 @@ async def grant_level(work: Work, who: str | None) -> None:
     await work.announce(LevelGranted(changes=party.changes, notify=roster.players(chosen)))
 
 
-async def _on_stage(work: Work) -> Roster:
+async def on_stage(work: Work) -> Roster:
     work.require_gm()
     await require_stage(work)
     return await Roster.load(work)

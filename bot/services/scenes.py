@@ -9,7 +9,7 @@ from bot.messages.events import Masterpost, SceneClosed, SceneOpened
 from bot.messages.prompts import LeavePrompt, RequestPrompt
 from bot.messages.table import Scene
 from bot.messages.views import ProseForm
-from bot.services import prompts, upkeep
+from bot.services import foes, prompts, upkeep
 from bot.services.roster import Roster
 from bot.services.stage import require_scene, require_stage, scene_in
 from bot.services.words import one_line, prose
@@ -82,7 +82,9 @@ async def close_scene(work: Work, text: str) -> None:
     for row in await prompts.pending(work):
         if row.channel_id == scene.thread_id and isinstance(row.body, RequestPrompt | LeavePrompt):
             row.pending = False
-    freed = await _lift_bar(await Roster.load(work), scene.thread_id)
+    roster = await Roster.load(work)
+    freed = await _lift_bar(roster, scene.thread_id)
+    await foes.clear(roster)
     await work.announce(SceneClosed(title=scene.body.title, text=text.strip(), freed=freed))
 
 

@@ -17,7 +17,7 @@ from rules.core.refusal import Refusal
 RECAP_LENGTH = 15
 
 # Each of these is told on the card that it changed.
-_FOLDED = (events.OptionPicked, events.LuckSpent)
+_FOLDED = (events.OptionPicked, events.LuckSpent, events.ThreatMet)
 _PAPERWORK = (
     events.SheetSubmitted,
     events.CampaignSet,
@@ -65,6 +65,7 @@ async def chronicle(work: Work, *, whole: bool, for_gm: bool) -> Chronicle:
         for row in await _rows(work, where, 0)
         if (for_gm or (log.audience(row) in public and not getattr(row, "voided_by", None)))
         and not _is_dull(row, _FOLDED if for_gm else _FOLDED + _PAPERWORK)
+        and (not _host(row) or getattr(row, "voided_by", None))
     ]
     if not rows:
         raise Refusal("chronicle-empty")
@@ -112,7 +113,11 @@ def _place(row: JournalRow | PostRow) -> tuple[int, int]:
 
 
 def _slot(row: JournalRow | PostRow) -> str:
-    return post_slot(row.id) if isinstance(row, PostRow) else entry_slot(row.number)
+    return post_slot(row.id) if isinstance(row, PostRow) else entry_slot(_host(row) or row.number)
+
+
+def _host(row: JournalRow | PostRow) -> int | None:
+    return entry_of(row).host if isinstance(row, JournalRow) else None
 
 
 def _is_dull(row: JournalRow | PostRow, kinds: tuple[type, ...]) -> bool:

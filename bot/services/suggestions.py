@@ -6,11 +6,13 @@ from bot.db.campaigns import ClockRow, PromptRow
 from bot.messages.prompts import MovePrompt, RequestPrompt
 from bot.messages.views import Suggestion
 from bot.services import prompts, sheets, voices
+from bot.services.reference import sees_bestiary
 from bot.services.roster import Kind, Roster, key_of
 from bot.services.work import Work
 from rules.core import search
 from rules.kolmogorov.lookup import look_up, spellings
 from rules.kolmogorov.moves import obstacle
+from rules.kolmogorov.rulebook import offered as on_offer
 
 
 async def own_moves(work: Work, typed: str, who: str | None) -> list[Suggestion]:
@@ -24,7 +26,7 @@ async def own_moves(work: Work, typed: str, who: str | None) -> list[Suggestion]
         called += [due.move for due in row.body.due if due.character.id == actor.id]
         if isinstance(row.body, RequestPrompt) and row.body.character.id == actor.id:
             called += [row.body.move] if row.channel_id == work.caller.channel_id else []
-    party, moves = roster.party, work.book.moves
+    party, moves = roster.party, on_offer(work.book.moves)
     found = search.ranked(typed, spellings(moves))
     # A closed move that is asked for by name is still offered: its refusal says why.
     offered = [key for key in found if key in called or not obstacle(party, actor.id, moves[key])]
@@ -33,7 +35,7 @@ async def own_moves(work: Work, typed: str, who: str | None) -> list[Suggestion]
 
 
 async def rolled_moves(work: Work, typed: str) -> list[Suggestion]:
-    moves = {key: move for key, move in work.book.moves.items() if move.stat}
+    moves = {key: move for key, move in on_offer(work.book.moves).items() if move.stat}
     return [_move(work, key) for key in search.ranked(typed, spellings(moves))]
 
 
@@ -41,7 +43,9 @@ async def subjects(work: Work, typed: str, *kinds: Kind) -> list[Suggestion]:
     roster = await Roster.load(work)
     party, suggestions = roster.party, {}
     for subject in roster.subjects(*kinds):
-        if subject.kind == "mech":
+        if subject.kind == "foe":
+            code, detail = "foe" if subject.id in party.standing else "foe-down", ""
+        elif subject.kind == "mech":
             crew = [party.characters[key].name for key in party.crew(subject.id)]
             code, detail = ("mech-crewed" if crew else "mech-empty"), ", ".join(crew)
         else:
@@ -56,7 +60,7 @@ async def subjects(work: Work, typed: str, *kinds: Kind) -> list[Suggestion]:
 async def targets(work: Work, typed: str, move: str) -> list[Suggestion]:
     """Whom or what the chosen move can be aimed at."""
     aim = work.book.moves[move].target if move in work.book.moves else "anyone"
-    found = await subjects(work, typed, "mech" if aim == "mech" else "character") if aim else []
+    found = await subjects(work, typed, "mech" if aim == "mech" else "character" if aim else "foe")
     actor = (await Roster.load(work)).played_by(work.caller.user.id) if aim == "ally" else None
     return [one for one in found if actor is None or one.value != f"character:{actor.id}"]
 
@@ -98,7 +102,7 @@ async def rules(work: Work, typed: str) -> list[Suggestion]:
     entries = work.book.entries()
     return [
         Suggestion(key, "rule", {"name": entries[key].name, "kind": key.partition(".")[0]})
-        for key in look_up(typed, work.book)
+        for key in look_up(typed, work.book, bestiary=sees_bestiary(work))
     ]
 
 
@@ -112,7 +116,7 @@ async def unanswered(work: Work, typed: str) -> list[Suggestion]:
             {
                 "number": prompt.number,
                 "name": prompt.play.actor.name,
-                "move": work.book.moves[prompt.play.move].name,
+                "move": prompt.play.rules.name,
             },
         )
         for prompt in recent

@@ -5,7 +5,7 @@ Reverting all such entries, newest first, puts those fields back exactly.
 """
 
 import zlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sqlalchemy import select
 from sqlalchemy.orm import undefer
@@ -16,6 +16,7 @@ from bot.db.campaigns import (
     CampaignRow,
     CharacterRow,
     DraftRow,
+    FoeRow,
     MechRow,
     PromptRow,
     SceneRow,
@@ -45,6 +46,7 @@ _FINAL = (
     "gm_removed",
     "handed_over",
     "redone",
+    "rules_changed",
 )
 # Sets to which entries add and from which they take in any order. Were they ordinary fields,
 # undoing a hit would also undo the masterpost that lifted its bar.
@@ -98,7 +100,7 @@ async def undo(work: Work, number: int, seal: int, reason: str) -> Notice:
     row = await work.record(event, channel_id=first.channel_id, secret=secret)
     for entry in (*plan.entries, *revived):
         await work.publish(entry, "refresh")
-    for prompt in (one for one in restored if isinstance(one, PromptRow)):
+    for prompt in (one for one in restored if isinstance(one, PromptRow) and not one.body.host):
         await prompts.redraw(work, prompt)
     await work.stir()
     if not secret:
@@ -117,7 +119,8 @@ async def _plan(work: Work, number: int, seal: int | None = None) -> Plan:
                 row = plan.rows[key] = await _load(work, key)
                 plan.states[key] = fields_of(row) if row else None
             plan.states[key] = _reverted(plan.states[key], patch)
-    before = (await Roster.load(work)).party
+    foes = {row.id: row.body for row in await work.all(FoeRow, retired=False)}
+    before = replace((await Roster.load(work)).party, foes=foes)
     after = await _party_after(work, plan)
     plan.changes = differences(before, after)
     return plan
@@ -195,10 +198,10 @@ def _reverted(state: Fields | None, patch: Patch) -> Fields | None:
 
 async def _party_after(work: Work, plan: Plan) -> Party:
     """The party as the plan would leave it, which must still be a legal one."""
-    columns: dict[type[Undoable], dict[int, Fields]] = {CharacterRow: {}, MechRow: {}}
+    columns: dict[type[Undoable], dict[int, Fields]] = {CharacterRow: {}, MechRow: {}, FoeRow: {}}
     for table, found in columns.items():
         assert issubclass(table, CampaignRecord)
-        states = {row.id: fields_of(row) for row in await work.all(table)}
+        states = {row.id: fields_of(row) for row in await work.all(table, retired=False)}
         planned = {key: one for (name, key), one in plan.states.items() if _TABLES[name] is table}
         found |= {
             key: columns_of(table, state)
@@ -216,7 +219,8 @@ async def _party_after(work: Work, plan: Plan) -> Party:
     )
     if clash or any(one.aboard not in (None, *mechs) for one in characters.values()):
         raise Refusal("undo-clash")
-    return Party(work.book, characters, mechs)
+    foes = {key: row["body"] for key, row in columns[FoeRow].items()}
+    return Party(work.book, characters, mechs, foes)
 
 
 async def _write(work: Work, plan: Plan) -> list[Undoable]:

@@ -159,6 +159,26 @@ def upgrade() -> None:
         sa.UniqueConstraint("user_id", "campaign_id", name=op.f("uq_drafts_user_id_campaign_id")),
     )
     op.create_table(
+        "foes",
+        sa.Column("campaign_id", sa.Integer(), nullable=False),
+        sa.Column("id", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("version", sa.Integer(), nullable=False),
+        sa.Column("channel_id", sa.BigInteger(), nullable=False),
+        sa.Column("retired", sa.Boolean(), nullable=False),
+        sa.Column("body", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["campaign_id"], ["campaigns.id"], name=op.f("fk_foes_campaign_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("campaign_id", "id", name=op.f("pk_foes")),
+    )
+    with op.batch_alter_table("foes", schema=None) as batch_op:
+        batch_op.create_index(
+            batch_op.f("ix_foes_campaign_id_channel_id_retired"),
+            ["campaign_id", "channel_id", "retired"],
+            unique=False,
+        )
+
+    op.create_table(
         "journal",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("campaign_id", sa.Integer(), nullable=True),

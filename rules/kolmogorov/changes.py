@@ -6,13 +6,13 @@ from pydantic import Field
 
 from rules.core.model import Model
 from rules.kolmogorov.rolls import Modifier
-from rules.kolmogorov.terms import Track, Value
+from rules.kolmogorov.terms import Band, Track, Value
 
 
 class Subject(Model):
-    """A character or a mech, under the name that it had at the time."""
+    """A character, a mech or a foe, under the name that it had at the time."""
 
-    kind: Literal["character", "mech"]
+    kind: Literal["character", "mech", "foe"]
     id: int
     name: str
 
@@ -59,7 +59,35 @@ class Unshaken(Model):
     subject: Subject
 
 
+class Afflicted(Model):
+    change: Literal["afflicted"] = "afflicted"
+    subject: Subject
+    affliction: str
+    cleared: bool = False
+
+
+class Moved(Model):
+    """A character's distance to a foe."""
+
+    change: Literal["moved"] = "moved"
+    subject: Subject
+    foe: Subject
+    before: Band
+    after: Band
+
+
+class Harmed(Model):
+    """Wounds to a foe. For a hidden one it holds nothing that would give its health away."""
+
+    change: Literal["harmed"] = "harmed"
+    subject: Subject
+    wounds: int
+    tracks: tuple[TrackChanged, ...] = ()
+    felled: bool = False
+
+
 Change = Annotated[
-    TrackChanged | RatingChanged | ForwardGiven | Seated | Shaken | Unshaken,
+    TrackChanged | RatingChanged | ForwardGiven | Seated | Shaken | Unshaken
+    | Afflicted | Moved | Harmed,
     Field(discriminator="change"),
-]
+]  # fmt: skip

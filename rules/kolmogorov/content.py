@@ -3,20 +3,33 @@
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
+from pydantic_core import PydanticCustomError
 
 from rules.core.model import Model
 from rules.core.text import Text
 from rules.kolmogorov.effects import Effect, TraitEffect
-from rules.kolmogorov.terms import Band, Condition, Origin, Outcome, Stat, Value
+from rules.kolmogorov.rolls import MAX_MIGHT
+from rules.kolmogorov.terms import Band, Condition, Origin, Outcome, Size, Stat, Tag, Track, Value
+
+MAX_FOE_BODY = 60
+MAX_FOE_ARMOUR = 12
+MAX_FOE_WEAPONS = 4
+
+Nature = Literal["living", "machine", "mech", "structure"]
+Mount = Literal["mounted", "hand"]
 
 
 def _at_most(limit: int) -> AfterValidator:
     def check(text: Text) -> Text:
         if not all(0 < len(version) <= limit for version in text.both):
-            raise ValueError(f"must be 1 to {limit} characters in each language")
+            raise PydanticCustomError("length", "1 to {limit} characters", {"limit": limit})
         return text
 
     return AfterValidator(check)
+
+
+def undefined(key: str, entry: str = "") -> PydanticCustomError:
+    return PydanticCustomError("undefined", "{entry} needs `{key}`", {"key": key, "entry": entry})
 
 
 # The limits keep a name on a phone's button, a summary in a menu, and a whole move on one card.
@@ -33,8 +46,10 @@ class Entry(Model):
     origin: Origin
     section: int | None = None
     """The section of the game's text that holds it, or would have."""
-    aliases: tuple[str, ...] = ()
+    aliases: tuple[str, ...] = Field(default=(), max_length=20)
     """Other words under which people look for it, in either language."""
+    withdrawn: bool = False
+    """No longer offered. It is never deleted, because sheets and old cards may still name it."""
 
 
 class Pick(Entry):
@@ -50,23 +65,32 @@ class Archetype(Pick):
 class Trait(Pick):
     archetype: str
     text: Sentence
-    effects: tuple[TraitEffect, ...] = ()
+    effects: tuple[TraitEffect, ...] = Field(default=(), max_length=4)
+
+
+class Gain(Model):
+    """What a 4 on a damage die does."""
+
+    dice: int = Field(default=0, ge=0, le=2)
+    piercing: int = Field(default=0, ge=0, le=12)
+    tags: tuple[Tag, ...] = Field(default=(), max_length=len(Tag))
+    inflicts: str | None = None
 
 
 class Attack(Model):
     dice: int = Field(ge=1, le=12)
-    bands: tuple[Band, ...] = Field(min_length=1)
-    piercing: int = Field(default=0, ge=0)
-    tags: tuple[str, ...] = ()
+    bands: tuple[Band, ...] = Field(default=(Band.MELEE, Band.NEAR, Band.FAR), min_length=1)
+    piercing: int = Field(default=0, ge=0, le=12)
+    tags: tuple[Tag, ...] = Field(default=(), max_length=len(Tag))
     non_lethal: bool = False
-    penetration: Sentence | None = None
-    """What each 4 on the damage dice does."""
+    on_four: tuple[Gain, ...] = Field(default=(), max_length=3)
+    """The penetrating effect; with several, the attacker chooses for each 4."""
 
 
 class Item(Pick):
     """Personal gear (§4)."""
 
-    armour: int = 0
+    armour: int = Field(default=0, ge=0, le=MAX_FOE_ARMOUR)
     attack: Attack | None = None
 
 
@@ -74,14 +98,70 @@ class System(Pick):
     """What fills one of a mech's four slots (§24): an upgrade, or a mounted or hand weapon."""
 
     raises: Value | None = None
-    mount: Literal["mounted", "hand"] | None = None
+    mount: Mount | None = None
     attack: Attack | None = None
 
     @model_validator(mode="after")
     def _is_upgrade_or_weapon(self) -> Self:
         if not (self.raises is not None) == (self.mount is None) == (self.attack is None):
-            raise ValueError("needs either `raises`, or both `mount` and `attack`")
+            raise PydanticCustomError("system", "either `raises`, or both `mount` and `attack`")
         return self
+
+
+class Weapon(Entry):
+    """Anything that attacks. Those that no builder offers are fists, rams, and foes' own."""
+
+    attack: Attack
+    mount: Mount | None = None
+    spends: Track | None = None
+    """A charge that each use takes."""
+
+
+class Hazard(Entry):
+    """One of §3's yardsticks of damage."""
+
+    dice: int = Field(ge=1, le=12)
+
+
+class Affliction(Entry):
+    """What players call a condition: it stays on a sheet until a move or the GM clears it."""
+
+    holds: bool = False
+    """Its bearer cannot change the distance."""
+    hampers: bool = False
+    """Its bearer deals 1d6 less, however many such it has."""
+    exposes: bool = False
+    """Attacks on a foe get +1, and a character dodges at -1."""
+    disables: Mount | None = None
+    downs: bool = False
+    """Its bearer is out of the fight."""
+    evades: bool = False
+    """The next attack on its bearer misses, and clears it."""
+    living_only: bool = False
+    cleared_by: tuple[str, ...] = ()
+    """Moves that clear it, unless they miss."""
+
+
+class Build(Model):
+    """What matters about a body in a fight."""
+
+    size: Size = Size.HUMAN
+    armour: int = Field(default=0, ge=0, le=MAX_FOE_ARMOUR)
+    body: int = Field(default=3, ge=1, le=MAX_FOE_BODY)
+    breath: int = Field(default=0, ge=0, le=MAX_FOE_BODY)
+    might: int = Field(default=0, ge=0, le=MAX_MIGHT)
+    nimble: bool = False
+    nature: Nature = "living"
+    """A mech can be taken and boarded; a structure suffers from Destructive attacks."""
+    weapons: tuple[str, ...] = Field(default=(), max_length=MAX_FOE_WEAPONS)
+
+
+class Beast(Entry, Build):
+    """A foe in the bestiary."""
+
+    @property
+    def build(self) -> Build:
+        return Build(**{name: getattr(self, name) for name in Build.model_fields})
 
 
 class Option(Model):
@@ -90,13 +170,13 @@ class Option(Model):
     label: Name
     text: Annotated[Text, _at_most(160)] | None = None
     """Left out where the label says it all."""
-    effects: tuple[Effect, ...] = ()
+    effects: tuple[Effect, ...] = Field(default=(), max_length=8)
 
 
 class Result(Model):
     text: Sentence
-    effects: tuple[Effect, ...] = ()
-    picks: int = 0
+    effects: tuple[Effect, ...] = Field(default=(), max_length=8)
+    picks: int = Field(default=0, ge=0)
     options: tuple[str, ...] = Field(default=(), max_length=6)
 
 
@@ -106,13 +186,15 @@ class Move(Entry):
     stat: Stat | Literal["any", "none"] | None = None
     """What is added to 2d6: a stat, any stat that is named, or nothing. Absent if not rolled."""
     target: Literal["ally", "anyone", "mech"] | None = None
-    """Another character; any character, oneself by default; a mech, one's own by default."""
+    """Another character; any character, oneself by default; a mech, one's own by default.
+    A move with none may be made against a foe."""
     requires: tuple[Condition, ...] = ()
     trait: str | None = None
     """Only those with this trait have the move."""
     reaction: bool = False
     """An answer to harm, open even to the shaken and the dying."""
-    attack: Literal["melee", "ranged"] | None = None
+    attack: Literal["melee", "ranged", "ram"] | None = None
+    """Unless it misses, it deals a weapon's damage to its foe."""
     full: Result
     """The result of 10+, and the only one of a move that is not rolled."""
     partial: Result | None = None
@@ -126,19 +208,22 @@ class Move(Entry):
         results = {Outcome.FULL: self.full, Outcome.PARTIAL: self.partial, Outcome.MISS: self.miss}
         return {outcome: result for outcome, result in results.items() if result}
 
+    @property
+    def effects(self) -> list[Effect]:
+        parts: list[Result | Option] = [*self.results.values(), *self.options.values()]
+        return [effect for part in parts for effect in part.effects]
+
     @model_validator(mode="after")
     def _is_playable(self) -> Self:
         if len(self.results) != (len(Outcome) if self.stat else 1):
-            raise ValueError("a rolled move has three results, any other has only `full`")
+            raise PydanticCustomError("results", "three results if rolled, else only `full`")
         for result in self.results.values():
             if unknown := set(result.options) - self.options.keys():
-                raise ValueError(f"unknown options: {sorted(unknown)}")
+                raise undefined(min(unknown))
             if bool(result.picks) != bool(result.options) or result.picks > len(result.options):
-                raise ValueError("`picks` must be between 1 and the number of `options`")
-        parts: list[Result | Option] = [*self.results.values(), *self.options.values()]
-        for part in parts:
-            if not self.target and any(getattr(e, "on", "") == "target" for e in part.effects):
-                raise ValueError("an effect is on the target, but the move has none")
+                raise PydanticCustomError("picks", "`picks` from 1 to the number of `options`")
+        if not self.target and any(getattr(one, "on", "") == "target" for one in self.effects):
+            raise PydanticCustomError("no_target", "an effect is on a target that the move lacks")
         return self
 
 

@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 
 from rules.kolmogorov.changes import (
+    Afflicted,
     Change,
     ForwardGiven,
+    Moved,
     RatingChanged,
     Seated,
     Shaken,
@@ -14,17 +16,24 @@ from rules.kolmogorov.changes import (
     Unshaken,
 )
 from rules.kolmogorov.party import Party
-from rules.kolmogorov.terms import CHARACTER_VALUES, MECH_VALUES, Track, Value
+from rules.kolmogorov.terms import CHARACTER_VALUES, FOE_VALUES, MECH_VALUES, Track, Value
 
 
 def differences(before: Party, after: Party) -> tuple[Change, ...]:
-    """For the sheets that are in both."""
+    """For the sheets that are in both, less what is hidden of foes."""
     found: list[Change] = []
     for key in (key for key in after.characters if key in before.characters):
         found += _numbers(before, after, after.character(key), CHARACTER_VALUES)
         found += _state(before, after, key)
     for key in (key for key in after.mechs if key in before.mechs):
         found += _numbers(before, after, after.mech(key), MECH_VALUES)
+    for key in (key for key in after.foes if key in before.foes):
+        foe, hidden = after.foe(key), before.foes[key].hidden or after.foes[key].hidden
+        found += _numbers(before, after, foe, () if hidden else FOE_VALUES)
+        for one in after.characters:
+            was, now = before.distance(one, key), after.distance(one, key)
+            if was is not now:
+                found.append(Moved(subject=after.character(one), foe=foe, before=was, after=now))
     return tuple(found)
 
 
@@ -39,6 +48,8 @@ def _numbers(
         if isinstance(value, Track) and old.spent.get(value) != new.spent.get(value):
             left = old.left(value, book), new.left(value, book)
             yield TrackChanged(subject=who, track=value, before=left[0], after=left[1], maximum=now)
+    for key in sorted(set(old.afflictions) ^ set(new.afflictions)):
+        yield Afflicted(subject=who, affliction=key, cleared=key in old.afflictions)
 
 
 def _state(before: Party, after: Party, key: int) -> Iterator[Change]:

@@ -9,9 +9,9 @@ from rules.core.model import Model
 from rules.core.refusal import Refusal
 from rules.core.text import Language
 from rules.kolmogorov import creation, hangar
-from rules.kolmogorov.content import Filler
+from rules.kolmogorov.content import Entry, Filler
 from rules.kolmogorov.creation import Taken
-from rules.kolmogorov.rulebook import Rulebook
+from rules.kolmogorov.rulebook import Rulebook, offered
 from rules.kolmogorov.sheets import Character, Mech, Sheet
 from rules.kolmogorov.terms import Stat
 
@@ -52,7 +52,30 @@ class Dossier(Model):
             Step.MECH: len(systems) == hangar.SYSTEM_SLOTS and not hangar.fault(systems, book),
             Step.WORDS: bool(character.name and character.personality),
         }
-        return [step for step in self.steps(book) if not done[step]]
+        lapsed = {step for step, _ in self.withdrawn(book)}
+        return [step for step in self.steps(book) if not done[step] or step in lapsed]
+
+    def withdrawn(self, book: Rulebook) -> list[tuple[Step, Entry]]:
+        """What it holds that house rules no longer offer."""
+        held: list[tuple[Step, Entry]] = [
+            *((Step.TRAITS, book.traits[key]) for key in self.character.traits),
+            *((Step.ITEMS, book.items[key]) for key in self.character.items),
+            *((Step.MECH, book.systems[key]) for key in self.mech.systems),
+        ]
+        return [(step, entry) for step, entry in held if entry.withdrawn]
+
+    def without_withdrawn(self, book: Rulebook) -> "Dossier":
+        """For a builder, whose menus hold only what is offered."""
+        character = self.character
+        traits = {trait.id for key in character.archetypes for trait in book.traits_of(key)}
+        items, systems = offered(book.items), offered(book.systems)
+        return Dossier(
+            character=character.but(
+                traits=tuple(key for key in character.traits if key in traits),
+                items=tuple(key for key in character.items if key in items),
+            ),
+            mech=self.mech.but(systems=tuple(key for key in self.mech.systems if key in systems)),
+        )
 
     def check(self, taken: Taken, book: Rulebook) -> None:
         """Refuse unless all of §4 and §24 holds."""
@@ -115,7 +138,7 @@ def fill_at_random(
             open_stats = [stat for stat in Stat if stat not in character.stats]
             character = creation.choose_stat(character, score, rng.choice(open_stats))
     character = _random_traits(character, book, rng)
-    spare = [item for item in book.items if item not in character.items]
+    spare = [item for item in offered(book.items) if item not in character.items]
     character = character.but(
         items=(*character.items, *rng.sample(spare, creation.ITEMS - len(character.items))),
         name=character.name or filler(book.hussar_names),

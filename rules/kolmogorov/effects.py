@@ -5,8 +5,9 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rules.core.model import Model
-from rules.kolmogorov.terms import Condition, Stat, Track, Value
+from rules.kolmogorov.terms import Band, Condition, Stat, Track, Value
 
+Amount = Annotated[int, Field(ge=-20, le=20)]
 On = Literal["self", "target", "own_mech"]
 """Whom an effect reaches. A mech's track on `self` means the mech that the character is in, and
 does nothing on foot; `own_mech` is theirs wherever it stands."""
@@ -17,7 +18,7 @@ class Shift(Model):
 
     do: Literal["shift"]
     track: Track
-    amount: int
+    amount: Amount
     on: On = "self"
 
 
@@ -33,14 +34,14 @@ class Wound(Model):
     """Wounds that no armour stops: Breath, then Body, or Hull in a mech."""
 
     do: Literal["wound"]
-    amount: int = Field(gt=0)
+    amount: int = Field(ge=1, le=20)
 
 
 class Forward(Model):
     """A bonus or a penalty on a character's next roll."""
 
     do: Literal["forward"]
-    amount: int
+    amount: Amount
     on: Literal["self", "target"] = "self"
 
 
@@ -50,7 +51,61 @@ class Seat(Model):
     do: Literal["board", "leave"]
 
 
-Effect = Annotated[Shift | Restore | Wound | Forward | Seat, Field(discriminator="do")]
+class Dice(Model):
+    """More damage dice for this attack, or fewer."""
+
+    do: Literal["dice"]
+    amount: Amount
+
+
+class Answer(Model):
+    """The foe deals its damage to the character."""
+
+    do: Literal["answer"]
+
+
+class Recoil(Model):
+    """Damage dice that the character takes, whatever their size."""
+
+    do: Literal["recoil"]
+    amount: int = Field(ge=1, le=12)
+
+
+class Distance(Model):
+    """Change the distance to the move's foe, or to every foe if it names none."""
+
+    do: Literal["distance"]
+    by: int = Field(default=0, ge=-3, le=3)
+    """Bands farther, or nearer if negative."""
+    to: Band | None = None
+    """Instead of `by`: close to melee, or get at least as far as any other band."""
+    who: Literal["self", "foe"] = "self"
+    """A foe that moves does so against the whole party."""
+
+
+class Course(Model):
+    """The advance or retreat that the player declared, if they did, succeeds."""
+
+    do: Literal["course"]
+
+
+class Inflict(Model):
+    do: Literal["inflict"]
+    affliction: str
+    on: Literal["self", "foe"] = "foe"
+
+
+class Cover(Model):
+    """A comrade escapes the attack that the character has dodged."""
+
+    do: Literal["cover"]
+
+
+Effect = Annotated[
+    Shift | Restore | Wound | Forward | Seat
+    | Dice | Answer | Recoil | Distance | Course | Inflict | Cover,
+    Field(discriminator="do"),
+]  # fmt: skip
 
 
 class Raise(Model):
@@ -58,7 +113,7 @@ class Raise(Model):
 
     do: Literal["raise"]
     value: Value
-    amount: int
+    amount: Amount
 
 
 class OnMoves(Model):
@@ -72,7 +127,7 @@ class Bonus(OnMoves):
     """A modifier to the roll. It competes with the others: one bonus and one penalty count."""
 
     do: Literal["bonus"]
-    amount: int
+    amount: Amount
 
 
 class UseStat(OnMoves):
@@ -100,6 +155,16 @@ class Amplify(OnMoves):
     do: Literal["amplify"]
 
 
+Talent = Literal["shield", "overlooked", "sees_weapons", "hears_damage"]
+
+
+class Knack(Model):
+    """Taking a blow for a comrade; being passed over by foes until one attacks them; seeing their
+    weapons on the field; hearing that a machine whose Body is hidden is half wrecked."""
+
+    do: Talent
+
+
 TraitEffect = Annotated[
-    Raise | Bonus | UseStat | NeverMiss | ExtraPick | Amplify, Field(discriminator="do")
+    Raise | Bonus | UseStat | NeverMiss | ExtraPick | Amplify | Knack, Field(discriminator="do")
 ]

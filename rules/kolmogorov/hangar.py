@@ -2,9 +2,9 @@
 
 from rules.core.refusal import Refusal
 from rules.kolmogorov.creation import require_offered
-from rules.kolmogorov.rulebook import Rulebook
-from rules.kolmogorov.sheets import Mech
-from rules.kolmogorov.terms import ARMOUR
+from rules.kolmogorov.rulebook import Rulebook, offered
+from rules.kolmogorov.sheets import Foe, Mech
+from rules.kolmogorov.terms import ARMOUR, Track
 
 SYSTEM_SLOTS = 4
 MAX_ARMOUR = 3
@@ -23,11 +23,11 @@ def fault(systems: tuple[str, ...], book: Rulebook) -> Refusal | None:
 
 
 def legal_systems(mech: Mech, book: Rulebook) -> list[str]:
-    return [key for key in book.systems if not fault((*mech.systems, key), book)]
+    return [key for key in offered(book.systems) if not fault((*mech.systems, key), book)]
 
 
 def fit(mech: Mech, system: str, book: Rulebook) -> Mech:
-    require_offered([system], book.systems)
+    require_offered([system], offered(book.systems))
     systems = (*mech.systems, system)
     if refusal := fault(systems, book):
         raise refusal
@@ -44,3 +44,15 @@ def strip(mech: Mech, system: str) -> Mech:
 def choose_frame(mech: Mech, frame: str, book: Rulebook) -> Mech:
     require_offered([frame], book.frames)
     return mech.but(frame=frame)
+
+
+def salvage(foe: Foe, book: Rulebook) -> Mech:
+    """A foe's mech as it stands with no pilot, for anybody to board (§22)."""
+    if foe.build.nature != "mech":
+        raise Refusal("not-a-mech", name=foe.name)
+    systems = tuple(key for key in foe.build.weapons if key in book.systems)
+    broken = tuple(key for key in foe.afflictions if book.afflictions[key].disables)
+    mech = Mech(name=foe.name, systems=systems, afflictions=broken)
+    mech = mech.with_rating(ARMOUR, foe.rating(ARMOUR, book), book)
+    mech = mech.with_rating(Track.HULL, foe.rating(Track.BODY, book), book)
+    return mech.with_left(Track.HULL, foe.left(Track.BODY, book), book)

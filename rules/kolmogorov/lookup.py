@@ -1,11 +1,12 @@
 """Finding the rulebook's entries by what a player typed."""
 
+import re
 from collections.abc import Mapping
 
 from rules.core import search
 from rules.core.refusal import Refusal
 from rules.kolmogorov.content import Entry, Move
-from rules.kolmogorov.rulebook import Rulebook
+from rules.kolmogorov.rulebook import PLAIN_DICE, Rulebook, offered
 from rules.kolmogorov.terms import Stat
 
 
@@ -18,9 +19,13 @@ def stat_spellings(book: Rulebook) -> dict[str, str]:
     return {spelling: stat for stat, names in stats.items() for spelling in names}
 
 
-def look_up(query: str, book: Rulebook) -> list[str]:
+def look_up(query: str, book: Rulebook, *, bestiary: bool = True) -> list[str]:
     """Keys of `book.entries()`: those named like the query, then those that mention it."""
-    entries = book.entries()
+    entries = {
+        key: entry
+        for key, entry in offered(book.entries()).items()
+        if bestiary or not key.startswith("foes.")
+    }
     if query in entries:
         return [query]
     # An entry's own name outranks the same word among another's aliases.
@@ -35,12 +40,30 @@ def look_up(query: str, book: Rulebook) -> list[str]:
 def find_move(typed: str, book: Rulebook) -> Move:
     if typed in book.moves:
         return book.moves[typed]
-    found = search.closest(typed, spellings(book.moves))
+    found = search.closest(typed, spellings(offered(book.moves)))
     if len(found) > 1:
         raise Refusal("ambiguous", typed=typed, names=[book.moves[key].name for key in found[:8]])
     if not found:
         raise Refusal("move-unknown", typed=typed)
     return book.moves[found[0]]
+
+
+def find_entry(typed: str, entries: Mapping[str, Entry], kind: str) -> str:
+    """The id of the one entry that is named. `kind` tells the refusal what was looked for."""
+    found = [typed] if typed in entries else search.closest(typed, spellings(entries))
+    if len(found) > 1:
+        raise Refusal("ambiguous", typed=typed, names=[entries[key].name for key in found[:8]])
+    if not found:
+        raise Refusal("entry-unknown", typed=typed, kind=kind)
+    return found[0]
+
+
+def find_weapon(typed: str, book: Rulebook) -> str:
+    """Any weapon of the rulebook, or plain dice as people type them: `3d6`, `3к6`, `3`."""
+    dice = re.fullmatch(r"(\d{1,2})(?:[dкдв]6)?", "".join(typed.lower().split()))
+    if dice and PLAIN_DICE.fullmatch(f"{dice[1]}d6"):
+        return f"{dice[1]}d6"
+    return find_entry(typed, offered(book.armoury), "weapon")
 
 
 def _texts(entry: Entry) -> list[str]:

@@ -1,74 +1,22 @@
-"""Making a move: who may, what is rolled, and what its result does."""
+"""Making a move: who may, what is rolled, and what may be changed afterwards."""
 
 from random import Random
 from typing import TypeVar
 
 from rules.core.dice import throw
-from rules.core.model import Model
 from rules.core.refusal import Refusal
-from rules.kolmogorov import effects, harm
-from rules.kolmogorov.changes import Change, Subject
-from rules.kolmogorov.content import Move, Result
+from rules.kolmogorov import arms, attacks, consequences, effects, harm
+from rules.kolmogorov.changes import Subject
+from rules.kolmogorov.content import Move
 from rules.kolmogorov.creation import require_offered
 from rules.kolmogorov.party import Party
+from rules.kolmogorov.plays import Amendment, Play, Situation
+from rules.kolmogorov.reversal import take_back
 from rules.kolmogorov.rolls import Modifier, MoveRoll
-from rules.kolmogorov.rulebook import SHAKE_UP, Rulebook
-from rules.kolmogorov.terms import CHARACTER_TRACKS, Band, Condition, Outcome, Stat, Track
+from rules.kolmogorov.rulebook import SHAKE_UP, standard_rulebook
+from rules.kolmogorov.terms import Band, Condition, Stat, Track
 
 Kind = TypeVar("Kind", bound=effects.OnMoves)
-
-
-class Situation(Model):
-    """What the table says about one roll, beyond what the sheet knows."""
-
-    asked: bool = False
-    """The GM called for the roll."""
-    stat: Stat | None = None
-    modifiers: tuple[Modifier, ...] = ()
-    might: int = 0
-
-    def with_players(self, own: "Situation") -> "Situation":
-        """The GM's terms, with whatever the player adds to them."""
-        return self.but(modifiers=self.modifiers + own.modifiers, might=max(self.might, own.might))
-
-
-class Amendment(Model):
-    """What the GM changes about a roll that has been made. None leaves a thing as it was."""
-
-    stat: Stat | None = None
-    bonus: int | None = None
-    penalty: int | None = None
-    might: int | None = None
-
-
-class Play(Model):
-    """A move that has been made."""
-
-    move: str
-    actor: Subject
-    target: Subject | None = None
-    roll: MoveRoll | None = None
-    extra_picks: tuple[str, ...] = ()
-    """The traits that each add a pick."""
-    amplifiers: tuple[str, ...] = ()
-    """The traits that each make its effect on the target stronger by one."""
-    picked: tuple[str, ...] = ()
-    changes: tuple[Change, ...] = ()
-
-    @property
-    def outcome(self) -> Outcome:
-        return self.roll.outcome if self.roll else Outcome.FULL
-
-    def result(self, book: Rulebook) -> Result:
-        return book.moves[self.move].results[self.outcome]
-
-    def picks_left(self, book: Rulebook) -> int:
-        result = self.result(book)
-        return min(result.picks + len(self.extra_picks), len(result.options)) - len(self.picked)
-
-    @property
-    def luck_would_help(self) -> bool:
-        return self.outcome is not Outcome.FULL and not self.picked
 
 
 def obstacle(party: Party, key: int, move: Move, *, asked: bool = False) -> Refusal | None:
@@ -76,6 +24,8 @@ def obstacle(party: Party, key: int, move: Move, *, asked: bool = False) -> Refu
     character, conditions = party.characters[key], party.conditions(key)
     if asked:
         return None
+    if move.withdrawn:
+        return Refusal("move-withdrawn", move=move.name)
     if move.trait and move.trait not in character.traits:
         return Refusal("move-needs-trait", move=move.name, trait=party.book.traits[move.trait].name)
     if Condition.DYING in conditions and not move.reaction:
@@ -103,7 +53,7 @@ def aim(party: Party, key: int, move: Move, target: Subject | None) -> Subject |
     """The move's target: the one named, if it is of the right kind, or the obvious one."""
     character = party.characters[key]
     if move.target is None:
-        return None
+        return target if target and target.kind == "foe" else None
     if move.target == "mech":
         own = character.aboard if character.aboard is not None else character.mech
         target = target or (None if own is None else party.mech(own))
@@ -116,14 +66,37 @@ def aim(party: Party, key: int, move: Move, target: Subject | None) -> Subject |
     return target
 
 
-def check_move(
+def declare(
     party: Party, key: int, move: Move, situation: Situation, target: Subject | None
-) -> Subject | None:
-    """Refuse unless the move can be made as described. Returns its target."""
+) -> Play:
+    """A move with everything but its dice, or the refusal that making it would meet."""
     if refusal := obstacle(party, key, move, asked=situation.asked):
         raise refusal
     check_situation(move, situation)
-    return aim(party, key, move, target)
+    target = aim(party, key, move, target)
+    if move.attack and target is None and party.standing and not situation.asked:
+        target = attacks.only_foe(party)
+    play = Play(
+        move=move.id,
+        house=None if move == standard_rulebook().moves.get(move.id) else move,
+        actor=party.character(key),
+        target=target,
+        course=situation.course,
+        extra_picks=tuple(trait for trait, _ in _traits(party, key, move, effects.ExtraPick)),
+        amplifiers=tuple(trait for trait, _ in _traits(party, key, move, effects.Amplify)),
+    )
+    faced = [play.foe] if play.foe else [*map(party.foe, party.standing)] if play.course else []
+    if play.course:
+        _check_course(party, play, faced)
+    if move.attack and play.foe:
+        arm = attacks.choose_arm(party, key, play.foe, situation, move)
+        play = play.but(blow=attacks.blow_of(party, key, arm, play.foe, situation))
+        if play.blow and not situation.anyway:
+            attacks.require_harmful(party, play.blow)
+        earned = arms.modifiers(party, arm, faced[0])
+        situation = situation.but(modifiers=(*earned, *situation.modifiers))
+    might = max([situation.might, *(party.build(foe).might for foe in faced)])
+    return play.but(roll=_roll(party, key, move, situation.but(might=might)) if move.stat else None)
 
 
 def make_move(
@@ -134,65 +107,68 @@ def make_move(
     situation: Situation | None = None,
     target: Subject | None = None,
 ) -> tuple[Party, Play]:
-    situation = situation or Situation()
-    target = check_move(party, key, move, situation, target)
-    play = Play(
-        move=move.id,
-        actor=party.character(key),
-        target=target,
-        roll=_roll(party, key, move, situation, rng) if move.stat else None,
-        extra_picks=tuple(trait for trait, _ in _traits(party, key, move, effects.ExtraPick)),
-        amplifiers=tuple(trait for trait, _ in _traits(party, key, move, effects.Amplify)),
-    )
+    play, after = declare(party, key, move, situation or Situation(), target), party
     if play.roll:
-        party = party.amend(key, forward=())
+        play = play.but(roll=play.roll.but(faces=throw(2, 6, rng)))
+        after = after.amend(key, forward=())
     if move.id == SHAKE_UP:
-        party = party.amend(key, shake_ups=party.characters[key].shake_ups[1:])
-    return _apply(party, play, play.result(party.book).effects)
+        after = after.amend(key, shake_ups=after.characters[key].shake_ups[1:])
+    arm = arms.at_hand(party, key)[play.blow.weapon] if play.blow else None
+    if arm and arm.mech is not None:
+        for track in arms.costs(arm):
+            after = after.shift(party.mech(arm.mech), track, -1)
+    return consequences.unfold(after, play.but(costs=after.since(party)), rng)
 
 
-def pick(party: Party, play: Play, option: str) -> tuple[Party, Play]:
-    if option in play.picked or not play.picks_left(party.book):
+def pick(party: Party, play: Play, option: str, rng: Random) -> tuple[Party, Play]:
+    """One of a result's options, or of a penetration's."""
+    if play.blow and (gain := play.blow.offers.get(option)):
+        return consequences.strike(party, play.but(blow=play.blow.gaining(gain)), rng)
+    if option in play.picked or not play.options:
         raise Refusal("already-picked")
-    require_offered([option], play.result(party.book).options)
-    chosen = party.book.moves[play.move].options[option]
-    return _apply(party, play.but(picked=(*play.picked, option)), chosen.effects)
+    require_offered([option], play.options)
+    play = play.but(picked=(*play.picked, option))
+    party, play = consequences.apply(party, play, play.rules.options[option].effects)
+    return consequences.strike(party, play, rng)
 
 
-def press_luck(party: Party, play: Play) -> tuple[Party, Play]:
+def press_luck(party: Party, play: Play, rng: Random) -> tuple[Party, Play]:
     """Spend Luck to make a roll 10+: what the worse result did is taken back first."""
     if play.roll is None or not play.luck_would_help:
         raise Refusal("luck-too-late")
-    after = harm.spend_luck(party.take_back(play.changes), play.actor.id)
+    after = harm.spend_luck(take_back(party, play.changes), play.actor.id)
     play = play.but(roll=play.roll.but(lucky=True), changes=after.since(party))
-    return _apply(after, play, play.result(party.book).effects)
+    return consequences.unfold(after, play, rng)
 
 
 def amend(
-    party: Party, play: Play, amendment: Amendment, target: Subject | None = None
+    party: Party, play: Play, amendment: Amendment, rng: Random, target: Subject | None = None
 ) -> tuple[Party, Play]:
     """Read the same dice again. A new outcome or target takes back what the old one did."""
-    move, roll = party.book.moves[play.move], play.roll
-    if roll is None and amendment != Amendment():
+    move, sheet = play.rules, party.sheet(play.actor)
+    if play.roll is None and amendment != Amendment():
         raise Refusal("move-not-rolled", move=move.name)
+    amended = play.but(target=aim(party, play.actor.id, move, target or play.target))
+    if amended.foe and amended.foe != play.foe:
+        amended = _against(take_back(party, play.changes), amended, amended.foe)
+    roll = amended.roll
     if roll and amendment.stat:
-        score = party.sheet(play.actor).rating(amendment.stat, party.book)
+        score = sheet.rating(amendment.stat, party.book)
         roll = roll.but(stat=amendment.stat, stat_value=score, stat_trait=None)
     for sign, amount in ((1, amendment.bonus), (-1, amendment.penalty)):
         if roll and amount is not None:
             # It replaces what was typed with the move; traits and help stand.
-            kept = [m for m in roll.modifiers if m.entry or m.amount * sign < 0]
+            kept = [m for m in roll.modifiers if not m.typed or m.amount * sign < 0]
             given = [Modifier(amount=sign * abs(amount), source="gm")] if amount else []
             roll = roll.but(modifiers=(*kept, *given))
     if roll and amendment.might is not None:
         roll = roll.but(might=amendment.might)
-    party.sheet(play.actor)
-    amended = play.but(roll=roll, target=aim(party, play.actor.id, move, target or play.target))
+    amended = amended.but(roll=roll)
     if (amended.outcome, amended.target) == (play.outcome, play.target):
         return party, amended
     # Luck that was spent comes back with the rest, to be spent again or not.
-    amended = amended.but(roll=roll and roll.but(lucky=False), picked=(), changes=())
-    return _apply(party.take_back(play.changes), amended, amended.result(party.book).effects)
+    amended = amended.but(roll=roll and roll.but(lucky=False), changes=())
+    return consequences.unfold(take_back(party, play.changes), amended, rng)
 
 
 def spend(party: Party, key: int, track: Track) -> Party:
@@ -206,15 +182,35 @@ def spend(party: Party, key: int, track: Track) -> Party:
 
 
 def weapons_at_hand(party: Party, key: int, move: Move) -> tuple[str, ...]:
-    """The rulebook keys of the weapons with which a character could make this attack."""
-    book, character = party.book, party.characters[key]
-    if character.aboard is None:
-        attacks = {f"items.{item}": book.items[item].attack for item in character.items}
-    else:
-        systems = party.mechs[character.aboard].systems
-        attacks = {f"systems.{system}": book.systems[system].attack for system in systems}
-    bands = {"melee": {Band.MELEE}, "ranged": {Band.NEAR, Band.FAR}, None: set()}[move.attack]
-    return tuple(name for name, attack in attacks.items() if attack and bands & set(attack.bands))
+    """The weapons that suit an attack on somebody who is not on the field."""
+    bands = {"melee": {Band.MELEE}, "ranged": {Band.NEAR, Band.FAR}}.get(move.attack or "", set())
+    carried = dict.fromkeys(party.build(party.fighter(key)).weapons)
+    return tuple(one for one in carried if bands & set(party.book.weapon(one).attack.bands))
+
+
+def _check_course(party: Party, play: Play, foes: list[Subject]) -> None:
+    key = play.actor.id
+    if not foes:
+        raise Refusal("no-foes")
+    if foes[0].id not in party.standing:
+        raise Refusal("foe-down", name=foes[0].name)
+    if refusal := arms.immobility(party, key, play.move):
+        raise refusal
+    bands = {party.distance(key, foe.id) for foe in foes}
+    if all(band.shifted(play.course) is band for band in bands):
+        raise Refusal("already-there", band=bands.pop())
+    if abs(play.course) > 1:
+        spend(party, key, Track.JUMP_JETS)  # Refuses without a charge.
+
+
+def _against(party: Party, play: Play, foe: Subject) -> Play:
+    """The play with another foe's might, and its size, agility and afflictions."""
+    roll, blow = play.roll and play.roll.but(might=party.build(foe).might), play.blow
+    if roll and blow:
+        kept = (one for one in roll.modifiers if one.source not in ("tag", "affliction"))
+        earned = arms.modifiers(party, arms.Arm(party.book.weapon(blow.weapon)), foe)
+        roll = roll.but(modifiers=(*earned, *kept))
+    return play.but(roll=roll, blow=blow and blow.at(party, foe))
 
 
 def _traits(party: Party, key: int, move: Move, kind: type[Kind]) -> list[tuple[str, Kind]]:
@@ -228,7 +224,7 @@ def _traits(party: Party, key: int, move: Move, kind: type[Kind]) -> list[tuple[
     ]
 
 
-def _roll(party: Party, key: int, move: Move, situation: Situation, rng: Random) -> MoveRoll:
+def _roll(party: Party, key: int, move: Move, situation: Situation) -> MoveRoll:
     character = party.characters[key]
 
     def score(stat: Stat | None) -> int:
@@ -243,7 +239,7 @@ def _roll(party: Party, key: int, move: Move, situation: Situation, rng: Random)
     bonuses = _traits(party, key, move, effects.Bonus)
     safety = _traits(party, key, move, effects.NeverMiss)
     return MoveRoll(
-        faces=throw(2, 6, rng),
+        faces=(),
         stat=stat,
         stat_value=score(stat),
         stat_trait=stat_trait,
@@ -255,52 +251,3 @@ def _roll(party: Party, key: int, move: Move, situation: Situation, rng: Random)
         might=situation.might,
         safety_trait=safety[0][0] if safety else None,
     )
-
-
-def _apply(party: Party, play: Play, todo: tuple[effects.Effect, ...]) -> tuple[Party, Play]:
-    after = party
-    for effect in todo:
-        after = _apply_one(after, play, effect)
-    return after, play.but(changes=play.changes + after.since(party))
-
-
-def _apply_one(party: Party, play: Play, effect: effects.Effect) -> Party:
-    if isinstance(effect, effects.Wound):
-        return harm.wound(party, play.actor, effect.amount)
-    if isinstance(effect, effects.Seat):
-        return _seat(party, play, boarding=effect.do == "board")
-    track = None if isinstance(effect, effects.Forward) else effect.track
-    subject = _reached(party, play, effect.on, track)
-    if subject is None:
-        return party
-    if isinstance(effect, effects.Restore):
-        return party.restore(subject, effect.track)
-    amount = effect.amount
-    if effect.on == "target":
-        amount += len(play.amplifiers) * (1 if amount > 0 else -1)
-    if isinstance(effect, effects.Shift):
-        return party.shift(subject, effect.track, amount)
-    giver = "" if subject.id == play.actor.id else play.actor.name
-    modifier = Modifier(amount=amount, source="move", entry=play.move, giver=giver)
-    return party.give_forward(subject.id, modifier)
-
-
-def _reached(party: Party, play: Play, on: effects.On, track: Track | None) -> Subject | None:
-    """The sheet that an effect lands on, if there is one."""
-    subject = play.target if on == "target" and play.target else play.actor
-    party.sheet(subject)  # Refuses if it has been retired since the roll.
-    if track is None or track in CHARACTER_TRACKS:
-        return subject if subject.kind == "character" else None
-    if subject.kind == "mech":
-        return subject
-    character = party.characters[subject.id]
-    mech = character.mech if on == "own_mech" else character.aboard
-    return None if mech is None else party.mech(mech)
-
-
-def _seat(party: Party, play: Play, *, boarding: bool) -> Party:
-    if not (boarding and play.target):
-        return party.seat(play.actor.id, None)
-    if not party.sheet(play.target).left(Track.HULL, party.book):
-        raise Refusal("mech-wrecked", name=play.target.name)
-    return party.seat(play.actor.id, play.target.id)

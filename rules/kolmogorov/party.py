@@ -1,14 +1,25 @@
-"""The characters and mechs of one campaign, and the elementary things that befall them."""
+"""A campaign's characters and mechs with the foes before them, and the least things that befall them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
 from rules.core.refusal import Refusal
-from rules.kolmogorov.changes import Change, ForwardGiven, Seated, Shaken, Subject, TrackChanged
+from rules.kolmogorov.changes import (
+    Afflicted,
+    Change,
+    ForwardGiven,
+    Harmed,
+    Moved,
+    Seated,
+    Subject,
+    TrackChanged,
+)
+from rules.kolmogorov.content import Affliction, Build
 from rules.kolmogorov.rolls import Modifier
 from rules.kolmogorov.rulebook import Rulebook
-from rules.kolmogorov.sheets import Character, Mech, Sheet
-from rules.kolmogorov.terms import Condition, Track
+from rules.kolmogorov.sheets import Character, Foe, Mech, Sheet
+from rules.kolmogorov.terms import ARMOUR, Band, Condition, Size, Track
 
 
 @dataclass(frozen=True)
@@ -18,6 +29,7 @@ class Party:
     book: Rulebook
     characters: dict[int, Character]
     mechs: dict[int, Mech] = field(default_factory=dict)
+    foes: dict[int, Foe] = field(default_factory=dict)
     changes: tuple[Change, ...] = ()
 
     def character(self, key: int) -> Subject:
@@ -26,11 +38,49 @@ class Party:
     def mech(self, key: int) -> Subject:
         return Subject(kind="mech", id=key, name=self.mechs[key].name)
 
+    def foe(self, key: int) -> Subject:
+        return Subject(kind="foe", id=key, name=self.foes[key].name)
+
+    def holds(self, subject: Subject) -> bool:
+        return subject.id in self._sheets(subject)
+
     def sheet(self, subject: Subject) -> Sheet:
-        sheet = (self.mechs if subject.kind == "mech" else self.characters).get(subject.id)
-        if sheet is None:
+        if not self.holds(subject):
             raise Refusal("sheet-retired", name=subject.name)
-        return sheet
+        return self._sheets(subject)[subject.id]
+
+    def _sheets(self, subject: Subject) -> Mapping[int, Sheet]:
+        if subject.kind == "foe":
+            return self.foes
+        return self.mechs if subject.kind == "mech" else self.characters
+
+    def fighter(self, key: int) -> Subject:
+        """What fights for a character, and takes the blows: their mech, if they are in one."""
+        aboard = self.characters[key].aboard
+        return self.character(key) if aboard is None else self.mech(aboard)
+
+    def build(self, subject: Subject) -> Build:
+        sheet = self.sheet(subject)
+        if isinstance(sheet, Foe):
+            build = sheet.build
+        elif isinstance(sheet, Mech):
+            weapons = tuple(sheet.weapons(self.book))
+            build = Build(size=Size.HUGE, nimble=True, nature="mech").but(weapons=weapons)
+        else:
+            items = self.characters[subject.id].items
+            build = Build(weapons=tuple(key for key in items if self.book.items[key].attack))
+        return build.but(armour=sheet.rating(ARMOUR, self.book))
+
+    def afflictions(self, subject: Subject) -> list[Affliction]:
+        return [self.book.afflictions[key] for key in self.sheet(subject).afflictions]
+
+    @property
+    def standing(self) -> list[int]:
+        """The foes that are still in the fight."""
+        return [key for key, foe in self.foes.items() if not foe.is_down(self.book)]
+
+    def distance(self, key: int, foe: int) -> Band:
+        return self.characters[key].distances.get(foe, self.foes[foe].distance)
 
     def crew(self, mech: int) -> list[int]:
         return [key for key, character in self.characters.items() if character.aboard == mech]
@@ -49,6 +99,8 @@ class Party:
             Condition.IN_WRECK: in_wreck,
             Condition.NOT_IN_WRECK: not in_wreck,
             Condition.LOADED: mech is None or mech.left(Track.AMMO, self.book) > 0,
+            Condition.FUELLED: mech is None or mech.left(Track.FUEL, self.book) > 0,
+            Condition.CAN_EJECT: mech is not None and mech.left(Track.EJECTION, self.book) > 0,
             Condition.OWES_SHAKE_UP: bool(character.shake_ups),
         }
         return {condition for condition, true in holds.items() if true}
@@ -57,6 +109,8 @@ class Party:
         party = replace(self, changes=self.changes + changes)
         if isinstance(sheet, Mech):
             return replace(party, mechs={**self.mechs, subject.id: sheet})
+        if isinstance(sheet, Foe):
+            return replace(party, foes={**self.foes, subject.id: sheet})
         assert isinstance(sheet, Character)
         return replace(party, characters={**self.characters, subject.id: sheet})
 
@@ -92,29 +146,56 @@ class Party:
         if before == mech or moved is None:
             return self
         seated = Seated(subject=self.character(key), mech=self.mech(moved), aboard=mech is not None)
-        return self.amend(key, seated, aboard=mech)
-
-    def take_back(self, changes: tuple[Change, ...]) -> Self:
-        """Reverse some changes, leaving alone whatever else has happened since."""
         party = self
-        for change in reversed(changes):
-            party = party._take_back(change)
-        return replace(party, changes=self.changes)
+        for comrade in self.crew(mech)[:1] if mech is not None else ():
+            for foe in self.foes:
+                party = party.place_one(key, foe, self.distance(comrade, foe))
+        return party.amend(key, seated, aboard=mech)
 
-    def _take_back(self, change: Change) -> Self:
-        sheet, key = self.sheet(change.subject), change.subject.id
-        if isinstance(change, TrackChanged):
-            return self.shift(change.subject, change.track, change.before - change.after)
-        if isinstance(change, Seated) and change.mech.id in self.mechs:
-            return self.seat(key, None if change.aboard else change.mech.id)
-        if isinstance(sheet, Character) and isinstance(change, Shaken):
-            return self.amend(
-                key,
-                shaken_by=tuple(hit for hit in sheet.shaken_by if hit != change.hit),
-                shake_ups=tuple(hit for hit in sheet.shake_ups if hit != change.hit),
+    def place(self, key: int, foe: int, band: Band) -> Self:
+        """Set a character's distance to a foe. A crew moves together."""
+        party, aboard = self, self.characters[key].aboard
+        for one in [key] if aboard is None else self.crew(aboard):
+            party = party.place_one(one, foe, band)
+        return party
+
+    def place_one(self, key: int, foe: int, band: Band) -> Self:
+        before = self.distance(key, foe)
+        if band is before:
+            return self
+        distances = {**self.characters[key].distances, foe: band}
+        if band is self.foes[foe].distance:
+            del distances[foe]
+        moved = Moved(subject=self.character(key), foe=self.foe(foe), before=before, after=band)
+        return self.amend(key, moved, distances=distances)
+
+    def afflict(self, subject: Subject, affliction: str, *, cleared: bool = False) -> Self:
+        sheet = self.sheet(subject)
+        if (affliction in sheet.afflictions) != cleared:
+            return self
+        borne = tuple(sorted(set(sheet.afflictions) ^ {affliction}))
+        change = Afflicted(subject=subject, affliction=affliction, cleared=cleared)
+        return self.put(subject, sheet.but(afflictions=borne), change)
+
+    def wound_foe(self, subject: Subject, wounds: int) -> Self:
+        """Breath, then Body; or back, if negative. Overkill is kept, so that it reverses exactly."""
+        foe, book = self.foes[subject.id], self.book
+        breath, body = (foe.spent.get(track, 0) for track in (Track.BREATH, Track.BODY))
+        if wounds > 0:
+            soaked = min(wounds, foe.left(Track.BREATH, book))
+        else:
+            soaked = min(0, wounds + body)
+        spent = {Track.BREATH: breath + soaked, Track.BODY: body + wounds - soaked}
+        after = foe.but(spent={track: amount for track, amount in spent.items() if amount > 0})
+        if after == foe:
+            return self
+        tracks = tuple(
+            TrackChanged(
+                subject=subject, track=one, before=was, after=now, maximum=foe.rating(one, book)
             )
-        waiting = list(sheet.forward) if isinstance(sheet, Character) else []
-        if isinstance(change, ForwardGiven) and change.modifier in waiting:
-            waiting.remove(change.modifier)
-            return self.amend(key, forward=tuple(waiting))
-        raise Refusal("cannot-take-back", name=change.subject.name)
+            for one in spent
+            if not foe.hidden and (was := foe.left(one, book)) != (now := after.left(one, book))
+        )
+        felled = foe.left(Track.BODY, book) > 0 and not after.left(Track.BODY, book)
+        harmed = Harmed(subject=subject, wounds=wounds, tracks=tracks, felled=felled)
+        return self.put(subject, after, harmed)

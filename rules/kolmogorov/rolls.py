@@ -25,11 +25,15 @@ class Modifier(Model):
     """A bonus or a penalty, and where it came from."""
 
     amount: int
-    source: Literal["trait", "move", "player", "gm"]
+    source: Literal["trait", "move", "tag", "affliction", "unwieldy", "player", "gm"]
     entry: str = ""
-    """The id of the trait or the move."""
+    """The id of the trait, the move, the tag or the affliction."""
     giver: str = ""
     """The name of the character whose move it was."""
+
+    @property
+    def typed(self) -> bool:
+        return self.source in ("player", "gm")
 
 
 class MoveRoll(Model):

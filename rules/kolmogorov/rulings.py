@@ -6,11 +6,13 @@ from typing import Literal
 from rules.core.refusal import Refusal
 from rules.kolmogorov import creation
 from rules.kolmogorov.changes import RatingChanged, Subject
+from rules.kolmogorov.content import MAX_FOE_BODY
 from rules.kolmogorov.party import Party
-from rules.kolmogorov.terms import CHARACTER_VALUES, MECH_VALUES, Stat, Track, Value
+from rules.kolmogorov.terms import CHARACTER_VALUES, FOE_VALUES, MECH_VALUES, Stat, Track, Value
 
 MAX_RATING = 20
 
+_VALUES = {"character": CHARACTER_VALUES, "mech": MECH_VALUES, "foe": FOE_VALUES}
 _AMOUNT = re.compile(r"(?P<set>=)?(?P<sign>[-+−–—])?(?P<digits>\d{1,6})")
 
 
@@ -39,7 +41,7 @@ def adjust(
             raise Refusal("adjust-no-level")
         return set_level(party, subject, _read(amount, party.characters[subject.id].level))
     sheet, book, name = party.sheet(subject), party.book, party.book.values[value].name
-    if value not in (MECH_VALUES if subject.kind == "mech" else CHARACTER_VALUES):
+    if value not in _VALUES[subject.kind]:
         raise Refusal("adjust-wrong-sheet", name=subject.name, value=name, kind=subject.kind)
     rating = sheet.rating(value, book)
     if isinstance(value, Track) and not maximum:
@@ -49,8 +51,9 @@ def adjust(
             raise Refusal("adjust-track-range", value=name, wanted=wanted, high=rating)
         return party.shift(subject, value, wanted - left)
     wanted, lowest = _read(amount, rating), lowest_rating(value)
-    if not lowest <= wanted <= MAX_RATING:
-        raise Refusal("adjust-range", value=name, low=lowest, high=MAX_RATING)
+    highest = MAX_FOE_BODY if subject.kind == "foe" else MAX_RATING
+    if not lowest <= wanted <= highest:
+        raise Refusal("adjust-range", value=name, low=lowest, high=highest)
     change = RatingChanged(subject=subject, value=value, before=rating, after=wanted)
     return party.put(subject, sheet.with_rating(value, wanted, book), change)
 

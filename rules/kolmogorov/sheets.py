@@ -1,4 +1,4 @@
-"""Characters and mechs, and the numbers that follow from what was chosen for them (§4, §24)."""
+"""Characters, mechs and foes, and the numbers that follow from what was chosen for them (§4, §24)."""
 
 from abc import abstractmethod
 from typing import Self
@@ -6,10 +6,11 @@ from typing import Self
 from pydantic import Field
 
 from rules.core.model import Model
-from rules.kolmogorov.effects import Raise, TraitEffect
+from rules.kolmogorov.content import Build
+from rules.kolmogorov.effects import Raise, Talent, TraitEffect
 from rules.kolmogorov.rolls import Modifier
 from rules.kolmogorov.rulebook import Rulebook
-from rules.kolmogorov.terms import ARMOUR, Stat, Track, Value
+from rules.kolmogorov.terms import ARMOUR, Band, Stat, Track, Value
 
 _BARE_MECH: dict[Value, int] = {Track.FUEL: 2, Track.AMMO: 2, Track.HULL: 3}
 
@@ -20,6 +21,7 @@ class Sheet(Model):
     """The GM's lasting changes to ratings."""
     spent: dict[Track, int] = Field(default_factory=dict)
     """Kept instead of what is left, so that a track follows its maximum when that moves."""
+    afflictions: tuple[str, ...] = ()
 
     @abstractmethod
     def _built(self, value: Value, book: Rulebook) -> int:
@@ -56,6 +58,25 @@ class Mech(Sheet):
         return [system for system in self.systems if book.systems[system].attack]
 
 
+class Foe(Sheet):
+    build: Build
+    hidden: bool = False
+    """Players are not shown its Breath and Body."""
+    distance: Band = Band.NEAR
+    """From every character who has not changed theirs."""
+
+    def _built(self, value: Value, book: Rulebook) -> int:
+        build = self.build
+        built: dict[Value, int] = {
+            ARMOUR: build.armour, Track.BODY: build.body, Track.BREATH: build.breath
+        }  # fmt: skip
+        return built.get(value, 0)
+
+    def is_down(self, book: Rulebook) -> bool:
+        downed = any(book.afflictions[key].downs for key in self.afflictions)
+        return downed or not self.left(Track.BODY, book)
+
+
 class Character(Sheet):
     """A hussar. In a draft, whatever is not chosen yet is empty."""
 
@@ -73,6 +94,8 @@ class Character(Sheet):
     """The id of their own mech."""
     aboard: int | None = None
     """The id of the mech that they are in."""
+    distances: dict[int, Band] = Field(default_factory=dict)
+    """By the foe's id, where it is not the distance at which that foe appeared."""
     forward: tuple[Modifier, ...] = ()
     """Bonuses and penalties that wait for their next roll."""
     shaken_by: tuple[int, ...] = ()
@@ -96,6 +119,9 @@ class Character(Sheet):
 
     def trait_effects(self, book: Rulebook) -> list[tuple[str, TraitEffect]]:
         return [(trait, effect) for trait in self.traits for effect in book.traits[trait].effects]
+
+    def has_knack(self, talent: Talent, book: Rulebook) -> bool:
+        return any(effect.do == talent for _, effect in self.trait_effects(book))
 
     @property
     def archetypes(self) -> tuple[str, ...]:

@@ -37,6 +37,7 @@ CHARACTER_TRACKS = (Track.BREATH, Track.BODY, Track.LUCK)
 MECH_TRACKS = (Track.HULL, Track.FUEL, Track.AMMO)
 CHARGES = (Track.ACTIVE_DEFENCE, Track.JUMP_JETS, Track.EJECTION)
 CHARACTER_VALUES: tuple[Value, ...] = (*Stat, *CHARACTER_TRACKS, ARMOUR)
+FOE_VALUES: tuple[Value, ...] = (Track.BREATH, Track.BODY, ARMOUR)
 MECH_VALUES: tuple[Value, ...] = (*MECH_TRACKS, ARMOUR, *CHARGES)
 
 
@@ -54,11 +55,32 @@ class Size(StrEnum):
 
 
 class Band(StrEnum):
-    """A distance at which a weapon works."""
+    """A distance between a character and a foe, nearest first."""
 
     MELEE = "melee"
     NEAR = "near"
     FAR = "far"
+    OUT = "out"
+
+    @property
+    def rank(self) -> int:
+        return list(Band).index(self)
+
+    def shifted(self, by: int) -> "Band":
+        """Farther, or nearer if negative, as far as there are bands."""
+        bands = list(Band)
+        return bands[max(0, min(self.rank + by, len(bands) - 1))]
+
+
+class Tag(StrEnum):
+    """The attack tags of §25, less Piercing, which is a number."""
+
+    COSTLY = "costly"
+    INACCURATE = "inaccurate"
+    KNOCKDOWN = "knockdown"
+    AREA = "area"
+    DESTRUCTIVE = "destructive"
+    WIDE = "wide"
 
 
 class Condition(StrEnum):
@@ -72,6 +94,8 @@ class Condition(StrEnum):
     IN_WRECK = "in_wreck"
     NOT_IN_WRECK = "not_in_wreck"
     LOADED = "loaded"  # On foot, where nobody counts rounds, or in a mech with Ammo.
+    FUELLED = "fuelled"  # On foot, or in a mech with Fuel.
+    CAN_EJECT = "can_eject"
     OWES_SHAKE_UP = "owes_shake_up"
 
 

@@ -24,6 +24,7 @@ band =
     .melee = melee
     .near = near
     .far = far
+    .out = out of reach
 secret = secret
     .hidden = Rolled in secret.
     .look = See the roll
@@ -42,6 +43,7 @@ modifier =
     .player = situation
     .gm = from the GM
     .given = { $move } ({ $giver })
+    .unwieldy = a mech's weapon
 move =
     .settled = settled by the GM
     .corrected = corrected by the GM
@@ -58,6 +60,7 @@ move =
     .answer = GM: answer
     .answered = answered by the GM
     .requested = asked for in #{ $number }
+    .strike-back = GM: strike back
 request = { $name }: { $move }
     .author = The GM asks for a roll
     .how = Press the button, or use `/move` to add your own words.
@@ -78,6 +81,9 @@ change =
     .shaken = shaken until the next masterpost
     .level = Level
     .maximum = { $track } (max.)
+    .cleared = no longer: { $affliction }
+    .moved = { $foe } → { $band }
+    .felled = **out of the fight**
 
 ## The GM
 
@@ -197,6 +203,10 @@ rule-kind = { $kind ->
         [systems] Mech system
         [frames] Mech class
         [tags] Tag
+        [weapons] Weapon
+        [afflictions] Condition
+        [hazards] Hazard
+        [foes] Foe
        *[topics] Rule
     }
 rule =
@@ -210,6 +220,7 @@ rule =
     .stat-unrolled = { "" }
     .mounted = Mounted weapon.
     .hand = Hand weapon: one to a mech.
+    .cleared-by = Cleared by the GM, or by: { $moves }.
 
 notice-posted = Posted in <#{ $channel }>.
 notice-language-set = Your private replies are now in English. Cards that everyone sees stay in the campaign's language.

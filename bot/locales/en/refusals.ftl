@@ -136,6 +136,8 @@ refusal-move-requires = { $move } is not possible now: { $condition ->
         [in_wreck] you are not in a wreck. Pick another move.
         [not_in_wreck] your mech is a wreck. Escape it with `/move`.
         [loaded] your mech is out of Ammo. Resupply, or get closer and hit them.
+        [fuelled] your mech is out of Fuel. Resupply first.
+        [can_eject] you need a mech with an ejection charge.
        *[owes_shake_up] you have taken no critical hit. Pick another move.
     }
 refusal-move-not-rolled = { $move } is not rolled, so it takes no stat or modifiers and the GM need not ask for it. Make it with `/move` alone.
@@ -158,10 +160,11 @@ refusal-not-a-move = #{ $number } is not a move. Pick one from the suggestions.
 refusal-level-range = The level of { $name } can be from { $low } to { $high }: lower would take away a trait already chosen.
 refusal-adjust-amount = “{ $typed }” is not an amount. Use `+1` or `-2` to change the number, and `3` or `=-1` to set it.
 refusal-adjust-unchanged = It is { $now } already. Use `+1` or `-1` to change it.
-refusal-adjust-no-level = Mechs have no level. Choose a character.
-refusal-adjust-wrong-sheet = { $name } has no { $value }. Choose a { $kind ->
-        [mech] character
-       *[character] mech
-    } instead.
+refusal-adjust-no-level = Only characters have a level. Choose one.
+refusal-adjust-wrong-sheet = { $name } has no { $value }. { $kind ->
+        [foe] A foe has only Breath, Body and Armour.
+        [mech] Choose a character instead.
+       *[character] Choose a mech instead.
+    }
 refusal-adjust-range = Keep { $value } between { $low } and { $high }.
 refusal-adjust-track-range = { $value } runs from 0 to { $high }, so it cannot be { $wanted }. To raise the limit, set `maximum` to True.

@@ -25,6 +25,7 @@ band =
     .melee = рукопашная
     .near = ближняя
     .far = дальняя
+    .out = вне досягаемости
 secret = тайный
     .hidden = Тайный бросок.
     .look = Посмотреть
@@ -43,6 +44,7 @@ modifier =
     .player = обстановка
     .gm = от мастера
     .given = { $move } ({ $giver })
+    .unwieldy = оружие палаша
 move =
     .settled = за игрока решил мастер
     .corrected = исправлено мастером
@@ -59,6 +61,7 @@ move =
     .answer = Мастеру: ответить
     .answered = мастер ответил
     .requested = по просьбе #{ $number }
+    .strike-back = Мастеру: ответный удар
 request = { $name }: { $move }
     .author = Мастер просит бросок
     .how = Нажми кнопку или сделай `/move`, чтобы добавить свой текст.
@@ -79,6 +82,9 @@ change =
     .shaken = без ходов до мастерпоста
     .level = Уровень
     .maximum = { $track } (макс.)
+    .cleared = снято: { $affliction }
+    .moved = { $foe } → { $band }
+    .felled = **выбывает из боя**
 
 ## The GM
 
@@ -198,6 +204,10 @@ rule-kind = { $kind ->
         [systems] Система палаша
         [frames] Класс меха
         [tags] Тег
+        [weapons] Оружие
+        [afflictions] Состояние
+        [hazards] Опасность
+        [foes] Противник
        *[topics] Правило
     }
 rule =
@@ -211,6 +221,7 @@ rule =
     .stat-unrolled = { "" }
     .mounted = Подвесное оружие.
     .hand = Ручное оружие: не больше одного на палаш.
+    .cleared-by = Снимает мастер или ходы: { $moves }.
 
 notice-posted = Опубликовано в <#{ $channel }>.
 notice-language-set = Теперь личные ответы будут на русском. Общие карточки остаются на языке кампании.

@@ -8,7 +8,8 @@ import pytest
 from icepool import Die, d6
 
 from rules.kolmogorov import net_modifier, outcome, read_damage, size_dice
-from rules.kolmogorov.moves import Situation, make_move
+from rules.kolmogorov.moves import make_move
+from rules.kolmogorov.plays import Situation
 from rules.kolmogorov.rolls import Modifier
 from tests.support.dice import LoadedDice
 from tests.support.sheets import party

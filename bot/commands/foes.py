@@ -1,0 +1,185 @@
+"""`/foe`, and the GM's other commands and buttons in a fight."""
+
+from typing import get_args
+
+from discord import app_commands
+from discord.app_commands import Choice, Range
+
+from bot.cards.routes import Action, Route
+from bot.commands import options
+from bot.commands.declare import Feature, choice
+from bot.commands.dispatch import Interaction, act, suggest
+from bot.commands.gm import gm
+from bot.commands.options import Comment, Might, Name, Prose, chosen
+from bot.services import aftermath, fight_suggestions, foes, suggestions, threats
+from bot.services.foes import MAX_FOES, Entrance
+from bot.services.roster import EVERYBODY
+from rules.kolmogorov.content import MAX_FOE_ARMOUR, MAX_FOE_BODY, Build, Nature
+from rules.kolmogorov.terms import Band, Size
+
+feature = Feature()
+foe_group = feature.group("foe")
+
+Count = Range[int, 1, MAX_FOES]
+_BANDS = [choice(band, f"band.{band}") for band in Band]
+
+
+async def bestiary(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    return await suggest(interaction, lambda work: fight_suggestions.bestiary(work, typed))
+
+
+async def one_foe(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    return await suggest(interaction, lambda work: suggestions.subjects(work, typed, "foe"))
+
+
+async def some_foes(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    return await suggest(interaction, lambda work: fight_suggestions.several(work, typed, "foe"))
+
+
+async def removable(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    return await suggest(interaction, lambda work: fight_suggestions.removable(work, typed))
+
+
+async def victims(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    return await suggest(
+        interaction,
+        lambda work: fight_suggestions.several(work, typed, "character", everybody=True),
+    )
+
+
+async def characters(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    return await suggest(
+        interaction, lambda work: fight_suggestions.several(work, typed, "character")
+    )
+
+
+async def weapons(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    who = interaction.namespace.foe
+    return await suggest(interaction, lambda work: fight_suggestions.foe_weapons(work, typed, who))
+
+
+async def afflictions(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    who = interaction.namespace.target
+    return await suggest(interaction, lambda work: fight_suggestions.afflictions(work, typed, who))
+
+
+@feature.command("add", foe_group)
+@app_commands.autocomplete(foe=bestiary)
+@app_commands.choices(distance=_BANDS)
+async def add(
+    interaction: Interaction,
+    foe: Name,
+    count: Count = 1,
+    distance: str = "near",
+    hidden: bool = False,
+    name: Name = "",
+    text: Prose = "",
+) -> None:
+    entrance = Entrance(count, Band(distance), hidden, name, text)
+    await act(interaction, lambda work: foes.add(work, foe, entrance))
+
+
+@feature.command("make", foe_group)
+@app_commands.choices(
+    distance=_BANDS,
+    size=[choice(size, f"size.{size}") for size in Size],
+    nature=[choice(nature, f"nature.{nature}") for nature in get_args(Nature)],
+)
+async def make(
+    interaction: Interaction,
+    name: Name,
+    size: str,
+    body: Range[int, 1, MAX_FOE_BODY],
+    weapons: Comment = "",
+    armour: Range[int, 0, MAX_FOE_ARMOUR] = 0,
+    breath: Range[int, 0, MAX_FOE_BODY] = 0,
+    might: Might = 0,
+    nimble: bool | None = None,
+    nature: str = "living",
+    count: Count = 1,
+    distance: str = "near",
+    hidden: bool = False,
+    text: Prose = "",
+) -> None:
+    figures = {"size": size, "body": body, "armour": armour, "breath": breath, "might": might}
+    agile = nature == "mech" if nimble is None else nimble
+    build = Build.model_validate({**figures, "nimble": agile, "nature": nature})
+    entrance = Entrance(count, Band(distance), hidden, name, text)
+    await act(interaction, lambda work: foes.make(work, build, weapons, entrance))
+
+
+@feature.command("attack", foe_group)
+@app_commands.autocomplete(foe=one_foe, targets=victims, weapon=weapons)
+async def attack(
+    interaction: Interaction,
+    foe: Name,
+    targets: Comment,
+    weapon: Name | None = None,
+    text: Prose = "",
+    dodge: bool = True,
+) -> None:
+    await act(
+        interaction, lambda work: threats.attack(work, foe, targets, weapon, text, dodge=dodge)
+    )
+
+
+@feature.command("move", foe_group)
+@app_commands.autocomplete(foe=some_foes, characters=characters)
+@app_commands.choices(distance=_BANDS)
+async def move(
+    interaction: Interaction, foe: Comment, distance: str, characters: Comment | None = None
+) -> None:
+    await act(interaction, lambda work: foes.move(work, foe, Band(distance), characters))
+
+
+@feature.command("hide", foe_group)
+@app_commands.autocomplete(foe=one_foe)
+async def hide(interaction: Interaction, foe: Name) -> None:
+    await act(interaction, lambda work: foes.toggle_hidden(work, foe))
+
+
+@feature.command("abandon", foe_group)
+@app_commands.autocomplete(foe=one_foe)
+async def abandon(interaction: Interaction, foe: Name, text: Prose = "") -> None:
+    await act(interaction, lambda work: foes.abandon(work, foe, text))
+
+
+@feature.command("remove", foe_group)
+@app_commands.autocomplete(foe=removable)
+async def remove(interaction: Interaction, foe: Comment, text: Prose = "") -> None:
+    await act(interaction, lambda work: foes.remove(work, foe, text))
+
+
+@feature.command("clear", foe_group)
+async def clear(interaction: Interaction, fuel: Range[int, 0, 9] = 1, text: Prose = "") -> None:
+    await act(interaction, lambda work: foes.end_fight(work, fuel, text))
+
+
+@feature.command("condition", gm)
+@app_commands.autocomplete(target=options.combatants, condition=afflictions)
+async def condition(interaction: Interaction, target: Name, condition: Name) -> None:
+    await act(interaction, lambda work: foes.toggle_affliction(work, target, condition))
+
+
+@feature.command("death", gm)
+@app_commands.autocomplete(character=options.characters)
+async def death(interaction: Interaction, character: Name, text: Prose = "") -> None:
+    await act(interaction, lambda work: foes.declare_dead(work, character, text))
+
+
+@feature.on(Action.FOE_ATTACK)
+async def attack_everybody(interaction: Interaction, _: Route) -> None:
+    foe = f"foe:{chosen(interaction)[0]}"
+    await act(
+        interaction, lambda work: threats.attack(work, foe, EVERYBODY[0], None, "", dodge=True)
+    )
+
+
+@feature.on(Action.STRIKE_BACK)
+async def strike_back(interaction: Interaction, route: Route) -> None:
+    await act(interaction, lambda work: aftermath.strike_back(work, route.record))
+
+
+@feature.on(Action.SPLASH)
+async def splash(interaction: Interaction, route: Route) -> None:
+    await act(interaction, lambda work: aftermath.splash(work, route.record, chosen(interaction)))

@@ -1,0 +1,105 @@
+"""A player's side of a fight: the field, the odds, and attacks declared by weapon."""
+
+from bot.messages.fights import AttackForm, FieldView, Forecast, OddsView, Order
+from bot.services import moves as move_service
+from bot.services import rounds
+from bot.services.roster import Roster
+from bot.services.stage import require_stage
+from bot.services.work import Work
+from rules.core.refusal import Refusal
+from rules.kolmogorov import arms, attacks, field, harm, moves, odds
+from rules.kolmogorov.blows import Blow
+from rules.kolmogorov.changes import Subject
+from rules.kolmogorov.content import Move
+from rules.kolmogorov.lookup import find_entry, find_move, find_weapon
+from rules.kolmogorov.party import Party
+from rules.kolmogorov.plays import Situation
+
+
+async def show_field(work: Work, *, share: bool = False) -> FieldView:
+    scene, roster = await require_stage(work), await Roster.load(work)
+    if not roster.foes:
+        raise Refusal("no-foes")
+    gm = work.is_gm and not share
+    eyes = [] if share else [row.id for row in roster.controlled()]
+    seen = field.survey(roster.party, await rounds.cast_here(roster), eyes=eyes, gm=gm)
+    work.shared = share
+    title = scene.body.title if scene else work.require_campaign().body.name
+    return FieldView(seen, title, "gm" if gm else "player" if eyes else "anybody")
+
+
+async def attack(
+    work: Work, who: str | None, target: str | None, text: str, situation: Situation
+) -> None:
+    """The weapon and the distance say which move it is."""
+    await require_stage(work)
+    roster = await Roster.load(work)
+    actor = await roster.acting(who)
+    move, foe, situation = _declare(roster, actor.id, target, situation)
+    await move_service.attempt(
+        roster, move_service.Intent(actor, move, work.here, text.strip(), foe, situation)
+    )
+
+
+async def show_odds(
+    work: Work, who: str | None, target: str | None, typed: str | None, situation: Situation
+) -> OddsView:
+    await require_stage(work)
+    roster = await Roster.load(work)
+    key, party = (await roster.acting(who)).id, roster.party
+    aimed: Subject | None
+    if typed:
+        move, situation = find_move(typed, work.book), _with_weapon(party, key, situation)
+        aimed = roster.target_of(move, target) if target else None
+    else:
+        move, aimed, situation = _declare(roster, key, target, situation)
+    play = moves.declare(party, key, move, situation.but(anyway=True), aimed)
+    if play.roll is None:
+        raise Refusal("move-not-rolled", move=move.name)
+    forecast = _forecast(party, key, play.blow, situation) if play.blow else None
+    return OddsView(play, odds.outcomes(play.roll), forecast)
+
+
+async def attack_form(work: Work, order: Order) -> AttackForm:
+    """Refuses now, rather than after the player has written their post."""
+    shown = await show_odds(work, order.who, order.target, None, order.situation)
+    return AttackForm(order, shown.play.target.name if shown.play.target else "")
+
+
+def _declare(
+    roster: Roster, key: int, target: str | None, situation: Situation
+) -> tuple[Move, Subject, Situation]:
+    party = roster.party
+    foe = roster.find(target, "foe") if target and party.foes else attacks.only_foe(party)
+    situation = _with_weapon(party, key, situation)
+    arm = attacks.choose_arm(party, key, foe, situation)
+    return arms.move_for(party, key, arm, foe.id), foe, situation.but(weapon=arm.weapon.id)
+
+
+def _with_weapon(party: Party, key: int, situation: Situation) -> Situation:
+    """A typed name means a weapon at hand before any other that it resembles."""
+    if not situation.weapon:
+        return situation
+    at_hand = {one: arm.weapon for one, arm in arms.at_hand(party, key).items()}
+    if situation.weapon in party.book.armoury:
+        return situation
+    try:
+        return situation.but(weapon=find_entry(situation.weapon, at_hand, "weapon"))
+    except Refusal:
+        return situation.but(weapon=find_weapon(situation.weapon, party.book))
+
+
+def _forecast(party: Party, key: int, blow: Blow, situation: Situation) -> Forecast:
+    foe, wounds = blow.target, odds.wounds(party, blow)
+    amounts = [0, *(one.amount for one in situation.modifiers)]
+    fells = odds.at_least(wounds, harm.endurance(party, foe))
+    at_hand = arms.at_hand(party, key)
+    return Forecast(
+        order=Order(foe.id, key, blow.weapon, blow.non_lethal, max(amounts), -min(amounts)),
+        armour=party.build(foe).armour,
+        wounds=wounds,
+        fells=None if party.foes[foe.id].hidden else fells,
+        weapons=[
+            one for one, arm in at_hand.items() if not arms.hindrance(party, key, arm, foe.id)
+        ],
+    )

@@ -1,0 +1,106 @@
+"""A GM's changes to the campaign's rules."""
+
+import asyncio
+from collections.abc import Mapping
+
+from bot.db.campaigns import DraftRow, HouseRulesRow
+from bot.messages.events import RulesChanged
+from bot.messages.house import HouseList, MoveForm, Proposal
+from bot.messages.views import Notice, View
+from bot.services import rulebooks
+from bot.services.roster import Roster
+from bot.services.work import Work
+from rules.core.refusal import Refusal
+from rules.kolmogorov import house, house_file
+from rules.kolmogorov.house import HouseRules, Stranding
+from rules.kolmogorov.lookup import find_move
+from rules.kolmogorov.rulebook import Rulebook
+from rules.kolmogorov.terms import Origin
+
+
+async def show(work: Work) -> HouseList:
+    work.require_campaign()
+    own = (key for key, one in work.book.entries().items() if one.origin is Origin.HOUSE_RULE)
+    return HouseList([key for key in own if work.is_gm or not key.startswith("foes.")])
+
+
+async def current(work: Work) -> HouseRules:
+    return await rulebooks.house_rules(work.session, work.require_gm())
+
+
+async def upload(work: Work, data: bytes) -> View:
+    return await _propose(work, await asyncio.to_thread(house_file.read, data, await current(work)))
+
+
+async def reset(work: Work) -> View:
+    rules = (await current(work)).reset()
+    return await _propose(work, rules, asks=True)
+
+
+async def move_form(work: Work, typed: str) -> MoveForm:
+    work.require_gm()
+    work.language = work.table_language  # Its boxes hold the words that the table reads.
+    return MoveForm(find_move(typed, work.book))
+
+
+async def edit_move(work: Work, key: str, boxes: Mapping[str, str]) -> View:
+    """Its words only: what it rolls and does is changed in the file."""
+    rules, move = await current(work), find_move(key, work.book)
+    fields = move.model_dump(mode="json")
+    fields |= {name: boxes.get(name, "") for name in ("name", "text")}
+    for outcome in move.results:
+        fields[outcome]["text"] = boxes.get(outcome, "")
+    return await _propose(work, house_file.revised(rules, {"moves": {move.id: fields}}))
+
+
+async def confirm(work: Work, seal: str) -> View:
+    row = await work.session.get(HouseRulesRow, work.require_gm().id)
+    if row is None or seal != _seal(work, row.proposed):
+        raise Refusal("rules-overtaken")
+    return await _adopt(work, row.proposed)
+
+
+async def _propose(work: Work, rules: HouseRules, *, asks: bool = False) -> View:
+    """A change that strands nobody applies at once."""
+    book = rules.book()
+    house.check(book, work.book)
+    entries, stranded = house.changed(work.book, book), await _stranded(work, book)
+    if not entries:
+        raise Refusal("rules-unchanged")
+    if not (asks or stranded):
+        return await _adopt(work, rules)
+    campaign = work.require_campaign()
+    row = HouseRulesRow(campaign_id=campaign.id, body=await current(work), proposed=rules)
+    await work.session.merge(row)
+    return Proposal([book.entries()[key].name for key in entries], stranded, _seal(work, rules))
+
+
+async def _adopt(work: Work, rules: HouseRules) -> Notice:
+    campaign, book = work.require_campaign(), rules.book()
+    entries, stranded = house.changed(work.book, book), await _stranded(work, book)
+    work.book = await rulebooks.adopt(work.session, campaign, rules)
+    for draft in await work.all(DraftRow):
+        dossier = draft.body.dossier.without_withdrawn(book)
+        if dossier != draft.body.dossier:
+            draft.body, draft.submitted_as = draft.body.but(dossier=dossier), None
+    public = tuple(key for key in entries if not key.startswith("foes."))
+    event = RulesChanged(entries=public, stranded=tuple(name for name, _ in stranded))
+    await work.announce(event, channel_id=campaign.home_id)
+    await work.stir()
+    return Notice("rules-changed", {"count": len(entries)})
+
+
+async def _stranded(work: Work, book: Rulebook) -> list[tuple[str, list[Stranding]]]:
+    roster = await Roster.load(work)
+    sheets = {row.user_id: (row.user_name, row.body.dossier) for row in await work.all(DraftRow)}
+    sheets |= {row.user_id: (row.user_name, roster.dossier(row)) for row in roster.characters.values()}
+    return [
+        (dossier.character.name or player, causes)
+        for player, dossier in sheets.values()
+        if (causes := house.strandings(dossier, work.book, book))
+    ]
+
+
+def _seal(work: Work, rules: HouseRules) -> str:
+    """A button confirms one change to one state of the rules, and no other."""
+    return f"{work.require_campaign().rules}-{rulebooks.digest(rules)}"

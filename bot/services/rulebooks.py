@@ -1,0 +1,45 @@
+"""Each campaign's rulebook, built once for each state of its house rules."""
+
+import hashlib
+from collections import OrderedDict
+
+from sqlalchemy.ext.asyncio import AsyncSession
+
+from bot.db.campaigns import CampaignRow, HouseRulesRow
+from rules.kolmogorov.house import HouseRules
+from rules.kolmogorov.rulebook import Rulebook, standard_rulebook
+
+_KEPT = 256
+# By a digest of their content, so that no process can hold a stale one.
+_books: OrderedDict[str, Rulebook] = OrderedDict()
+
+
+def digest(rules: HouseRules) -> str:
+    """Empty for the standard rules."""
+    if rules == HouseRules():
+        return ""
+    return hashlib.sha256(rules.model_dump_json().encode()).hexdigest()[:32]
+
+
+async def house_rules(session: AsyncSession, campaign: CampaignRow) -> HouseRules:
+    row = await session.get(HouseRulesRow, campaign.id)
+    return row.body if row else HouseRules()
+
+
+async def book_of(session: AsyncSession, campaign: CampaignRow | None) -> Rulebook:
+    if campaign is None or not campaign.rules:
+        return standard_rulebook()
+    book, key = _books.pop(campaign.rules, None), campaign.rules
+    if book is None:
+        rules = await house_rules(session, campaign)
+        book, key = rules.book(), digest(rules)
+    _books[key] = book
+    if len(_books) > _KEPT:
+        _books.popitem(last=False)
+    return book
+
+
+async def adopt(session: AsyncSession, campaign: CampaignRow, rules: HouseRules) -> Rulebook:
+    await session.merge(HouseRulesRow(campaign_id=campaign.id, body=rules, proposed=HouseRules()))
+    campaign.rules = digest(rules)
+    return rules.book()
