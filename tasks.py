@@ -3,6 +3,7 @@
 python tasks.py demo [options]   try the bot in a browser, with no token
 python tasks.py run              run it on Discord
 python tasks.py db <command>     look after the database
+python tasks.py doctor           check the settings, the install and the database
 python tasks.py test [options]   run the tests; options go to pytest
 python tasks.py check            lint, types, imports, migrations and the wheel
 python tasks.py pin              refresh constraints.txt from pyproject.toml
@@ -29,8 +30,9 @@ PIN = (
 # Each task: the extra it needs, and what the environment's Python is given.
 TASKS = {
     "demo": ("demo", "-m bot demo"),
-    "run": ("", "-m bot run"),
-    "db": ("", "-m bot db"),
+    "run": ("postgres", "-m bot run"),
+    "db": ("postgres", "-m bot db"),
+    "doctor": ("postgres", "-m bot doctor"),
     "test": ("test", "-m pytest"),
     "check": ("dev", "scripts/check.py"),
     "pin": ("dev", PIN),
@@ -41,7 +43,7 @@ def install(extra: str) -> None:
     """Bring the environment up to the pins, unless it is there already."""
     recipe = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
     digest = hashlib.sha256(recipe + bytes(ROOT)).hexdigest()
-    stamp = ENV / f"installed-{extra or 'run'}"
+    stamp = ENV / f"installed-{extra}"
     if PYTHON.exists() and stamp.exists() and stamp.read_text() == digest:
         return
     sys.stderr.write("Installing dependencies into .venv; this happens once.\n")
@@ -49,7 +51,7 @@ def install(extra: str) -> None:
     if not PYTHON.exists() or not any(ENV.glob("installed-*")):
         venv.create(ENV, with_pip=True, clear=True, symlinks=os.name != "nt")
     pip = "-m pip install --quiet --disable-pip-version-check --constraint constraints.txt"
-    if call([*pip.split(), "--editable", f".[{extra}]" if extra else "."]):
+    if call([*pip.split(), "--editable", f".[{extra}]"]):
         sys.exit("The dependencies could not be installed; pip's reason is above.")
     stamp.write_text(digest)
 

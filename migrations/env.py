@@ -1,14 +1,18 @@
-"""Alembic's entry point, for the bot's own runner and for plain `alembic` in a checkout."""
+"""The entry point of plain `alembic` in a checkout."""
 
 import asyncio
+import sys
+from contextlib import AsyncExitStack
 from typing import Literal
 
-from alembic import context
+from alembic import command, context
 from sqlalchemy import Connection, TypeDecorator
 
-from bot.db.migrate import migrating
+from bot.db import migrate, revisions
+from bot.db.address import UnusableDatabase
+from bot.db.engine import transaction
 from bot.db.schema import metadata
-from bot.settings import load_settings
+from bot.settings import BadSettings, load_settings
 
 
 def render_item(kind: str, item: object, _: object) -> str | Literal[False]:
@@ -28,7 +32,21 @@ def run(connection: Connection) -> None:
     context.run_migrations()
 
 
-if connection := context.config.attributes.get("connection"):
-    run(connection)
-else:
-    asyncio.run(migrating(load_settings().database_url, run))
+async def main() -> None:
+    """`alembic upgrade` gets the same backup and checks as the bot's own."""
+    settings = load_settings()
+    upgrading = command.upgrade in getattr(context.config.cmd_opts, "cmd", ())
+    async with AsyncExitStack() as stack:
+        if upgrading:
+            guard = migrate.safeguarded(settings.database_url, settings.backup_dir)
+            await stack.enter_async_context(guard)
+        connection = await stack.enter_async_context(transaction(settings.database_url))
+        await connection.run_sync(run)
+        if upgrading:
+            await connection.run_sync(revisions.check_references)
+
+
+try:
+    asyncio.run(main())
+except (BadSettings, UnusableDatabase) as error:
+    sys.exit("\n".join(error.args))

@@ -7,6 +7,7 @@ from bot.cards import (
     builder,
     desks,
     entries,
+    hosting,
     log,
     minigames,
     play_events,
@@ -55,6 +56,7 @@ _DRAWERS: dict[type[views.View], Callable[[Speech, Any], Card | Form]] = {
     desk_views.VoiceForm: voices.voice_form,
     desk_views.Posted: voices.posted_card,
     desk_views.Confirmation: table.confirmation_card,
+    **hosting.DRAWERS,
     **minigames.DRAWERS,
     **priests.DRAWERS,
 }

@@ -101,6 +101,7 @@ def _button(t: Speech, place: int, task: Task) -> Button:
         "masterpost": (Action.MASTERPOST_FORM, task.scene, 0),
         "clock": (Action.CLOCK_DONE, task.record, 0),
         "post": (Action.SAY_FORM, task.record, task.scene),
+        "undelivered": (Action.UNDELIVERED, 0, 0),
         "trait": (Action.OFFER_TRAITS, 0, 0),
         "draft": (Action.EDIT, 0, 0),
         "desk": (Action.DESK, 0, 0),

@@ -81,6 +81,10 @@ class Action(StrEnum):
     CIRCLE = "circle"
     TRIAL = "trial"
 
+    UNDELIVERED = "undelivered"
+    RESEND = "resend"
+    GIVE_UP = "give_up"
+
     LOG = "log"
     ENTRY = "entry"
     RULE = "rule"

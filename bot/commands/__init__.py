@@ -8,6 +8,7 @@ from bot.commands import (
     desks,
     dice,
     gm,
+    hosting,
     minigames,
     moves,
     posts,
@@ -20,7 +21,7 @@ from bot.commands.dispatch import Interaction, refuse
 
 _MODULES = (
     dice, reference, campaigns, characters, builder, moves, gm, tools, desks, posts, records,
-    minigames,
+    minigames, hosting,
 )  # fmt: skip
 _FEATURES = [*(one.feature for one in _MODULES), *minigames.game_features(), *priests.FEATURES]
 COMMANDS = [command for feature in _FEATURES for command in feature.commands]

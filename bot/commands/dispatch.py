@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import replace
 from typing import Any
@@ -9,17 +10,19 @@ from typing import Any
 import discord
 from discord import app_commands
 
+from bot import logs, metrics
 from bot.cards.card import MENU_LENGTH
 from bot.cards.markup import shorten
 from bot.cards.routes import Route
 from bot.cards.speech import Speech
+from bot.commands.door import Door
 from bot.delivery.alarm import Alarm
 from bot.delivery.courier import UNDELIVERED, Courier
 from bot.delivery.responder import Responder
 from bot.messages.exchange import Caller, Reply
 from bot.messages.table import User
 from bot.messages.views import Refused, Suggestion
-from bot.services.store import AlreadyApplied, Service, Store
+from bot.services.store import AlreadyApplied, Service, Store, UnusableDatabase
 from bot.services.work import Work
 from rules.core.refusal import Refusal
 from rules.core.text import Language
@@ -30,16 +33,17 @@ PATIENCE = 1.5  # Seconds of Discord's three, leaving the rest for the trip ther
 _PROSE_OPTIONS = ("text", "reason", "comment", "order")
 
 
-class Host(discord.Client):
+class Host(discord.AutoShardedClient):
     """What a handler needs of the bot."""
 
     store: Store
     courier: Courier
     upkeep: Alarm
-    in_flight: set[int]
+    door: Door
 
 
 Interaction = discord.Interaction[Host]
+Job = Callable[[Caller], Awaitable[Reply]]
 
 
 async def act(interaction: Interaction, service: Service) -> None:
@@ -56,32 +60,56 @@ async def refuse(interaction: Interaction, code: str) -> None:
     )
 
 
-async def respond(interaction: Interaction, job: Callable[[Caller], Awaitable[Reply]]) -> None:
+async def respond(interaction: Interaction, job: Job) -> None:
     """For a job that calls Discord around its transactions; most need only `act` or `look`."""
-    host = interaction.client
-    if interaction.id in host.in_flight:
-        return
-    host.in_flight.add(interaction.id)
+    host, began = interaction.client, time.perf_counter()
+    logs.interaction_id.set(interaction.id)
+    outcome = "repeat"
+    if not host.door.is_repeat(interaction.id):
+        with host.door.visit():
+            outcome = await _answer(interaction, job)
+    seconds = time.perf_counter() - began
+    metrics.INTERACTIONS.labels(outcome).inc()
+    metrics.SECONDS.observe(seconds)
+    what = interaction.command.qualified_name if interaction.command else interaction.custom_id
+    log.debug("%s in channel %s: %s, %.0f ms", what, interaction.channel_id, outcome, seconds * 1e3)
+
+
+async def _answer(interaction: Interaction, job: Job) -> str:
+    """Returns the outcome, for the log and the metrics."""
+    host, caller = interaction.client, caller_of(interaction)
     responder = Responder(interaction, host.store.outbox, host.courier)
-    caller = caller_of(interaction)
+
+    async def decline(code: str) -> str:
+        refused = Refused(code, {"id": str(interaction.id)}, _typed_text(interaction))
+        await responder.deliver(Reply(caller.language, caller.language, refused))
+        return code
+
+    if objection := host.door.objection(caller.user.id, caller.at):
+        return await decline(objection)
     try:
         running = asyncio.ensure_future(_or_refusal(host.store, caller, job))
         await asyncio.wait([running], timeout=PATIENCE)
         if not running.done():
+            metrics.DEFERRALS.inc()
             await responder.defer()
         reply = await running
         await responder.deliver(_with_typed_text(reply, interaction))
-        if reply.stirs:  # Only now, so that a board comes after the card that changed it.
-            host.upkeep.ring()
     except AlreadyApplied:
-        log.info("Interaction %s arrived again", interaction.id)
+        return "repeat"
+    except UnusableDatabase as error:
+        log.error("%s", error)
+        host.courier.wake()  # It may have failed after the commit.
+        return await decline("storage")
     except Exception:
         log.exception("Interaction %s failed", interaction.id)
-        host.courier.wake()  # It may have failed after the commit.
-        apology = Refused("error", {"id": str(interaction.id)}, _typed_text(interaction))
-        await responder.deliver(Reply(caller.language, caller.language, apology))
-    finally:
-        host.in_flight.discard(interaction.id)
+        host.courier.wake()
+        return await decline("error")
+    if reply.stirs:  # Only now, so that a board comes after the card that changed it.
+        host.upkeep.ring()
+    if reply.wakes_courier:
+        host.courier.wake()
+    return "refused" if isinstance(reply.view, Refused) else "done"
 
 
 async def suggest(
@@ -96,9 +124,13 @@ async def suggest(
             for one in (await service(work))[:MENU_LENGTH]
         ]
 
+    host, caller = interaction.client, caller_of(interaction)
+    if host.door.objection(caller.user.id, caller.at, suggesting=True):
+        return []
     try:
-        return await interaction.client.store.query(caller_of(interaction), worded)
-    except Refusal:  # The command itself will explain.
+        with host.door.visit():
+            return await host.store.query(caller, worded)
+    except (Refusal, UnusableDatabase):  # The command itself will explain.
         return []
 
 
@@ -139,9 +171,7 @@ def form_text(interaction: Interaction) -> str:
     return form_values(interaction).get("text", "")
 
 
-async def _or_refusal(
-    store: Store, caller: Caller, job: Callable[[Caller], Awaitable[Reply]]
-) -> Reply:
+async def _or_refusal(store: Store, caller: Caller, job: Job) -> Reply:
     try:
         return await job(caller)
     except Refusal as refusal:

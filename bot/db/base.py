@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Any, ClassVar
 
-from sqlalchemy import MetaData, String
+from sqlalchemy import BigInteger, Integer, MetaData, String
 from sqlalchemy.orm import DeclarativeBase, Mapped, declared_attr, mapped_column
 
 from bot.db.columns import Moment
@@ -11,6 +11,8 @@ from rules.core.text import Language
 
 # Ids live on in posted buttons, so SQLite must never hand out a deleted row's id again.
 NO_ID_REUSE = {"sqlite_autoincrement": True}
+# For rows that may be counted in billions. SQLite counts only with INTEGER, which is as long.
+LONG_ID = BigInteger().with_variant(Integer, "sqlite")
 
 
 class Base(DeclarativeBase):

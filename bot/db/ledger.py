@@ -5,7 +5,7 @@ from datetime import datetime
 from sqlalchemy import JSON, BigInteger, ForeignKey, Index, String, UniqueConstraint, text
 from sqlalchemy.orm import Mapped, mapped_column
 
-from bot.db.base import NO_ID_REUSE, Base
+from bot.db.base import LONG_ID, NO_ID_REUSE, Base
 from bot.db.columns import Document
 from bot.db.patches import Patch
 from bot.messages.events import AnyEvent
@@ -32,7 +32,7 @@ class JournalRow(Base):
         NO_ID_REUSE,
     )
 
-    id: Mapped[int] = mapped_column(primary_key=True)
+    id: Mapped[int] = mapped_column(LONG_ID, primary_key=True)
     campaign_id: Mapped[int | None] = mapped_column(ForeignKey("campaigns.id", ondelete="CASCADE"))
     channel_id: Mapped[int] = mapped_column(BigInteger)
     number: Mapped[int]
@@ -56,19 +56,27 @@ class OutboxRow(Base):
     """A letter that has not reached its channel yet."""
 
     __tablename__ = "outbox"
-    __table_args__ = NO_ID_REUSE
+    __table_args__ = (Index(None, "campaign_id", "slot"), NO_ID_REUSE)
 
-    id: Mapped[int] = mapped_column(primary_key=True)
+    id: Mapped[int] = mapped_column(LONG_ID, primary_key=True)
     letter: Mapped[AnyLetter] = mapped_column(Document(AnyLetter))
     campaign_id: Mapped[int | None] = mapped_column(ForeignKey("campaigns.id", ondelete="CASCADE"))
     slot: Mapped[str | None]
     mode: Mapped[Mode] = mapped_column(String(8), default="new")
     written_at: Mapped[datetime]
-    channel_id: Mapped[int] = mapped_column(BigInteger)
+    guild_id: Mapped[int] = mapped_column(BigInteger)
+    """It decides which process posts the letter. Direct messages have 0."""
+    channel_id: Mapped[int] = mapped_column(BigInteger, index=True)
     language: Mapped[Language]
     attempts: Mapped[int] = mapped_column(default=0)
     due_at: Mapped[datetime | None] = mapped_column(index=True)
     """Empty once it is parked, and no longer tried."""
+
+    @property
+    def is_news(self) -> bool:
+        """It tells a campaign of an entry or a post, and is not just a redrawing."""
+        told = (self.slot or "").startswith(("entry:", "post:"))
+        return told and self.mode != "refresh"
 
 
 class MessageRow(Base):

@@ -1,90 +1,98 @@
-"""Bringing a database to the schema that this code expects."""
+"""Bringing a database to the schema that this code expects, all or nothing."""
 
-from collections.abc import Callable
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import Connection
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.db.engine import UnusableDatabase, open_engine, parse_url
-
-T = TypeVar("T")
+from bot.db import backups, revisions
+from bot.db.address import UnusableDatabase, file_of, url_of
+from bot.db.claims import claimed
+from bot.db.engine import transaction
+from bot.db.progress import Progress, silent
+from bot.db.revisions import Revision
+from bot.db.transfer import count_rows, tables_in
 
 
-async def upgrade(url: str) -> list[str]:
-    """Create the database or apply what it lacks, all or nothing. Returns what was applied."""
-    _make_folder(url)
-    return await migrating(url, _upgrade)
+@dataclass(frozen=True)
+class Upgrade:
+    applied: list[Revision]
+    backup: Path | None = None
 
 
-async def pending(url: str) -> list[str]:
-    """The migrations that the database lacks, oldest first."""
-    if not _file(url).exists():
-        return _revisions()
-    return await migrating(url, _pending)
+async def revision_of(url: str) -> str | None:
+    """None if there is no database yet."""
+    if (file := file_of(url)) and not file.exists():
+        return None
+    async with transaction(url, reading=True) as connection:
+        return await connection.run_sync(revisions.current)
 
 
-async def migrating(url: str, action: Callable[[Connection], T]) -> T:
-    """Run `action` in one transaction with foreign keys off.
+async def pending(url: str) -> list[Revision]:
+    return revisions.after(await revision_of(url))
 
-    SQLite alters a table by copying and dropping it, and the drop would cascade to its children.
-    """
-    engine = open_engine(url, foreign_keys=False)
+
+async def upgrade(url: str, folder: Path | None = None, progress: Progress = silent) -> Upgrade:
+    """Create the database, or back it up into `folder` and apply what it lacks."""
+    if not await pending(url):
+        return Upgrade([])
+    async with safeguarded(url, folder, progress) as backup, transaction(url) as connection:
+        return Upgrade(await _apply(connection, progress), backup)
+
+
+@asynccontextmanager
+async def safeguarded(
+    url: str, folder: Path | None, progress: Progress = silent
+) -> AsyncIterator[Path | None]:
+    """Keep every other process out, and take a backup if there is anything to lose."""
+    async with claimed(url):
+        revision, backup = await revision_of(url), None
+        if revision and revisions.after(revision):
+            file = backups.new_file(backups.folder_for(url, folder), "before-upgrade")
+            backup = await backups.back_up(url, file, progress)
+        yield backup
+
+
+async def rehearse(url: str, folder: Path | None, progress: Progress = silent) -> list[str]:
+    """Upgrade a copy, so the bot may be running. Returns what changed in it, a line each."""
+    with backups.scratch_in(backups.folder_for(url, folder)) as copy:
+        if await revision_of(url):
+            await backups.snapshot(url, copy, progress)
+        async with transaction(url_of(copy)) as connection:
+            before = await _outline(connection)
+            await _apply(connection, progress)
+            after = await _outline(connection)
+    changes = [f"- table {name}" for name in before if name not in after]
+    for name, (parts, rows) in after.items():
+        if name not in before:
+            changes.append(f"+ table {name}")
+            continue
+        old_parts, old_rows = before[name]
+        changes += [f"- {part}" for part in sorted(old_parts - parts)]
+        changes += [f"+ {part}" for part in sorted(parts - old_parts)]
+        changes += [f"~ rows of {name}: {old_rows} to {rows}"] if rows != old_rows else []
+    return changes
+
+
+async def _apply(connection: AsyncConnection, progress: Progress) -> list[Revision]:
     try:
-        async with engine.begin() as connection:
-            return await connection.run_sync(action)
-    except DBAPIError as error:
-        raise UnusableDatabase(f"Cannot use the database {_file(url)}: {error.orig}.") from error
-    finally:
-        await engine.dispose()
+        return await connection.run_sync(revisions.apply, progress)
+    except Exception as error:  # A migration may raise anything.
+        reason = str(error).partition("\n")[0] or type(error).__name__
+        raise UnusableDatabase(f"The upgrade failed and changed nothing: {reason}") from error
 
 
-def _upgrade(connection: Connection) -> list[str]:
-    missing = _pending(connection)
-    if missing:
-        config = _config()
-        config.attributes["connection"] = connection
-        command.upgrade(config, "head")
-    return missing
-
-
-def _pending(connection: Connection) -> list[str]:
-    revisions = _revisions()
-    current = MigrationContext.configure(connection).get_current_revision()
-    if current is None:
-        return revisions
-    if current not in revisions:
-        raise UnusableDatabase("The database was written by a newer Kolmogorov. Update the bot.")
-    return revisions[revisions.index(current) + 1 :]
-
-
-def _revisions() -> list[str]:
-    scripts = ScriptDirectory.from_config(_config()).walk_revisions()
-    return [script.revision for script in scripts][::-1]
-
-
-def _config() -> Config:
-    package = Path(__file__).resolve().parents[1]
-    # The wheel carries the migrations inside `bot`; a checkout has them beside it.
-    folder = package / "migrations"
-    if not folder.is_dir():
-        folder = package.parent / "migrations"
-    config = Config()
-    config.set_main_option("script_location", str(folder).replace("%", "%%"))
-    return config
-
-
-def _file(url: str) -> Path:
-    return Path(str(parse_url(url).database))
-
-
-def _make_folder(url: str) -> None:
-    try:
-        _file(url).parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise UnusableDatabase(f"Cannot create {_file(url)}: {error.strerror}.") from error
+async def _outline(connection: AsyncConnection) -> dict[str, tuple[set[str], int]]:
+    """Each table's columns and indexes, and its number of rows."""
+    tables = await tables_in(connection)
+    rows = await count_rows(connection, tables)
+    return {
+        name: (
+            {f"column {name}.{column.name} {column.type}" for column in table.columns}
+            | {f"index {index.name}" for index in table.indexes},
+            rows[name],
+        )
+        for name, table in tables.items()
+    }

@@ -7,9 +7,12 @@ from datetime import datetime
 
 import discord
 
+from bot import logs
+from bot.services.store import UnusableDatabase
+
 log = logging.getLogger(__name__)
 
-RETRY_SECONDS = 300
+RETRY_SECONDS = 60.0
 # The loop's clock stops while a laptop sleeps, and the world's does not.
 LONGEST_SLEEP = 3600
 
@@ -19,27 +22,33 @@ class Alarm:
         """`job` does all that is due, and says when something will be due next."""
         self._job = job
         self._wanted = False
+        self._stopped = False
         self._running: asyncio.Task[None] | None = None
         self._timer: asyncio.TimerHandle | None = None
 
     def ring(self) -> None:
         """Run the job now; or, if it is running, once more when it has finished."""
         self._wanted = True
-        if self._running is None or self._running.done():
+        if not self._stopped and (self._running is None or self._running.done()):
             self._running = asyncio.create_task(self._run())
 
     def stop(self) -> None:
+        self._stopped = True
         for pending in (self._timer, self._running):
             if pending:
                 pending.cancel()
 
     async def _run(self) -> None:
+        logs.interaction_id.set(None)  # It is inherited from whoever rang.
         seconds: float | None = None
         while self._wanted:
             self._wanted = False
             try:
                 due = await self._job()
                 seconds = (due - discord.utils.utcnow()).total_seconds() if due else None
+            except UnusableDatabase as error:
+                log.warning("A timed job must wait: %s", error)
+                seconds = RETRY_SECONDS
             except Exception:  # An error must not silence the alarm for good.
                 log.exception("A timed job failed")
                 seconds = RETRY_SECONDS

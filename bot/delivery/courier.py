@@ -2,72 +2,153 @@
 
 import asyncio
 import logging
+from collections.abc import Coroutine, Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any
 from weakref import WeakValueDictionary
 
 import aiohttp
 import discord
 from discord.ext import tasks
 
+from bot import logs, metrics
 from bot.delivery.scribe import Scribe
 from bot.delivery.webhooks import Webhooks
-from bot.messages.exchange import Announcement
+from bot.messages.exchange import Announcement, Sent
 from bot.services.outbox import Outbox
+from bot.services.store import UnusableDatabase
 
 log = logging.getLogger(__name__)
 
-UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
+UNDELIVERED = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 """The ways in which a call to Discord fails. OSError covers time-outs."""
 _CLOSED_THREAD = (50083, 160005)  # Archived or locked, which a moderator may yet undo.
+_CALLS_AT_ONCE = 50  # Discord takes as many a second from a bot.
 
 
 class Courier:
+    """Each channel is served by a task of its own, so that a stuck one holds up no other."""
+
     def __init__(self, client: discord.Client, outbox: Outbox) -> None:
+        self.calls = asyncio.Semaphore(_CALLS_AT_ONCE)
+        self.errands: set[asyncio.Task[None]] = set()
         self._client = client
         self._outbox = outbox
         self._webhooks = Webhooks(client)
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._visited: set[int] = set()
+        self._in_hand: set[int] = set()
         self._woken = False
+        self._stopped = False
+
+    @contextmanager
+    def leaving(self, announcements: Iterable[Announcement]) -> Iterator[None]:
+        """The rounds leave these to the caller, however long Discord keeps it waiting."""
+        keys = {one.id for one in announcements}
+        self._in_hand |= keys
+        try:
+            yield
+        finally:
+            self._in_hand -= keys
 
     async def post(self, announcement: Announcement) -> Exception | None:
         """Try once. A failure is returned, and the announcement is tried again later."""
-        # One at a time in a channel, so that a card is never edited before it has been sent.
-        async with self._turns.setdefault(announcement.channel_id, asyncio.Lock()):
-            return await self._post(announcement)
-
-    async def _post(self, announcement: Announcement) -> Exception | None:
-        shown = {sent.part: sent for sent in await self._outbox.messages(announcement)}
-        scribe = Scribe(self._client, self._webhooks, announcement, shown)
+        if not self._outbox.shards.serve(announcement.guild_id):
+            return None  # Another process will find it.
         try:
-            await scribe.write(lambda: self._outbox.progressed(announcement, shown.values()))
-        except Exception as error:  # One bad card must not stop the others.
-            expected = isinstance(error, UNDELIVERED)
-            level = logging.WARNING if expected else logging.ERROR
-            log.log(level, "Announcement %s: %r", announcement.id, error, exc_info=not expected)
-            hopeless = not expected or getattr(error, "status", None) in (400, 404)
-            hopeless &= getattr(error, "code", 0) not in _CLOSED_THREAD
-            await self._outbox.failed(announcement, discord.utils.utcnow(), for_good=hopeless)
-            self.wake()
+            return await self._post(announcement, fresh=True)
+        except UnusableDatabase as error:
+            self._postpone(announcement, error)
             return error
-        await self._outbox.delivered(announcement, shown.values())
-        return None
+
+    async def arrived(self, announcement: Announcement, shown: Iterable[Sent] | None) -> None:
+        """It has been seen, so trouble with noting that is no concern of the player's."""
+        try:
+            await self._outbox.delivered(announcement, shown)
+        except UnusableDatabase as error:
+            self._postpone(announcement, error)
+
+    def send_off(self, errand: Coroutine[Any, Any, None]) -> None:
+        """Run it beside everything else."""
+        task = asyncio.create_task(errand)
+        self.errands.add(task)
+        task.add_done_callback(self._came_back)
 
     def wake(self) -> None:
         """Make rounds until the outbox is empty."""
         self._woken = True
-        if not self._rounds.is_running():
+        if not self._rounds.is_running() and not self._stopped:
             self._rounds.start()
 
     def stop(self) -> None:
+        """Errands that are under way finish the post in hand."""
+        self._stopped = True
         self._rounds.cancel()
 
     @tasks.loop(seconds=15)
     async def _rounds(self) -> None:
+        logs.interaction_id.set(None)  # It is inherited from whoever woke the courier.
         self._woken = False
         try:
-            while due := await self._outbox.due(discord.utils.utcnow()):
-                for announcement in due:
-                    await self.post(announcement)
-            if await self._outbox.is_empty() and not self._woken:
+            due = await self._outbox.due(discord.utils.utcnow())
+            for channel_id in {one.channel_id for one in due} - self._visited:
+                self._visited.add(channel_id)
+                self.send_off(self._visit(channel_id))
+            if not due and await self._outbox.is_empty() and not self._woken:
                 self._rounds.stop()
+        except UnusableDatabase as error:
+            log.warning("The outbox must wait: %s", error)
         except Exception:  # An error would end the loop for good.
             log.exception("The outbox could not be read")
+
+    async def _visit(self, channel_id: int) -> None:
+        try:
+            while due := await self._outbox.due(discord.utils.utcnow(), channel_id):
+                if self._stopped or due[0].id in self._in_hand:
+                    return
+                await self._post(due[0], fresh=False)
+        except UnusableDatabase as error:
+            log.warning("Channel %s must wait: %s", channel_id, error)
+        finally:
+            self._visited.discard(channel_id)
+
+    async def _post(self, announcement: Announcement, *, fresh: bool) -> Exception | None:
+        # One at a time in a channel, so that a card is never edited before it has been sent.
+        async with self._turns.setdefault(announcement.channel_id, asyncio.Lock()), self.calls:
+            waits, sent = await self._outbox.standing(announcement)
+            # A fresh card goes out even if a later letter will redraw it, for its pings.
+            if not waits and not (fresh and announcement.mode == "new"):
+                return None
+            shown = {one.part: one for one in sent}
+            scribe = Scribe(self._client, self._webhooks, announcement, shown)
+            try:
+                await scribe.write(lambda: self._outbox.progressed(announcement, shown.values()))
+            except UnusableDatabase:
+                raise
+            except Exception as error:  # noqa: BLE001 - one bad card must not stop the others
+                await self._failed(announcement, error)
+                return error
+            metrics.POSTS.labels("arrived").inc()
+            await self.arrived(announcement, shown.values())
+            return None
+
+    async def _failed(self, announcement: Announcement, error: Exception) -> None:
+        expected = isinstance(error, UNDELIVERED)
+        level = logging.WARNING if expected else logging.ERROR
+        where = (announcement.id, announcement.channel_id)
+        log.log(level, "Announcement %s to channel %s: %r", *where, error, exc_info=not expected)
+        metrics.POSTS.labels("failed").inc()
+        hopeless = not expected or getattr(error, "status", None) in (400, 404)
+        hopeless &= getattr(error, "code", 0) not in _CLOSED_THREAD
+        await self._outbox.failed(announcement, discord.utils.utcnow(), for_good=hopeless)
+        self.wake()
+
+    def _postpone(self, announcement: Announcement, error: UnusableDatabase) -> None:
+        log.warning("Announcement %s must wait: %s", announcement.id, error)
+        self.wake()
+
+    def _came_back(self, errand: asyncio.Task[None]) -> None:
+        self.errands.discard(errand)
+        if not errand.cancelled() and (error := errand.exception()):
+            log.error("An errand failed", exc_info=error)
+            self.wake()

@@ -38,6 +38,10 @@ class Responder:
 
     async def deliver(self, reply: Reply) -> None:
         """Answer the caller first, then see to whatever must go by the courier."""
+        with self._courier.leaving(reply.announcements):
+            await self._deliver(reply)
+
+    async def _deliver(self, reply: Reply) -> None:
         if reply.view is not None:
             await self._attempt(self._show(reply, reply.view))
         elif not any(announcement.redraws for announcement in reply.announcements):
@@ -66,7 +70,7 @@ class Responder:
         sent: list[Sent] = []
         show = self._replace_clicked if in_place else self._send
         if await self._attempt(show(card, sent, private=False)):
-            await self._outbox.delivered(announcement, sent if fresh else None)
+            await self._courier.arrived(announcement, sent if fresh else None)
             return True
         if sent:
             await self._outbox.progressed(announcement, sent)
@@ -163,6 +167,6 @@ class Responder:
         except UNDELIVERED as error:
             # A 400 for a malformed card is our own bug; the rest is weather.
             level = logging.ERROR if getattr(error, "code", 0) == 50035 else logging.WARNING
-            log.log(level, "Interaction %s was not answered: %r", self._interaction.id, error)
+            log.log(level, "The interaction was not answered: %r", error)
             return False
         return True

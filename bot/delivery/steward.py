@@ -1,14 +1,16 @@
 """Doing the chores that fall due: boards, nudges, archived threads and late turns."""
 
 import logging
+from collections.abc import Sequence
 from datetime import datetime
 
 import discord
 
 from bot.delivery.courier import UNDELIVERED, Courier
 from bot.delivery.scribe import reopen
+from bot.messages.exchange import Announcement
 from bot.services import agenda
-from bot.services.store import Store
+from bot.services.store import Store, UnusableDatabase
 
 log = logging.getLogger(__name__)
 
@@ -28,16 +30,26 @@ class Steward:
         caller = chore.caller
         try:
             live, reply = await self._store.chore(caller, chore.job)
+        except UnusableDatabase:  # It is no fault of the chore's, so it stays due.
+            self._courier.wake()
+            raise
         except Exception:  # One broken scene or match must not stop the others.
             log.exception("A chore in channel %s failed", caller.channel_id)
             await self._store.chore(caller, chore.give_up)
             return
         # discord.py forgets a thread when it archives.
         thread = self._client.get_channel(caller.channel_id)
-        if live and getattr(thread, "archived", True):
+        archived = caller.channel_id if live and getattr(thread, "archived", True) else None
+        if archived or reply.announcements:
+            self._courier.send_off(self._tell(archived, reply.announcements))
+
+    async def _tell(self, archived: int | None, announcements: Sequence[Announcement]) -> None:
+        with self._courier.leaving(announcements):
             try:
-                await reopen(self._client, caller.channel_id)
+                if archived:
+                    async with self._courier.calls:
+                        await reopen(self._client, archived)
             except UNDELIVERED as error:
-                log.warning("Thread %s was not reopened: %r", caller.channel_id, error)
-        for announcement in reply.announcements:
-            await self._courier.post(announcement)
+                log.warning("Thread %s was not reopened: %r", archived, error)
+            for announcement in announcements:
+                await self._courier.post(announcement)

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from weakref import WeakValueDictionary
 
 import discord
 
@@ -16,7 +17,7 @@ class Webhooks:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
         self._known: dict[int, discord.Webhook] = {}
-        self._making = asyncio.Lock()
+        self._making: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def send(self, letter: PostLetter, channel_id: int, text: str) -> int | None:
         """The message's id; or None if Discord will not have it this way, and never will."""
@@ -67,7 +68,9 @@ class Webhooks:
             | discord.VoiceChannel
             | discord.StageChannel,
         )
-        async with self._making:  # A channel has room for fifteen.
+        async with self._making.setdefault(
+            parent.id, asyncio.Lock()
+        ):  # A channel has room for fifteen.
             if parent.id not in self._known:
                 ours = (
                     one

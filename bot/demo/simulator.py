@@ -90,7 +90,7 @@ async def simulate(
     await migrate.upgrade(database_url)
     new_bot = partial(Kolmogorov, database_url, rng, message_content=message_content)
     # The time-out is generous for slow machines; it only bounds a bot that hangs.
-    env = simcord.Env(new_bot(), settle_timeout=30)
+    env = simcord.Env(new_bot(), settle_timeout=30, shard_count=1)
     # Not `simcord.run`, which must be left in the task that entered it; a test's fixture is not.
     await env.start()
     simulator = Simulator(env, new_bot)

@@ -16,6 +16,7 @@ from rules.kolmogorov.terms import Outcome
 Measure = Literal["skipped", "order_applied", "recalled", "benched", "unbenched"]
 TaskKind = Literal[
     "sheet", "leave", "answer", "overdue", "order", "masterpost", "clock",  # A GM's.
+    "undelivered",
     "post", "pick", "roll", "trait", "draft", "desk",  # Anybody's.
 ]  # fmt: skip
 

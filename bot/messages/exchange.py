@@ -47,6 +47,7 @@ class Announcement:
     """A stored result that must reach a channel."""
 
     id: int
+    guild_id: int
     channel_id: int
     language: Language
     letter: AnyLetter
@@ -83,3 +84,5 @@ class Reply:
     """The campaign that the view's buttons must name, being shown outside its channel."""
     stirs: bool = False
     """A chore may have fallen due, or a deadline been set."""
+    wakes_courier: bool = False
+    """Letters that were waiting or parked are due again."""

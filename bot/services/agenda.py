@@ -1,13 +1,17 @@
-"""What the bot must do unasked, and when. All of it is stored, so a restart loses none."""
+"""What the bot must do unasked, and when. All of it is stored, so a restart loses none.
+
+A process sees only the chores of its own shards, so each is done by one.
+"""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 
-from sqlalchemy import func, select
+from sqlalchemy import select
 
 from bot.db.campaigns import CampaignRow, UpkeepRow
+from bot.db.engine import served_by
 from bot.messages.exchange import Caller
 from bot.services import upkeep
 from bot.services.minigames import deadlines
@@ -33,9 +37,10 @@ def tending(caller: Caller) -> Chore:
 async def due(store: Store, now: datetime) -> list[Chore]:
     scenes = select(UpkeepRow.thread_id, CampaignRow.guild_id, CampaignRow.channel_id)
     scenes = scenes.join(CampaignRow).where(UpkeepRow.due_at <= now)
+    scenes = scenes.where(served_by(store.shards, CampaignRow.guild_id))
     async with store.database.reading() as session:
         threads = await session.execute(scenes.order_by(UpkeepRow.due_at).limit(100))
-        late = await deadlines.passed(session, now)
+        late = await deadlines.passed(session, now, store.shards)
     chores = [tending(Caller.nobody(guild, thread, home, now)) for thread, guild, home in threads]
     return chores + [
         Chore(
@@ -48,6 +53,9 @@ async def due(store: Store, now: datetime) -> list[Chore]:
 
 
 async def next_due(store: Store) -> datetime | None:
+    scenes = select(UpkeepRow.due_at).join(CampaignRow).order_by(UpkeepRow.due_at)
+    scenes = scenes.where(served_by(store.shards, CampaignRow.guild_id))
     async with store.database.reading() as session:
-        scene = await session.scalar(select(func.min(UpkeepRow.due_at)))
-        return min(filter(None, (scene, await deadlines.earliest(session))), default=None)
+        scene = await session.scalar(scenes.limit(1))
+        match = await deadlines.earliest(session, store.shards)
+    return min(filter(None, (scene, match)), default=None)

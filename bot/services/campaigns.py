@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from sqlalchemy import func, select
+
 from bot.db.campaigns import CampaignRow, SceneRow
 from bot.messages.events import CampaignSet
 from bot.messages.table import Campaign
@@ -12,6 +14,8 @@ from bot.services.words import one_line
 from bot.services.work import Work
 from rules.core.refusal import Refusal
 from rules.core.text import Language
+
+MAX_CAMPAIGNS = 200  # On one server. `/todo` goes through them all.
 
 
 async def start(work: Work, name: str, language: Language | None, pace: int) -> None:
@@ -24,6 +28,9 @@ async def require_free_channel(work: Work) -> None:
     existing, here = work.campaign, work.caller.channel_id
     if existing and (here in (existing.channel_id, existing.home_id) or await scene_in(work, here)):
         raise Refusal("campaign-exists", name=existing.body.name)
+    held = select(func.count()).where(CampaignRow.guild_id == work.caller.guild_id)
+    if (await work.session.scalar(held) or 0) >= MAX_CAMPAIGNS:
+        raise Refusal("too-many-campaigns", limit=MAX_CAMPAIGNS)
 
 
 async def found(work: Work, body: Campaign) -> CampaignRow:

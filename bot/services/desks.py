@@ -7,7 +7,7 @@ from sqlalchemy import select
 from bot.db.campaigns import CampaignRow, ClockRow, DraftRow, PromptRow, SceneRow
 from bot.messages.desks import Desk, Task, TaskKind
 from bot.messages.prompts import LeavePrompt, MovePrompt, RequestPrompt
-from bot.services import links, prompts, rounds
+from bot.services import links, prompts, rounds, undelivered
 from bot.services.roster import Roster, draft_of
 from bot.services.work import Work, entry_slot
 from rules.kolmogorov import creation
@@ -74,6 +74,8 @@ async def _gm_tasks(work: Work) -> list[Task]:
         if board.all_posted or late:
             tasks.append(task)
     home = links.to_channel(work, campaign.home_id)
+    if stuck := await undelivered.stuck(work):
+        tasks.insert(0, Task("undelivered", campaign.id, len(stuck), "", home))
     full = (row for row in await work.all(ClockRow) if row.body.filled >= row.body.size)
     return tasks + [Task("clock", campaign.id, row.id, row.body.name, home) for row in full]
 

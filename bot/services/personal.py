@@ -9,13 +9,15 @@ from sqlalchemy import delete, inspect, select, update
 from bot.db.base import Base
 from bot.db.campaigns import CampaignRow, CharacterRow, DraftRow, PostRow, PromptRow
 from bot.db.columns import Document
-from bot.db.ledger import JournalRow, UserRow
+from bot.db.engine import lock
+from bot.db.ledger import JournalRow, OutboxRow, UserRow
 from bot.messages.desks import Confirmation
 from bot.messages.table import Presence
 from bot.messages.views import Files, Notice
 from bot.services.roster import Roster
 from bot.services.sheets import withdraw
-from bot.services.work import Work
+from bot.services.voices import post_slot
+from bot.services.work import Work, entry_slot
 from rules.core.refusal import Refusal
 
 NOBODY = {"id": 0, "name": "—"}
@@ -69,6 +71,8 @@ async def _campaigns(work: Work) -> list[CampaignRow]:
 
 async def _leave(work: Work) -> None:
     campaign, user, session = work.require_campaign(), work.caller.user.id, work.session
+    await lock(session, campaign.guild_id)  # It may be another server's, with play going on.
+    await session.refresh(campaign)
     campaign.body = campaign.body.but(gms=tuple(gm for gm in campaign.body.gms if gm.id != user))
     roster = await Roster.load(work)
     if playing := roster.played_by(user):
@@ -93,6 +97,11 @@ async def _leave(work: Work) -> None:
             entry.confidant_id = None
     for prompt in await work.all(PromptRow):
         _scrub(prompt, "body", user, words=prompt.id in written)
+    posts = await session.scalars(select(PostRow.id).filter_by(user_id=user))
+    slots = {*map(entry_slot, written), *map(post_slot, posts)}
+    for letter in await session.scalars(select(OutboxRow).filter_by(campaign_id=campaign.id)):
+        if letter.slot in slots:  # It has not been posted, and now it should not be.
+            await session.delete(letter)
     # Patches hold old words too.
     await session.execute(update(JournalRow).where(work.own_journal).values(patches=[]))
     campaign.undo_floor = await work.next_number() - 1

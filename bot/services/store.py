@@ -1,6 +1,7 @@
 """Running a service: one interaction, one transaction, applied at most once."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import AbstractAsyncContextManager
 from dataclasses import replace
 from random import Random, SystemRandom
 from typing import TypeVar
@@ -8,6 +9,7 @@ from typing import TypeVar
 from sqlalchemy import delete, select
 from sqlalchemy.ext.asyncio import AsyncSession
 
+from bot.db.address import UnusableDatabase
 from bot.db.campaigns import CampaignRow, CharacterRow, DraftRow
 from bot.db.engine import Database
 from bot.db.ledger import FactRow, ReceiptRow, UserRow
@@ -15,14 +17,19 @@ from bot.messages.exchange import Caller, Reply
 from bot.messages.views import Refused, View
 from bot.services.outbox import Outbox
 from bot.services.work import Work
+from bot.shards import EVERY_SERVER, ID_TIME_UNIT, Shards
 from rules.core.refusal import Refusal
 from rules.kolmogorov.rulebook import standard_rulebook
+
+__all__ = ["AlreadyApplied", "Service", "Store", "UnusableDatabase"]
 
 T = TypeVar("T")
 Service = Callable[[Work], Awaitable[View | None]]
 
 # An id's top bits are its time in milliseconds. Discord repeats events within minutes, not days.
-_RECEIPT_LIFE = (24 * 60 * 60 * 1000) << 22
+_RECEIPT_LIFE = 24 * 60 * 60 * 1000 * ID_TIME_UNIT
+# Often, so that the player who pays for a sweep never waits for a large one.
+_SWEEP_EVERY = 60 * 1000 * ID_TIME_UNIT
 
 
 class AlreadyApplied(Exception):
@@ -30,16 +37,19 @@ class AlreadyApplied(Exception):
 
 
 class Store:
-    def __init__(self, database: Database, rng: Random | None = None) -> None:
+    def __init__(
+        self, database: Database, rng: Random | None = None, shards: Shards = EVERY_SERVER
+    ) -> None:
         self.database = database
-        self.outbox = Outbox(database)
+        self.shards = shards
+        self.outbox = Outbox(database, shards)
         self._rng = rng or SystemRandom()
         self._receipts_swept_at = 0
 
     async def write(self, caller: Caller, service: Service) -> Reply:
         """Run a service and commit; a refusal rolls everything back and becomes the reply."""
         try:
-            async with self.database.writing() as session:
+            async with self._writing(caller) as session:
                 await _check_receipt(session, caller)
                 work = await self.begin(session, caller)
                 view = await service(work)
@@ -64,7 +74,7 @@ class Store:
 
     async def chore(self, caller: Caller, job: Callable[[Work], Awaitable[T]]) -> tuple[T, Reply]:
         """A transaction that no interaction asked for, so it has no receipt."""
-        async with self.database.writing() as session:
+        async with self._writing(caller) as session:
             work = await self.begin(session, caller)
             return await job(work), _reply(work, None)
 
@@ -96,10 +106,15 @@ class Store:
             campaign = await _joined_campaign(session, caller)
         return Work(session, caller, self._rng, standard_rulebook(), language, campaign)
 
+    def _writing(self, caller: Caller) -> AbstractAsyncContextManager[AsyncSession]:
+        """Every record belongs to a person or a server, so those two are all that is locked."""
+        keys = (caller.user.id, caller.guild_id or caller.channel_id)
+        return self.database.writing(*filter(None, keys))
+
     async def _file_receipt(self, session: AsyncSession, caller: Caller) -> None:
         session.add(ReceiptRow(interaction_id=caller.interaction_id))
-        stale = caller.interaction_id - _RECEIPT_LIFE
-        if self._receipts_swept_at < stale:
+        if self.shards.lead and caller.interaction_id - self._receipts_swept_at > _SWEEP_EVERY:
+            stale = caller.interaction_id - _RECEIPT_LIFE
             await session.execute(delete(ReceiptRow).where(ReceiptRow.interaction_id < stale))
             self._receipts_swept_at = caller.interaction_id
 
@@ -133,4 +148,5 @@ def _reply(work: Work, view: View | None) -> Reply:
         disarms=work.disarms,
         foreign=work.caller.campaign_id,
         stirs=work.stirs,
+        wakes_courier=work.wakes_courier,
     )

@@ -42,6 +42,7 @@ class Work:
     clicked: AnyPrompt | None = None
     disarms: bool = False
     stirs: bool = False
+    wakes_courier: bool = False
 
     @property
     def table_language(self) -> Language:
@@ -195,6 +196,7 @@ class Work:
             campaign_id=owner,
             slot=slot,
             mode=mode,
+            guild_id=self.campaign.guild_id if self.campaign else self.caller.guild_id or 0,
             channel_id=channel_id or self.caller.channel_id,
             language=language or self.table_language,
             written_at=self.caller.at,
@@ -237,6 +239,7 @@ def entry_of(row: JournalRow) -> Entry:
 def announcement_of(row: OutboxRow, *, redraws: bool = False) -> Announcement:
     return Announcement(
         row.id,
+        row.guild_id,
         row.channel_id,
         row.language,
         row.letter,

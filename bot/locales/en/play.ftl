@@ -156,6 +156,7 @@ help = Kolmogorov World
     .outsider =
         A game of mech hussars on the Wild Field, played by post. There is no campaign in this channel yet.
         - `/campaign start` starts one, with you as its GM
+        - `/permissions` checks that the bot can work here
     .newcomer =
         A campaign is under way here, and the regiment is recruiting.
         - `/character create` builds a hussar, or draws a random one

@@ -5,25 +5,29 @@ from datetime import datetime
 from sqlalchemy import func, select
 from sqlalchemy.ext.asyncio import AsyncSession
 
+from bot.db.engine import served_by
 from bot.db.matches import MatchRow
 from bot.messages.exchange import Caller
 from bot.messages.matches import Note
 from bot.services.minigames.channels import games_allowed
 from bot.services.minigames.sitting import Sitting
 from bot.services.work import Work
+from bot.shards import Shards
 
 MISSES_BEFORE_TAKEOVER = 2
 
 
-async def passed(session: AsyncSession, now: datetime) -> dict[int, Caller]:
+async def passed(session: AsyncSession, now: datetime, shards: Shards) -> dict[int, Caller]:
     """The late matches, each with the place where it is played."""
     late = select(MatchRow.id, MatchRow.guild_id, MatchRow.channel_id, MatchRow.parent_id)
-    rows = await session.execute(late.where(MatchRow.deadline <= now).limit(100))
+    late = late.where(MatchRow.deadline <= now, served_by(shards, MatchRow.guild_id))
+    rows = await session.execute(late.limit(100))
     return {key: Caller.nobody(guild, channel, parent, now) for key, guild, channel, parent in rows}
 
 
-async def earliest(session: AsyncSession) -> datetime | None:
-    return await session.scalar(select(func.min(MatchRow.deadline)))
+async def earliest(session: AsyncSession, shards: Shards) -> datetime | None:
+    ours = served_by(shards, MatchRow.guild_id)
+    return await session.scalar(select(func.min(MatchRow.deadline)).where(ours))
 
 
 async def enforce(work: Work, match_id: int) -> None:

@@ -59,10 +59,13 @@ async def find_par(store: Store, caller: Caller, match_id: int, raid: Raid) -> N
     """For a building from a calculator's seed. The next card shows it."""
     best = await solving.solve(start(raid.building.ladders))
     building = raid.building.but(par=best.charge if best else None)
-    async with store.database.writing() as session:
-        sitting = await Sitting.load(await store.begin(session, caller), match_id)
+
+    async def note(work: Work) -> None:
+        sitting = await Sitting.load(work, match_id)
         sitting.state = sitting.state.but(building=building)
         sitting.store()
+
+    await store.chore(caller, note)
 
 
 async def _solved(

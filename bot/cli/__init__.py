@@ -1,0 +1,106 @@
+"""The `kolmogorov` command."""
+
+import importlib.util
+from enum import StrEnum
+from typing import Annotated
+
+import discord
+import typer
+
+from bot import logs
+from bot.cli import database, terminal
+from bot.cli.terminal import Ticker, fail
+from bot.delivery.courier import UNDELIVERED
+from bot.operations.doctor import examine
+from bot.operations.serving import serve
+from bot.settings import TOKEN_HELP, token_fault
+
+# Typer's own tracebacks print local variables, and the token is one.
+app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+app.add_typer(database.app, name="db")
+
+_REJECTED = f"Discord rejected DISCORD_TOKEN. {TOKEN_HELP}"
+_CLOSE_CODES = {
+    4004: _REJECTED,
+    4010: "Discord rejected the shards. Check SHARD_COUNT and SHARD_IDS.",
+    4011: "The bot is on too many servers for its shards. Raise SHARD_COUNT, or leave it unset.",
+}
+
+
+class DemoLanguage(StrEnum):
+    EN = "en"
+    RU = "ru"
+
+
+@app.callback()
+def kolmogorov() -> None:
+    """A Discord bot for tabletop games played by post."""
+
+
+@app.command()
+def run() -> None:
+    """Run on Discord, creating or upgrading the database first."""
+    settings = terminal.settings()
+    if fault := token_fault(settings):
+        fail(fault)
+    token = settings.discord_token.get_secret_value()
+    terminal.start_logging(settings.log_level, token)
+    try:
+        terminal.until_stopped(serve(settings, typer.echo, Ticker()))
+    except discord.LoginFailure:
+        fail(_REJECTED)
+    except discord.PrivilegedIntentsRequired:
+        fail("MESSAGE_CONTENT needs the Message Content intent: turn it on at the Bot page too.")
+    except discord.ConnectionClosed as error:
+        fail(_CLOSE_CODES.get(error.code, f"Discord closed the connection with code {error.code}."))
+    except (*UNDELIVERED, discord.GatewayNotFound) as error:
+        reason = logs.redact(" ".join(str(error).split()), [token])[:200]
+        fail(f"Cannot reach Discord: {reason or type(error).__name__}")
+    except typer.Exit:
+        raise
+    except Exception:  # noqa: BLE001
+        terminal.crash()
+
+
+@app.command()
+def doctor(
+    online: Annotated[
+        bool, typer.Option("--online", help="Also ask Discord about the token and the intent.")
+    ] = False,
+) -> None:
+    """Check the settings, the install and the database, and say how to mend each fault."""
+
+    async def report() -> int:
+        faults = 0
+        async for finding in examine(Ticker(), online=online):
+            typer.echo(f"{finding.level:<6}{finding.text}")
+            faults += finding.level == "fault"
+        return faults
+
+    terminal.start_logging("error")
+    if faults := terminal.complete(report()):
+        fail(f"Faults to mend: {faults}.")
+
+
+@app.command()
+def demo(
+    language: Annotated[DemoLanguage, typer.Option(help="The table's language.")] = DemoLanguage.EN,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free one.")] = 0,
+    browser: Annotated[bool, typer.Option(help="Open the page.")] = True,
+) -> None:
+    """Try the bot in a browser, on a simulated server. It needs no token."""
+    if importlib.util.find_spec("simcord") is None:
+        fail("The demo needs the `demo` extra: install this package again with [demo].")
+    from bot.demo import server  # Imported late: simcord is optional.
+
+    terminal.start_logging("warning")
+    try:
+        terminal.until_stopped(
+            server.serve("ru" if language is DemoLanguage.RU else "en", port, browser=browser)
+        )
+    except OSError as error:
+        fail(f"The demo cannot start: {error.strerror}.")
+
+
+def main() -> None:
+    app(prog_name="kolmogorov")

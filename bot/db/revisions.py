@@ -1,0 +1,77 @@
+"""The migrations that this code knows, and applying them on an open connection."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from alembic.operations import Operations
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection, inspect
+
+from bot.db.address import UnusableDatabase
+from bot.db.progress import Progress, silent
+from bot.db.schema import metadata
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+# The wheel carries the migrations inside `bot`; a checkout has them beside it.
+FOLDER = (_PACKAGE if (_PACKAGE / "migrations").is_dir() else _PACKAGE.parent) / "migrations"
+
+
+@dataclass(frozen=True)
+class Revision:
+    id: str
+    title: str
+
+    def __str__(self) -> str:
+        return f"{self.id} ({self.title})"
+
+
+def known() -> list[Revision]:
+    """Oldest first."""
+    scripts = ScriptDirectory(FOLDER).walk_revisions()
+    return [Revision(script.revision, script.doc) for script in scripts][::-1]
+
+
+def current(connection: Connection) -> str | None:
+    """None for an empty database. One that this code must not touch is refused."""
+    revision = MigrationContext.configure(connection).get_current_revision()
+    if revision is None and set(inspect(connection).get_table_names()) - {"alembic_version"}:
+        raise UnusableDatabase("The database holds another program's tables. Name an empty one.")
+    if revision is not None and revision not in (one.id for one in known()):
+        raise UnusableDatabase(
+            f"The database was written by a newer Kolmogorov (format {revision}). Update the bot."
+        )
+    return revision
+
+
+def after(revision: str | None) -> list[Revision]:
+    revisions = known()
+    return revisions[[None, *(one.id for one in revisions)].index(revision) :]
+
+
+def apply(
+    connection: Connection, progress: Progress = silent, until: str | None = None
+) -> list[Revision]:
+    """What the database lacks, in the connection's transaction.
+
+    It does not go through `env.py`, which cannot be entered twice and takes backups with this.
+    """
+    too_new = after(until) if until else []
+    missing = [one for one in after(current(connection)) if one not in too_new]
+    scripts = ScriptDirectory(FOLDER)
+    context = MigrationContext.configure(connection, opts={"target_metadata": metadata})
+    for revision in missing:
+        progress(f"Applying {revision}", 0, 1)
+        with Operations.context(context):
+            scripts.get_revision(revision.id).module.upgrade()
+        context.stamp(scripts, revision.id)
+    if missing:
+        check_references(connection)
+    return missing
+
+
+def check_references(connection: Connection) -> None:
+    """PostgreSQL checks them as it goes; SQLite's checks are off for work like this."""
+    sqlite = connection.dialect.name == "sqlite"
+    if sqlite and (orphan := connection.exec_driver_sql("PRAGMA foreign_key_check").first()):
+        raise UnusableDatabase(f"A row of {orphan[0]} belongs to a missing row of {orphan[2]}.")
