@@ -7,7 +7,7 @@ from datetime import datetime
 import discord
 
 from bot.delivery.courier import UNDELIVERED, Courier
-from bot.delivery.scribe import reopen
+from bot.delivery.threads import reopen
 from bot.messages.exchange import Announcement
 from bot.services import agenda
 from bot.services.store import Store, UnusableDatabase

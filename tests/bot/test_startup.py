@@ -83,7 +83,7 @@ def test_a_database_that_cannot_be_used_gets_one_line(kolmogorov, tmp_path):
     assert "newer Kolmogorov" in kolmogorov("db", "upgrade").output
     (tmp_path / "notes.db").write_text("Not a database, but long enough to have a header." * 9)
     assert "not a database" in kolmogorov("db", "upgrade", DATABASE_URL="sqlite:///notes.db").output
-    assert "must name a SQLite file" in kolmogorov("db", "upgrade", DATABASE_URL="what").output
+    assert "must name a database" in kolmogorov("db", "upgrade", DATABASE_URL="what").output
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1251"])
