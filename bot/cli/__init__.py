@@ -58,8 +58,8 @@ def run() -> None:
         fail(f"Cannot reach Discord: {reason or type(error).__name__}")
     except typer.Exit:
         raise
-    except Exception:  # noqa: BLE001
-        terminal.crash()
+    except Exception as error:  # noqa: BLE001
+        terminal.crash(error)
 
 
 @app.command()

@@ -54,9 +54,10 @@ def start_logging(level: str, *secrets: str) -> None:
 
 def complete(job: Coroutine[Any, Any, T]) -> T:
     """Run a job that has failed if it is interrupted."""
-    with contextlib.suppress(KeyboardInterrupt, asyncio.CancelledError):
+    try:
         return _run(job)
-    fail("Stopped before the end.")
+    except (KeyboardInterrupt, asyncio.CancelledError):
+        fail("Stopped before the end.")
 
 
 def until_stopped(job: Coroutine[Any, Any, None]) -> None:
@@ -64,9 +65,9 @@ def until_stopped(job: Coroutine[Any, Any, None]) -> None:
         _run(job)
 
 
-def crash() -> NoReturn:
+def crash(error: Exception) -> NoReturn:
     """The interpreter's own traceback would not be searched for secrets."""
-    logging.getLogger("bot").exception("The bot has stopped")
+    logging.getLogger("bot").critical("The bot has stopped", exc_info=error)
     raise typer.Exit(1)
 
 

@@ -100,15 +100,21 @@ async def _leave(work: Work) -> None:
             entry.confidant_id = None
     for prompt in await work.all(PromptRow):
         _scrub(prompt, "body", user, words=prompt.id in written)
-    posts = await session.scalars(select(PostRow.id).filter_by(user_id=user))
-    slots = {*map(entry_slot, written), *map(post_slot, posts)}
-    for letter in await session.scalars(select(OutboxRow).filter_by(campaign_id=campaign.id)):
-        if letter.slot in slots:  # It has not been posted, and now it should not be.
-            await session.delete(letter)
+    await _recall_letters(work, written)
     # Patches hold old words too.
     await session.execute(update(JournalRow).where(work.own_journal).values(patches=[]))
     campaign.undo_floor = await work.next_number() - 1
     await work.stir()
+
+
+async def _recall_letters(work: Work, entries: set[int]) -> None:
+    """Their words that have not been posted yet now should not be."""
+    session, campaign = work.session, work.require_campaign()
+    posts = await session.scalars(select(PostRow.id).filter_by(user_id=work.caller.user.id))
+    slots = {*map(entry_slot, entries), *map(post_slot, posts)}
+    for letter in await session.scalars(select(OutboxRow).filter_by(campaign_id=campaign.id)):
+        if letter.slot in slots:
+            await session.delete(letter)
 
 
 def _actor(event: object) -> int | None:

@@ -19,13 +19,19 @@ APPLICATION = {
     "id": "42", "name": "bot", "description": "", "icon": None, "owner": USER, "verify_key": "",
     "bot_public": True, "bot_require_code_grant": False,
 }  # fmt: skip
+LOGINS = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+GATEWAY = {"url": "ws://127.0.0.1", "shards": 1, "session_start_limit": LOGINS}
 
 
 class StandIn(BaseHTTPRequestHandler):
     def do_GET(self):
         self.rfile.read(int(self.headers.get("Content-Length", 0)))
         accepted = self.headers["Authorization"] == "Bot good.token"
-        answers = {"/users/@me": USER, "/oauth2/applications/@me": APPLICATION}
+        answers = {
+            "/users/@me": USER,
+            "/oauth2/applications/@me": APPLICATION,
+            "/gateway/bot": GATEWAY,
+        }
         body = json.dumps(answers.get(self.path, []) if accepted else {"code": 0}).encode()
         self.send_response(200 if accepted else 401)
         self.send_header("Content-Type", "application/json")
