@@ -8,6 +8,8 @@ from bot.cards import (
     desks,
     entries,
     field,
+    hosting,
+    house,
     log,
     minigames,
     odds,
@@ -26,6 +28,7 @@ from bot.cards.card import Card, Form
 from bot.cards.speech import Speech
 from bot.messages import desks as desk_views
 from bot.messages import fights, letters, matches, views
+from bot.messages.house import HouseList, MoveForm, Proposal
 
 # The last three are imported for the events that they register.
 __all__ = ["draw", "draw_letter", "play_events", "review", "table_events"]
@@ -60,6 +63,10 @@ _DRAWERS: dict[type[views.View], Callable[[Speech, Any], Card | Form]] = {
     fights.FieldView: field.field_card,
     fights.OddsView: odds.odds_card,
     fights.AttackForm: odds.attack_form,
+    HouseList: house.list_card,
+    Proposal: house.proposal_card,
+    MoveForm: house.move_form,
+    **hosting.DRAWERS,
     **minigames.DRAWERS,
     **priests.DRAWERS,
 }

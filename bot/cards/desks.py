@@ -85,7 +85,7 @@ def _task(t: Speech, place: int, task: Task) -> Markup:
     what = t(
         f"task.{task.kind}",
         name=bold(excerpt(task.name)),
-        move=t.book.moves[task.move].name if task.move else "",
+        move=task.move or "",
         count=task.record,
     )
     verdict = f"{MARKS[task.outcome]}\u00a0{t(f'outcome.{task.outcome}')}" if task.outcome else ""
@@ -102,6 +102,7 @@ def _button(t: Speech, place: int, task: Task) -> Button:
         "masterpost": (Action.MASTERPOST_FORM, task.scene, 0),
         "clock": (Action.CLOCK_DONE, task.record, 0),
         "post": (Action.SAY_FORM, task.record, task.scene),
+        "undelivered": (Action.UNDELIVERED, 0, 0),
         "trait": (Action.OFFER_TRAITS, 0, 0),
         "draft": (Action.EDIT, 0, 0),
         "desk": (Action.DESK, 0, 0),

@@ -35,8 +35,9 @@ def _distances(t: Speech, field: Field, foe: Sighting) -> Markup:
 
 def _fighter(t: Speech, fighter: Fighter) -> Markup:
     mounted = fighter.subject.kind == "mech"
+    crew = ", ".join(shorten(one.name, 40) for one in fighter.crew)
     heading = dotted(
-        f"{'🟦' if mounted else '🔵'} {bold(', '.join(shorten(one.name, 40) for one in fighter.crew))}",
+        f"{'🟦' if mounted else '🔵'} {bold(crew)}",
         t("field.aboard", mech=shorten(fighter.subject.name, 40))
         if mounted
         else t("field.on-foot"),

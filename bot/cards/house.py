@@ -29,14 +29,22 @@ def proposal_card(t: Speech, view: Proposal) -> Card:
         lines(f"### {t('house.proposal')}", _names(t, view.entries)),
         lines(f"⚠️ {t('house.would-strand')}", *sheets) if view.stranded else "",
     )
-    confirm = Button(t.plain("house.confirm"), Route(Action.ADOPT_RULES, argument=view.seal), "danger")
+    confirm = Button(
+        t.plain("house.confirm"), Route(Action.ADOPT_RULES, argument=view.seal), "danger"
+    )
     return Card(body, colour=Colour.MIXED, rows=[[confirm]])
 
 
 def move_form(t: Speech, view: MoveForm) -> Form:
     move, language = view.move, t.language
     results = [
-        Field(outcome, t.plain(f"house-move.{outcome if move.stat else 'result'}"), 300, result.text[language], long=True)
+        Field(
+            outcome,
+            t.plain(f"house-move.{outcome if move.stat else 'result'}"),
+            300,
+            result.text[language],
+            long=True,
+        )
         for outcome, result in move.results.items()
     ]
     fields = [
@@ -80,5 +88,7 @@ def _cut(t: Speech, listed: Sequence[str]) -> Markup:
 
 def _menu(t: Speech, keys: Sequence[str]) -> Menu:
     entries = t.book.entries()
-    choices = [Choice(key, entries[key].name[t.language]) for key in keys if not entries[key].withdrawn]
+    choices = [
+        Choice(key, entries[key].name[t.language]) for key in keys if not entries[key].withdrawn
+    ]
     return Menu(t.plain("house.read"), Route(Action.RULE), choices[:MENU_LENGTH])

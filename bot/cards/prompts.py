@@ -45,7 +45,7 @@ def prompt_card(t: Speech, prompt: AnyPrompt) -> Card:
 
 
 def _shared_rows(prompt: AnyPrompt, cards: list[Card]) -> list[Row]:
-    """What is owed comes first. Whatever does not fit is in `/todo`, and appears as room is made."""
+    """What is owed comes first. What does not fit is in `/todo`, and appears as room is made."""
     rows = [row for card in reversed(cards) for row in card.rows]
     # A later roll ends the chance to spend Luck on what came before it.
     rolled = max((one.number for one in prompt.sequels if one.kind == "move"), default=0)

@@ -13,6 +13,7 @@ from bot.messages.archive import Archive, ArchivedEntry
 from bot.messages.events import Entry
 from bot.messages.table import User
 from rules.core.refusal import Refusal
+from rules.kolmogorov import house, standard_rulebook
 from rules.kolmogorov.dossier import WORD_LIMITS, Dossier, with_words
 from rules.kolmogorov.field import sight
 from rules.kolmogorov.party import Party
@@ -20,7 +21,12 @@ from rules.kolmogorov.sheets import Character, Foe
 
 
 def prove(archive: Archive) -> None:
-    for field, draw in _proofs(Speech(archive.campaign.language), archive):
+    try:
+        book = archive.house_rules.book()
+        house.check(book, standard_rulebook())
+    except (ValueError, Refusal):
+        raise Refusal("archive-damaged", field="house_rules") from None
+    for field, draw in _proofs(Speech(archive.campaign.language, book), archive):
         try:
             draw()
         except (LookupError, ValueError, OverflowError, Refusal):

@@ -29,6 +29,8 @@ class Action(StrEnum):
     FOE_ATTACK = "foe_attack"
     STRIKE_BACK = "strike_back"
     SPLASH = "splash"
+    EDIT_MOVE = "edit_move"
+    ADOPT_RULES = "adopt_rules"
 
     DESK = "desk"
     TODO = "todo"
@@ -89,6 +91,10 @@ class Action(StrEnum):
     DELETE_FAITH = "delete_faith"
     CIRCLE = "circle"
     TRIAL = "trial"
+
+    UNDELIVERED = "undelivered"
+    RESEND = "resend"
+    GIVE_UP = "give_up"
 
     LOG = "log"
     ENTRY = "entry"

@@ -10,6 +10,8 @@ from bot.commands import (
     fights,
     foes,
     gm,
+    hosting,
+    house,
     minigames,
     moves,
     posts,
@@ -22,7 +24,7 @@ from bot.commands.dispatch import Interaction, refuse
 
 _MODULES = (
     dice, reference, campaigns, characters, builder, moves, gm, tools, desks, posts, records,
-    fights, foes, minigames,
+    fights, foes, house, minigames, hosting,
 )  # fmt: skip
 _FEATURES = [*(one.feature for one in _MODULES), *minigames.game_features(), *priests.FEATURES]
 COMMANDS = [command for feature in _FEATURES for command in feature.commands]

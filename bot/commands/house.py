@@ -69,7 +69,9 @@ async def reset(interaction: Interaction) -> None:
 
 @feature.on(Action.EDIT_MOVE)
 async def edit_move(interaction: Interaction, route: Route) -> None:
-    await act(interaction, lambda work: house.edit_move(work, route.argument, form_values(interaction)))
+    await act(
+        interaction, lambda work: house.edit_move(work, route.argument, form_values(interaction))
+    )
 
 
 @feature.on(Action.ADOPT_RULES)

@@ -11,6 +11,7 @@ from bot.db.columns import Document
 from bot.messages.prompts import AnyPrompt
 from bot.messages.table import Campaign, Clock, Draft, Post, Presence, Scene
 from rules.core.model import Model
+from rules.kolmogorov.house import HouseRules
 from rules.kolmogorov.sheets import Character, Foe, Mech
 
 
@@ -25,7 +26,22 @@ class CampaignRow(Record):
     """The last id given to one of its records."""
     undo_floor: Mapped[int] = mapped_column(default=0)
     """Entries up to this number have no patches, and cannot be undone."""
+    rules: Mapped[str] = mapped_column(String(32), default="")
+    """A digest of its house rules, if it has any."""
     body: Mapped[Campaign] = mapped_column(Document(Campaign))
+
+
+class HouseRulesRow(Base):
+    """Apart from the campaign's row, which every interaction reads."""
+
+    __tablename__ = "house_rules"
+
+    campaign_id: Mapped[int] = mapped_column(
+        ForeignKey("campaigns.id", ondelete="CASCADE"), primary_key=True, autoincrement=False
+    )
+    body: Mapped[HouseRules] = mapped_column(Document(HouseRules))
+    proposed: Mapped[HouseRules] = mapped_column(Document(HouseRules))
+    """An upload that waits for the GM to confirm it."""
 
 
 class CampaignRecord(Record):

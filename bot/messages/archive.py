@@ -11,6 +11,7 @@ from bot.messages.table import Campaign, Clock, Draft, Post, Presence, Scene
 from rules.core.files import decode
 from rules.core.model import Model
 from rules.core.refusal import Refusal
+from rules.kolmogorov.house import HouseRules
 from rules.kolmogorov.sheets import Character, Foe, Mech
 
 MAX_BYTES = 10 * 1024 * 1024  # The most that Discord lets the bot attach.
@@ -98,6 +99,7 @@ class Archive(Model):
     format: Literal["kolmogorov-campaign"] = "kolmogorov-campaign"
     version: Literal[1] = 1
     campaign: Campaign
+    house_rules: HouseRules = HouseRules()
     characters: list[ArchivedCharacter]
     mechs: list[ArchivedMech]
     foes: list[ArchivedFoe]

@@ -9,6 +9,7 @@ from bot.messages.prompts import AnyPrompt
 from bot.messages.rounds import Board, Member
 from bot.messages.table import Clock, Post, Presence, User
 from bot.messages.views import View
+from rules.core.text import Text
 from rules.kolmogorov.changes import Change, Subject
 from rules.kolmogorov.sheets import Character
 from rules.kolmogorov.terms import Outcome
@@ -16,6 +17,7 @@ from rules.kolmogorov.terms import Outcome
 Measure = Literal["skipped", "order_applied", "recalled", "benched", "unbenched"]
 TaskKind = Literal[
     "sheet", "leave", "answer", "overdue", "order", "masterpost", "clock",  # A GM's.
+    "undelivered",
     "post", "pick", "roll", "threat", "trait", "draft", "desk",  # Anybody's.
 ]  # fmt: skip
 
@@ -32,7 +34,7 @@ class Task:
     place: str = ""
     """The scene or the campaign."""
     scene: int = 0
-    move: str = ""
+    move: Text | None = None
     outcome: Outcome | None = None
     deadline: datetime | None = None
 

@@ -1,6 +1,6 @@
 """One interaction as a service meets it: who asks, and what goes back."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal
 
@@ -9,6 +9,7 @@ from bot.messages.prompts import AnyPrompt
 from bot.messages.table import User
 from bot.messages.views import View
 from rules.core.text import Language
+from rules.kolmogorov.rulebook import Rulebook, standard_rulebook
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,7 @@ class Announcement:
     """A stored result that must reach a channel."""
 
     id: int
+    guild_id: int
     channel_id: int
     language: Language
     letter: AnyLetter
@@ -55,6 +57,7 @@ class Announcement:
     campaign_id: int | None = None
     slot: str | None = None
     mode: Mode = "new"
+    book: Rulebook = field(default_factory=standard_rulebook, repr=False)
 
 
 @dataclass(frozen=True)
@@ -83,3 +86,6 @@ class Reply:
     """The campaign that the view's buttons must name, being shown outside its channel."""
     stirs: bool = False
     """A chore may have fallen due, or a deadline been set."""
+    wakes_courier: bool = False
+    """Letters that were waiting or parked are due again."""
+    book: Rulebook = field(default_factory=standard_rulebook, repr=False)

@@ -7,8 +7,9 @@ from sqlalchemy import select
 from bot.db.campaigns import CampaignRow, ClockRow, DraftRow, PromptRow, SceneRow
 from bot.messages.desks import Desk, Task, TaskKind
 from bot.messages.prompts import LeavePrompt, MovePrompt, RequestPrompt, ThreatPrompt
-from bot.services import links, prompts, rounds
+from bot.services import links, prompts, rounds, undelivered
 from bot.services.roster import Roster, draft_of
+from bot.services.rulebooks import book_of
 from bot.services.work import Work, entry_slot
 from rules.kolmogorov import creation
 from rules.kolmogorov.terms import Outcome
@@ -29,7 +30,7 @@ async def todo(work: Work, page: int = 0) -> Desk:
     )
     tasks = []
     for campaign in await work.session.scalars(campaigns):
-        there = work.in_campaign(campaign)
+        there = work.in_campaign(campaign, await book_of(work.session, campaign))
         own = await _player_tasks(there)
         if there.is_gm and (waiting := await _gm_tasks(there)):
             home = links.to_channel(there, campaign.home_id)
@@ -54,7 +55,7 @@ async def _gm_tasks(work: Work) -> list[Task]:
         )
         for number, row in sheets.items()
     ]
-    about = [_about(row, link, scenes) for row in (*asked, *unanswered)]
+    about = [_about(work, row, link, scenes) for row in (*asked, *unanswered)]
     tasks += sorted(about, key=lambda task: (task.kind != "leave", _URGENCY[task.outcome]))
     for scene in scenes.values():
         board, thread = await rounds.board(roster, scene), links.to_channel(work, scene.thread_id)
@@ -74,6 +75,8 @@ async def _gm_tasks(work: Work) -> list[Task]:
         if board.all_posted or late:
             tasks.append(task)
     home = links.to_channel(work, campaign.home_id)
+    if stuck := await undelivered.stuck(work):
+        tasks.insert(0, Task("undelivered", campaign.id, len(stuck), "", home))
     full = (row for row in await work.all(ClockRow) if row.body.filled >= row.body.size)
     return tasks + [Task("clock", campaign.id, row.id, row.body.name, home) for row in full]
 
@@ -108,10 +111,11 @@ async def _player_tasks(work: Work) -> list[Task]:
     for row in owed:
         who = next(mine[key] for key in mine if key in prompts.owed_by(row.body))
         move = next((due.move for due in row.body.due if due.character.id == who.id), "")
-        task = _about(row, link, scenes)
+        task = _about(work, row, link, scenes)
         kind: TaskKind = "roll" if move or isinstance(row.body, RequestPrompt) else "pick"
         kind = "threat" if isinstance(row.body, ThreatPrompt) else kind
-        tasks.append(replace(task, kind=kind, name=who.body.name, move=move or task.move))
+        name = work.book.moves[move].name if move else task.move
+        tasks.append(replace(task, kind=kind, name=who.body.name, move=name))
     for scene in scenes.values():
         board, thread = await rounds.board(roster, scene), links.to_channel(work, scene.thread_id)
         tasks += [
@@ -141,7 +145,7 @@ def _places(rows: list[PromptRow]) -> list[tuple[str, int]]:
     return [(entry_slot(row.body.host or row.id), row.channel_id) for row in rows]
 
 
-def _about(row: PromptRow, link: dict[str, str], scenes: dict[int, SceneRow]) -> Task:
+def _about(work: Work, row: PromptRow, link: dict[str, str], scenes: dict[int, SceneRow]) -> Task:
     prompt, scene = row.body, scenes.get(row.channel_id)
     place = scene.body.title if scene else ""
     task = Task(
@@ -150,7 +154,9 @@ def _about(row: PromptRow, link: dict[str, str], scenes: dict[int, SceneRow]) ->
     if isinstance(prompt, MovePrompt):
         play = prompt.play
         outcome = play.outcome if play.roll else None
-        return replace(task, kind="answer", name=play.actor.name, move=play.move, outcome=outcome)
+        return replace(
+            task, kind="answer", name=play.actor.name, move=play.rules.name, outcome=outcome
+        )
     if isinstance(prompt, LeavePrompt | RequestPrompt):
-        return replace(task, name=prompt.character.name, move=prompt.move)
+        return replace(task, name=prompt.character.name, move=work.book.moves[prompt.move].name)
     return task

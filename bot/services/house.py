@@ -1,6 +1,5 @@
 """A GM's changes to the campaign's rules."""
 
-import asyncio
 from collections.abc import Mapping
 
 from bot.db.campaigns import DraftRow, HouseRulesRow
@@ -28,8 +27,10 @@ async def current(work: Work) -> HouseRules:
     return await rulebooks.house_rules(work.session, work.require_gm())
 
 
-async def upload(work: Work, data: bytes) -> View:
-    return await _propose(work, await asyncio.to_thread(house_file.read, data, await current(work)))
+async def upload(work: Work, before: HouseRules, rules: HouseRules) -> View:
+    if before != await current(work):
+        raise Refusal("rules-overtaken")
+    return await _propose(work, rules)
 
 
 async def reset(work: Work) -> View:
@@ -93,7 +94,9 @@ async def _adopt(work: Work, rules: HouseRules) -> Notice:
 async def _stranded(work: Work, book: Rulebook) -> list[tuple[str, list[Stranding]]]:
     roster = await Roster.load(work)
     sheets = {row.user_id: (row.user_name, row.body.dossier) for row in await work.all(DraftRow)}
-    sheets |= {row.user_id: (row.user_name, roster.dossier(row)) for row in roster.characters.values()}
+    sheets |= {
+        row.user_id: (row.user_name, roster.dossier(row)) for row in roster.characters.values()
+    }
     return [
         (dossier.character.name or player, causes)
         for player, dossier in sheets.values()

@@ -9,14 +9,17 @@ from sqlalchemy import delete, inspect, select, update
 from bot.db.base import Base
 from bot.db.campaigns import CampaignRow, CharacterRow, DraftRow, PostRow, PromptRow
 from bot.db.columns import Document
-from bot.db.ledger import JournalRow, UserRow
+from bot.db.engine import lock
+from bot.db.ledger import JournalRow, OutboxRow, UserRow
 from bot.messages.desks import Confirmation
 from bot.messages.table import Presence
 from bot.messages.views import Files, Notice
 from bot.services.priests import personal as priests
 from bot.services.roster import Roster
+from bot.services.rulebooks import book_of
 from bot.services.sheets import withdraw
-from bot.services.work import Work
+from bot.services.voices import post_slot
+from bot.services.work import Work, entry_slot
 from rules.core.refusal import Refusal
 
 NOBODY = {"id": 0, "name": "—"}
@@ -46,7 +49,7 @@ async def erase(work: Work) -> Notice:
     user, session = work.caller.user.id, work.session
     await priests.erase(work)
     for campaign in await _campaigns(work):
-        await _leave(work.in_campaign(campaign))
+        await _leave(work.in_campaign(campaign, await book_of(work.session, campaign)))
     await session.execute(delete(JournalRow).filter_by(user_id=user, campaign_id=None))
     for table in (DraftRow, PostRow):
         await session.execute(delete(table).filter_by(user_id=user))
@@ -72,6 +75,8 @@ async def _campaigns(work: Work) -> list[CampaignRow]:
 
 async def _leave(work: Work) -> None:
     campaign, user, session = work.require_campaign(), work.caller.user.id, work.session
+    await lock(session, campaign.guild_id)  # It may be another server's, with play going on.
+    await session.refresh(campaign)
     campaign.body = campaign.body.but(gms=tuple(gm for gm in campaign.body.gms if gm.id != user))
     roster = await Roster.load(work)
     if playing := roster.played_by(user):
@@ -96,10 +101,21 @@ async def _leave(work: Work) -> None:
             entry.confidant_id = None
     for prompt in await work.all(PromptRow):
         _scrub(prompt, "body", user, words=prompt.id in written)
+    await _recall_letters(work, written)
     # Patches hold old words too.
     await session.execute(update(JournalRow).where(work.own_journal).values(patches=[]))
     campaign.undo_floor = await work.next_number() - 1
     await work.stir()
+
+
+async def _recall_letters(work: Work, entries: set[int]) -> None:
+    """Their words that have not been posted yet now should not be."""
+    session, campaign = work.session, work.require_campaign()
+    posts = await session.scalars(select(PostRow.id).filter_by(user_id=work.caller.user.id))
+    slots = {*map(entry_slot, entries), *map(post_slot, posts)}
+    for letter in await session.scalars(select(OutboxRow).filter_by(campaign_id=campaign.id)):
+        if letter.slot in slots:
+            await session.delete(letter)
 
 
 def _actor(event: object) -> int | None:

@@ -39,6 +39,10 @@ async def rolled_moves(work: Work, typed: str) -> list[Suggestion]:
     return [_move(work, key) for key in search.ranked(typed, spellings(moves))]
 
 
+async def all_moves(work: Work, typed: str) -> list[Suggestion]:
+    return [_move(work, key) for key in search.ranked(typed, spellings(on_offer(work.book.moves)))]
+
+
 async def subjects(work: Work, typed: str, *kinds: Kind) -> list[Suggestion]:
     roster = await Roster.load(work)
     party, suggestions = roster.party, {}

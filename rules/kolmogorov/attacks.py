@@ -25,7 +25,7 @@ def only_foe(party: Party) -> Subject:
 def choose_arm(
     party: Party, key: int, foe: Subject, situation: Situation, move: Move | None = None
 ) -> Arm:
-    """The weapon that is named, or else the best for this foe, and for this move if one is given."""
+    """The weapon that is named, or else the best for this foe, and for the move if given."""
     if foe.id not in party.standing:
         raise Refusal("foe-down", name=foe.name)
     at_hand = arms.at_hand(party, key)

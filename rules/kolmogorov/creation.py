@@ -16,6 +16,7 @@ SINGLE_SCORES = (2, -1, 0)
 """The scores that one stat each has. Placing them settles the two +1s."""
 STARTING_TRAITS = 3
 ITEMS = 2
+TRAITS_AN_ARCHETYPE = 6
 MAX_LEVEL = 10  # Twelve traits: all that two archetypes of six can supply.
 
 Taken = Collection[tuple[str, str]]

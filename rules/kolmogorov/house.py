@@ -3,18 +3,33 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from rules.core.model import Model
 from rules.core.refusal import Refusal
 from rules.core.text import Text
 from rules.kolmogorov import creation, hangar
 from rules.kolmogorov.content import (
-    Affliction, Beast, Entry, Hazard, Item, Move, System, Trait, Weapon
+    Affliction,
+    Beast,
+    Entry,
+    Hazard,
+    Item,
+    Move,
+    System,
+    Trait,
+    Weapon,
 )
 from rules.kolmogorov.dossier import Dossier
 from rules.kolmogorov.rulebook import (
-    ENGINE_MOVES, FISTS, KNOCKED_DOWN, RAMS, SUBDUED, Rulebook, offered, standard_rulebook
+    ENGINE_MOVES,
+    FISTS,
+    KNOCKED_DOWN,
+    RAMS,
+    SUBDUED,
+    Rulebook,
+    offered,
+    standard_rulebook,
 )
 from rules.kolmogorov.terms import Origin
 
@@ -22,7 +37,11 @@ MAX_ENTRIES = 500
 MENU = 25
 """The most choices that a builder can offer at once."""
 
-_ESSENTIAL = {"moves": ENGINE_MOVES, "weapons": (FISTS, *RAMS), "afflictions": (KNOCKED_DOWN, SUBDUED)}
+_ESSENTIAL = {
+    "moves": ENGINE_MOVES,
+    "weapons": (FISTS, *RAMS),
+    "afflictions": (KNOCKED_DOWN, SUBDUED),
+}
 _PROVENANCE = {"origin", "section"}
 
 
@@ -35,6 +54,12 @@ class HouseRules(Model):
     afflictions: dict[str, Affliction] = Field(default_factory=dict)
     hazards: dict[str, Hazard] = Field(default_factory=dict)
     foes: dict[str, Beast] = Field(default_factory=dict)
+
+    @model_validator(mode="after")
+    def _is_keyed_by_id(self) -> Self:
+        if any(key != entry.id for _, table in self for key, entry in table.items()):
+            raise ValueError("an entry is filed under another's id")
+        return self
 
     def book(self) -> Rulebook:
         """Raises pydantic's `ValidationError` if an entry names another that does not exist."""
@@ -54,7 +79,11 @@ class HouseRules(Model):
         standard = dict(standard_rulebook())
         return self.but(
             **{
-                kind: {key: one.but(withdrawn=True) for key, one in table.items() if key not in standard[kind]}
+                kind: {
+                    key: one.but(withdrawn=True)
+                    for key, one in table.items()
+                    if key not in standard[kind]
+                }
                 for kind, table in self
             }
         )
@@ -110,11 +139,18 @@ def _strandings(dossier: Dossier, book: Rulebook) -> list[Stranding]:
 
 def _faults(book: Rulebook, before: Rulebook) -> Iterator[tuple[str, str]]:
     for kind, keys in _ESSENTIAL.items():
-        yield from ((f"{kind}.{key}", "essential") for key in keys if getattr(book, kind)[key].withdrawn)
+        yield from (
+            (f"{kind}.{key}", "essential") for key in keys if getattr(book, kind)[key].withdrawn
+        )
     standard = standard_rulebook()
     for key in ENGINE_MOVES:
         own, usual = book.moves[key], standard.moves[key]
-        unlike = (own.attack, own.target, own.trait, bool(own.stat)) != (usual.attack, usual.target, None, bool(usual.stat))
+        unlike = (own.attack, own.target, own.trait, bool(own.stat)) != (
+            usual.attack,
+            usual.target,
+            None,
+            bool(usual.stat),
+        )
         if unlike or (own.stat == "any") != (usual.stat == "any"):
             yield f"moves.{key}", "engine"
     ids = [*book.items, *book.systems, *book.weapons]

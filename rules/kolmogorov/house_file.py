@@ -58,7 +58,9 @@ def read(data: bytes, current: HouseRules) -> HouseRules:
     """The current rules with a file's entries laid over them."""
     check_size(len(data))
     try:
-        tables = _lowered(tomllib.loads(decode(data).replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a\0")))
+        tables = _lowered(
+            tomllib.loads(decode(data).replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a\0"))
+        )
     except tomllib.TOMLDecodeError as error:
         line = re.search(r"line (\d+)", str(error))
         raise Refusal("rules-not-toml", line=int(line[1]) if line else 0) from None
@@ -79,7 +81,7 @@ def check_size(size: int) -> None:
 
 
 def revised(current: HouseRules, tables: Mapping[str, object]) -> HouseRules:
-    """An entry with a `name` replaces the one under its id; without, it changes only what it says."""
+    """An entry with a `name` replaces the old one; without, it changes only what it says."""
     rules, before = current, current.book()
     for kind, table in tables.items():
         if kind not in KINDS or not isinstance(table, dict):
@@ -87,7 +89,9 @@ def revised(current: HouseRules, tables: Mapping[str, object]) -> HouseRules:
         if len(table) > house.MAX_ENTRIES:
             raise Refusal("rules-too-large", limit=house.MAX_ENTRIES)
         for key, fields in table.items():
-            rules = rules.with_entry(kind, _entry(kind, key, fields, getattr(before, kind).get(key)))
+            rules = rules.with_entry(
+                kind, _entry(kind, key, fields, getattr(before, kind).get(key))
+            )
     if sum(len(table) for _, table in rules) > house.MAX_ENTRIES:
         raise Refusal("rules-too-large", limit=house.MAX_ENTRIES)
     try:
@@ -103,11 +107,15 @@ def _entry(kind: str, key: str, fields: object, old: Entry | None) -> Entry:
         raise Refusal("rules-entry", entry=f"{kind}.{key}", field="", fault="type", detail="")
     was = old.model_dump(mode="json") if old else {}
     whole = "name" in fields or not old
-    found = {name: was[name] for name in _UNWRITTEN & was.keys()} | _merged(fields, was, patch=not whole)
+    found = {name: was[name] for name in _UNWRITTEN & was.keys()} | _merged(
+        fields, was, patch=not whole
+    )
     if "name" in found:
         found.setdefault("text", found["name"])
     if issubclass(shape, Pick) and "summary" not in found and _is_text(found.get("text")):
-        found["summary"] = {one: " ".join(words.split())[:100] for one, words in found["text"].items()}
+        found["summary"] = {
+            one: " ".join(words.split())[:100] for one, words in found["text"].items()
+        }
     try:
         return shape.model_validate(found | {"id": key, "origin": Origin.HOUSE_RULE})
     except ValidationError as error:
@@ -129,7 +137,10 @@ def _merged(fields: dict[str, Any], was: dict[str, Any], *, patch: bool) -> dict
 
 def _text(value: str | dict[str, str], old: object) -> object:
     """One language serves for both. Words that are left as they were keep their translation."""
-    versions = {one: words.strip() for one, words in (value.items() if isinstance(value, dict) else [("", value)])}
+    versions = {
+        one: words.strip()
+        for one, words in (value.items() if isinstance(value, dict) else [("", value)])
+    }
     if len(versions) > 1:
         return versions
     [words] = versions.values()
@@ -163,11 +174,17 @@ def _refusal(error: ValidationError, entry: str) -> Refusal:
     fault = min(error.errors(), key=lambda one: one["type"] != "extra_forbidden")
     context, where = fault.get("ctx", {}), fault["loc"]
     if "expected" in context:  # Each member of a union reports its own choices.
-        members = [one for one in error.errors() if one["input"] == fault["input"] and "expected" in one.get("ctx", {})]
+        members = [
+            one
+            for one in error.errors()
+            if one["input"] == fault["input"] and "expected" in one.get("ctx", {})
+        ]
         context = {"expected": ", ".join(one["ctx"]["expected"] for one in members)}
     keys = ("expected", "expected_tags", "limit", "ge", "le", "max_length", "key")
     detail = next((str(context[key]) for key in keys if key in context), "")
-    path = (str(part + 1) if isinstance(part, int) else part for part in where if "[" not in str(part))
+    path = (
+        str(part + 1) if isinstance(part, int) else part for part in where if "[" not in str(part)
+    )
     return Refusal(
         "rules-entry",
         entry=context.get("entry") or entry,

@@ -1,4 +1,4 @@
-"""A campaign's characters and mechs with the foes before them, and the least things that befall them."""
+"""A campaign's characters and mechs, the foes before them, and the steps that change them."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -178,13 +178,10 @@ class Party:
         return self.put(subject, sheet.but(afflictions=borne), change)
 
     def wound_foe(self, subject: Subject, wounds: int) -> Self:
-        """Breath, then Body; or back, if negative. Overkill is kept, so that it reverses exactly."""
+        """Breath, then Body; or back, if negative. Overkill is kept, to reverse exactly."""
         foe, book = self.foes[subject.id], self.book
         breath, body = (foe.spent.get(track, 0) for track in (Track.BREATH, Track.BODY))
-        if wounds > 0:
-            soaked = min(wounds, foe.left(Track.BREATH, book))
-        else:
-            soaked = min(0, wounds + body)
+        soaked = min(wounds, foe.left(Track.BREATH, book)) if wounds > 0 else min(0, wounds + body)
         spent = {Track.BREATH: breath + soaked, Track.BODY: body + wounds - soaked}
         after = foe.but(spent={track: amount for track, amount in spent.items() if amount > 0})
         if after == foe:

@@ -97,12 +97,13 @@ class Rulebook(Model):
             return Weapon(
                 id="dice", name=name, text=name, origin=Origin.HOUSE_RULE, attack=attack
             ).but(id=key)
-        gear = self.weapons.get(key) or self.armoury[key]
+        gear = self.weapons.get(key) or self.systems.get(key) or self.items[key]
         if isinstance(gear, Weapon):
             return gear
         mount = gear.mount if isinstance(gear, System) else "hand"
         entry = {name: getattr(gear, name) for name in Entry.model_fields}
-        return Weapon.model_construct(**entry, attack=gear.attack, mount=mount)
+        assert gear.attack
+        return Weapon(**entry, attack=gear.attack, mount=mount)
 
     def entries(self) -> dict[str, Entry]:
         """All that can be looked up, under keys such as `moves.rest`."""

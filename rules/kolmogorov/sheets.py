@@ -1,4 +1,4 @@
-"""Characters, mechs and foes, and the numbers that follow from what was chosen for them (§4, §24)."""
+"""Characters, mechs and foes, and the numbers that follow from their making (§4, §24)."""
 
 from abc import abstractmethod
 from typing import Self

@@ -24,7 +24,7 @@ def test_personal_weapons_are_those_of_section_4(item, dice, piercing, bands):
     attack = BOOK.items[item].attack
     assert (attack.dice, attack.piercing, list(attack.bands)) == (dice, piercing, bands)
     assert attack.non_lethal == (item == "baton")
-    assert attack.penetration
+    assert attack.on_four
 
 
 def test_counts():
