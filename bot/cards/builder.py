@@ -12,6 +12,7 @@ from bot.messages.views import Builder, DiscardQuestion, WordsForm
 from rules.kolmogorov import creation, hangar
 from rules.kolmogorov.content import Pick
 from rules.kolmogorov.dossier import WORD_LIMITS, Step
+from rules.kolmogorov.rulebook import offered
 from rules.kolmogorov.terms import Stat
 
 Page = tuple[Markup, list[Row]]
@@ -121,8 +122,9 @@ def _traits(t: Speech, view: Builder) -> Page:
 
 def _items(t: Speech, view: Builder) -> Page:
     carried, table = view.dossier.character.items, t.book.items
+    items = offered(table).values()
     rows: list[Row] = [
-        _menu(t, view, f"item={slot}", f"item-{slot}", table.values(), carried[slot : slot + 1])
+        _menu(t, view, f"item={slot}", f"item-{slot}", items, carried[slot : slot + 1])
         for slot in range(min(len(carried) + 1, creation.ITEMS))
     ]
     described = (

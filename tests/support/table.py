@@ -137,7 +137,7 @@ class Table:
 
     def board(self, scene=None):
         """The one status board in a scene's thread."""
-        [board] = [one for one in (scene or self.scene).history() if actions(one) == _BOARD]
+        [board] = [one for one in (scene or self.scene).history() if actions(one)[:2] == _BOARD]
         return board
 
     def pings(self, channel):

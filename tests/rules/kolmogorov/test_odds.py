@@ -5,6 +5,10 @@ from fractions import Fraction
 from itertools import product
 
 import pytest
+from dataclasses import replace
+from rules.kolmogorov import blows, odds
+from rules.kolmogorov.content import Build
+from rules.kolmogorov.sheets import Foe
 from icepool import Die, d6
 
 from rules.kolmogorov import net_modifier, outcome, read_damage, size_dice
@@ -78,3 +82,37 @@ def test_public_names():
 def test_size_table(attacker, row):
     targets = [("human",), ("huge",), ("crowd",), ("crowd", True), ("very_huge",)]
     assert [size_dice(attacker, *target) for target in targets] == row
+
+
+def _one_die():
+    return Die([0, 1, 1, 1, 1, 2])
+
+
+def _chances(weapon, **build):
+    foe = Foe(name="Foe", build=Build(**build))
+    field = replace(party(), foes={9: foe})
+    return odds.wounds(field, blows.aim(field, field.character(1), weapon, field.foe(9)))
+
+
+@pytest.mark.parametrize(("size", "dice"), [("human", 3), ("huge", 2), ("very_huge", 1)])
+@pytest.mark.parametrize("armour", [0, 2, 4])
+def test_an_attacks_odds_are_exact(size, dice, armour):
+    expected = (dice @ _one_die() - max(0, armour - 1)).clip(0)
+    assert _chances("automatic_rifle", size=size, armour=armour) == exact(expected)
+
+
+def test_odds_count_the_piercing_that_fours_add():
+    def wounds(*faces):
+        dealt = sum({1: 0, 6: 2}.get(face, 1) for face in faces)
+        return max(0, dealt - max(0, 2 - faces.count(4)))
+
+    expected = shares(wounds(first, second) for first in range(1, 7) for second in range(1, 7))
+    assert _chances("knife", armour=2) == expected
+
+
+def test_odds_count_the_dice_that_fours_add():
+    # A die is worth m = 1 + m/6 wounds, so 6/5; the limit of 30 dice takes off next to nothing.
+    chances = _chances("sniper_rifle")
+    assert sum(chances.values()) == 1
+    assert chances[0] == Fraction(1, 216)
+    assert float(odds.mean(chances)) == pytest.approx(3 * 6 / 5, abs=1e-12)
