@@ -20,11 +20,14 @@ from bot.cards import (
     rounds,
     rulebook,
     sheets,
+    starter,
     table,
     table_events,
     voices,
 )
 from bot.cards.card import Card, Form
+from bot.cards.help import help_card, primer_card
+from bot.messages.starter import BeatForm, Briefing, Recruits, Welcome
 from bot.cards.speech import Speech
 from bot.messages import desks as desk_views
 from bot.messages import fights, letters, matches, views
@@ -36,7 +39,12 @@ __all__ = ["draw", "draw_letter", "play_events", "review", "table_events"]
 _DRAWERS: dict[type[views.View], Callable[[Speech, Any], Card | Form]] = {
     views.Notice: table.notice_card,
     views.Refused: table.refusal_card,
-    views.Help: table.help_card,
+    views.Help: help_card,
+    views.Primer: primer_card,
+    Briefing: starter.briefing_card,
+    BeatForm: starter.beat_form,
+    Recruits: starter.recruits_card,
+    Welcome: starter.welcome_card,
     views.CampaignView: table.campaign_card,
     views.ProseForm: table.prose_form,
     views.EntryView: log.entry_view_card,

@@ -47,8 +47,10 @@ def prompt_card(t: Speech, prompt: AnyPrompt) -> Card:
 def _shared_rows(prompt: AnyPrompt, cards: list[Card]) -> list[Row]:
     """What is owed comes first. What does not fit is in `/todo`, and appears as room is made."""
     rows = [row for card in reversed(cards) for row in card.rows]
-    # A later roll ends the chance to spend Luck on what came before it.
+    # A later roll ends the chance to spend Luck on what came before, as a hit does on its dodge.
     rolled = max((one.number for one in prompt.sequels if one.kind == "move"), default=0)
+    if isinstance(prompt, ThreatPrompt) and prompt.threat.stage not in ("failed", "dodged"):
+        rolled = max(rolled, prompt.sequels[0].number + (prompt.sequels[0].kind == "move"))
     buttons = [
         button
         for row in rows

@@ -21,6 +21,15 @@ class Action(StrEnum):
     LEAVE = "leave"
     CAST = "cast"
 
+    QUICK_START = "quick_start"
+    RECRUITS = "recruits"
+    RECRUIT = "recruit"
+    QUICK_MOVE = "quick_move"
+    BRIEFING = "briefing"
+    BEAT_FORM = "beat_form"
+    BEAT = "beat"
+    PRIMER = "primer"
+
     FIELD = "field"
     ODDS = "odds"
     ATTACK_FORM = "attack_form"

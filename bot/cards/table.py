@@ -37,12 +37,6 @@ def refusal_card(t: Speech, view: Refused) -> Card:
     return Card(paragraphs(t(f"refusal-{view.code}", **view.values), typed), colour=Colour.MIXED)
 
 
-def help_card(t: Speech, view: Help) -> Card:
-    join = [Button(t.plain("campaign.join"), Route(Action.CREATE), "primary")]
-    body = paragraphs(lines(f"### {t('help')}", t(f"help.{view.role}")), t("help.anywhere"))
-    return Card(body, rows=[join] if view.role == "newcomer" else [])
-
-
 def campaign_card(t: Speech, view: CampaignView) -> Card:
     party = [_member(t, player, character) for player, character in view.party]
     scenes = [f"- <#{thread}>" for thread in view.scenes]

@@ -6,6 +6,7 @@ from bot.cards.entries import event_card, event_line, excerpt
 from bot.cards.markup import Markup, bold, dotted, escape, lines, moment, paragraphs, quote
 from bot.cards.rounds import clock_line
 from bot.cards.routes import Action, Route
+from bot.cards.starter import recruit_button
 from bot.cards.speech import Speech
 from bot.messages import events
 from bot.messages.events import Entry
@@ -14,14 +15,15 @@ from rules.kolmogorov.changes import Subject
 
 @event_card.register
 def _(event: events.CampaignSet, t: Speech, entry: Entry) -> Card:
-    join = Button(t.plain("campaign.join"), Route(Action.CREATE), "primary")
-    body = lines(f"## {escape(event.name)}", t(f"campaign.{event.kind}"))
+    joins = [recruit_button(t)] if event.starter else []
+    joins.append(Button(t.plain("campaign.join"), Route(Action.CREATE), "secondary" if joins else "primary"))
+    body = lines(f"## {escape(event.name)}", t(f"campaign.{'starter' if event.starter else event.kind}"))
     footer = dotted(
         t.plain("campaign.language"),
         t.plain("campaign.pace", hours=event.pace),
         t.plain("campaign.free-moves") if event.free_moves else "",
     )
-    return Card(body, footer=footer, colour=Colour.GM, rows=[[join]])
+    return Card(body, footer=footer, colour=Colour.GM, rows=[joins])
 
 
 @event_line.register

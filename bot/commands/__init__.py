@@ -18,13 +18,14 @@ from bot.commands import (
     priests,
     records,
     reference,
+    starter,
     tools,
 )
 from bot.commands.dispatch import Interaction, refuse
 
 _MODULES = (
     dice, reference, campaigns, characters, builder, moves, gm, tools, desks, posts, records,
-    fights, foes, house, minigames, hosting,
+    fights, foes, house, starter, minigames, hosting,
 )  # fmt: skip
 _FEATURES = [*(one.feature for one in _MODULES), *minigames.game_features(), *priests.FEATURES]
 COMMANDS = [command for feature in _FEATURES for command in feature.commands]

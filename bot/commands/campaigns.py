@@ -1,6 +1,7 @@
 """`/campaign` and `/scene`."""
 
 import logging
+from typing import Final
 
 import discord
 from discord import app_commands
@@ -25,6 +26,7 @@ campaign = feature.group("campaign")
 scene = feature.group("scene")
 
 Pace = app_commands.Range[int, 0, MAX_PACE]
+_WEEK: Final = 10080  # In minutes: the longest that Discord leaves a quiet thread open.
 _POSTURES: dict[str | None, scenes.Posture] = {"mounted": "mounted", "on_foot": "on_foot"}
 
 
@@ -140,22 +142,18 @@ def _person(member: discord.User) -> User:
     return User(id=member.id, name=member.display_name)
 
 
-async def new_thread(interaction: Interaction, title: str, *, private: bool) -> discord.Thread:
-    channel, kinds = interaction.channel, discord.ChannelType
-    if not isinstance(channel, discord.TextChannel):
+async def new_thread(interaction: Interaction, title: str, *, private: bool, channel: object = None) -> discord.Thread:
+    """In the caller's channel, unless another is given."""
+    channel, kinds = channel or interaction.channel, discord.ChannelType
+    if not isinstance(channel, discord.TextChannel | discord.ForumChannel):
         raise Refusal("no-threads-here")
-    kind = (
-        kinds.private_thread
-        if private
-        else kinds.news_thread
-        if channel.is_news()
-        else kinds.public_thread
-    )
+    name = title.strip()
     try:
-        # A week is the longest that Discord leaves a quiet thread open.
-        thread = await channel.create_thread(
-            name=title.strip(), type=kind, auto_archive_duration=10080
-        )
+        if isinstance(channel, discord.ForumChannel):  # A post cannot begin empty.
+            return (await channel.create_thread(name=name, content="🎬", auto_archive_duration=_WEEK)).thread
+        public = kinds.news_thread if channel.is_news() else kinds.public_thread
+        kind = kinds.private_thread if private else public
+        thread = await channel.create_thread(name=name, type=kind, auto_archive_duration=_WEEK)
         if private:
             await thread.add_user(interaction.user)
     except discord.Forbidden:

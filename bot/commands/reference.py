@@ -7,7 +7,7 @@ from bot.cards.routes import Action, Route
 from bot.commands.declare import Feature, choice
 from bot.commands.dispatch import Interaction, act, look, suggest
 from bot.commands.options import LANGUAGE_CHOICES, Name, chosen, language_of
-from bot.services import reference, suggestions
+from bot.services import guidance, reference, suggestions
 
 feature = Feature()
 
@@ -18,7 +18,12 @@ async def rule_names(interaction: Interaction, typed: str) -> list[Choice[str]]:
 
 @feature.command("help", anywhere=True)
 async def show_help(interaction: Interaction) -> None:
-    await look(interaction, reference.show_help)
+    await look(interaction, guidance.show_help)
+
+
+@feature.on(Action.PRIMER)
+async def show_primer(interaction: Interaction, _: Route) -> None:
+    await look(interaction, guidance.show_primer)
 
 
 @feature.command("rules", anywhere=True)

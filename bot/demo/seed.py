@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+import discord
 import simcord
 from simcord.components import walk_components
 
@@ -9,6 +10,7 @@ from bot.cards.routes import Action, Route
 from bot.cards.speech import Speech
 from bot.demo.simulator import Simulator
 from rules.core.text import Language
+from rules.kolmogorov.starter import starter
 
 _MEMBERS = ("gm", "first", "second", "newcomer")
 
@@ -21,7 +23,7 @@ class Server:
 
 
 async def seed(simulator: Simulator, language: Language) -> Server:
-    """A GM, two players in an open scene, a third with no character, and an empty channel."""
+    """The starter adventure with a GM and two hussars, a newcomer, and an empty channel."""
     env, t = simulator.env, Speech(language).plain
     env.backend.edit_bot_profile("Kolmogorov")
     guild = env.create_guild(t("demo.server"))
@@ -31,19 +33,16 @@ async def seed(simulator: Simulator, language: Language) -> Server:
     simulator.languages = {member.id: language for member in members}
     await env.settle()
     gm, *players, _ = members
-    await gm.slash(channel, "campaign start", name=t("demo.campaign"))
-    for player in players:
-        page = await player.slash(channel, "character create")
-        for action in (Action.RANDOM, Action.SUBMIT):
-            assert page.response
-            page = await player.click(page.response, custom_id=_button(page.response, action))
-        sheet = page.followups[0]
-        await gm.click(sheet, custom_id=_button(sheet, Action.APPROVE))
-    opening = {"title": t("demo.scene"), "text": t("demo.opening"), "party": "mounted"}
-    await gm.slash(channel, "scene open", **opening)
-    return Server(guild, members, channel.threads[0])
+    await gm.slash(channel, "quickstart")
+    [scene] = channel.threads
+    for player, recruit in zip(players, starter().recruits, strict=False):
+        menu = str(Route(Action.RECRUIT))
+        lesson = next(one for one in scene.history() if menu in _controls(one))
+        await player.select(lesson, [recruit], custom_id=menu)
+    await gm.slash(scene, "gm adventure")
+    return Server(guild, members, scene)
 
 
-def _button(message: simcord.ResponseMessage, action: Action) -> str:
-    routes = (Route.parse(one.get("custom_id", "")) for one in walk_components(message.components))
-    return next(str(route) for route in routes if route and route.action is action)
+def _controls(message: discord.Message) -> list[str]:
+    rows = [row.to_dict() for row in message.components]
+    return [one.get("custom_id", "") for one in walk_components(rows)]

@@ -13,7 +13,7 @@ from bot.messages.prompts import HitPrompt, LeavePrompt, MovePrompt, RequestProm
 from bot.messages.table import Clock, User
 from rules.core.dice import Roll
 from rules.core.model import Model
-from rules.core.text import Language
+from rules.core.text import Language, Text
 from rules.kolmogorov.changes import Change, Subject
 from rules.kolmogorov.damage import Damage
 from rules.kolmogorov.dossier import Dossier
@@ -53,6 +53,8 @@ class CampaignSet(Event):
     language: Language
     pace: int
     free_moves: bool
+    starter: bool = False
+    """It began with the starter adventure."""
 
 
 class SceneOpened(Event):
@@ -142,6 +144,21 @@ class FieldChanged(Event):
     subjects: tuple[Subject, ...]
     changes: tuple[Change, ...] = ()
     text: str = ""
+
+
+class LessonGiven(Event):
+    """The starter adventure teaches a rule just before it is needed."""
+
+    kind: Literal["lesson_given"] = "lesson_given"
+    text: Text
+    moves: tuple[str, ...] = ()
+    recruiting: bool = False
+
+
+class Recruited(Event):
+    kind: Literal["recruited"] = "recruited"
+    name: str
+    summary: Text
 
 
 class RulesChanged(Event):
@@ -264,7 +281,8 @@ AnyEvent = Annotated[
     PromptEvent | DiceRolled | DamageRolled | Hidden | CampaignSet | SceneOpened | SceneClosed
     | Masterpost | SheetSubmitted | SheetEvent | MoveAnswered | Adjusted | Spent | LevelGranted
     | TraitTaken | LeaveRefused | CastSet | PresenceChanged | GmsChanged | Whispered | Noted
-    | ClockSet | Undone | Corrected | FoesEntered | FieldChanged | RulesChanged,
+    | ClockSet | Undone | Corrected | FoesEntered | FieldChanged | RulesChanged
+    | LessonGiven | Recruited,
     Field(discriminator="kind"),
 ]  # fmt: skip
 

@@ -57,6 +57,10 @@ class Scene(Model):
     since: int
     """The number of the entry that began the round."""
     began: datetime
+    chapter: str | None = None
+    """Which scene of the starter adventure it is, if any."""
+    beat: int = 0
+    """The last of that chapter's beats to have been played."""
 
 
 class Clock(Model):

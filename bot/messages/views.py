@@ -47,7 +47,18 @@ class Refused(Notice):
 
 @dataclass(frozen=True)
 class Help(View):
-    role: Literal["outsider", "newcomer", "player", "gm"]
+    role: Literal["guest", "outsider", "newcomer", "player", "gm"]
+    """A guest is in a direct message, and an outsider in a channel with no campaign."""
+    step: str
+    """The most useful thing for them to do next."""
+    count: int = 0
+
+
+@dataclass(frozen=True)
+class Primer(View):
+    """How to play Kolmogorov World, on one screen."""
+
+    replaces = False
 
 
 @dataclass(frozen=True)

@@ -61,10 +61,10 @@ async def edit(work: Work, name: str | None, **settings: object) -> None:
 
 
 async def announce(
-    work: Work, kind: Literal["campaign_started", "campaign_edited", "campaign_imported"]
+    work: Work, kind: Literal["campaign_started", "campaign_edited", "campaign_imported"], *, starter: bool = False
 ) -> None:
     settings = work.require_campaign().body.model_dump(exclude={"gms"})
-    await work.announce(CampaignSet(kind=kind, **settings))
+    await work.announce(CampaignSet(kind=kind, starter=starter, **settings))
 
 
 async def show(work: Work) -> CampaignView:

@@ -21,7 +21,7 @@ _URGENCY = {Outcome.PARTIAL: 0, Outcome.MISS: 0, Outcome.FULL: 1, None: 2}
 async def gm_desk(work: Work, page: int = 0) -> Desk:
     work.require_gm()
     clocks = tuple(row.body for row in await work.all(ClockRow))
-    return Desk("gm", await _gm_tasks(work), page, clocks)
+    return Desk("gm", await gm_tasks(work), page, clocks)
 
 
 async def todo(work: Work, page: int = 0) -> Desk:
@@ -31,8 +31,8 @@ async def todo(work: Work, page: int = 0) -> Desk:
     tasks = []
     for campaign in await work.session.scalars(campaigns):
         there = work.in_campaign(campaign, await book_of(work.session, campaign))
-        own = await _player_tasks(there)
-        if there.is_gm and (waiting := await _gm_tasks(there)):
+        own = await player_tasks(there)
+        if there.is_gm and (waiting := await gm_tasks(there)):
             home = links.to_channel(there, campaign.home_id)
             own.append(Task("desk", campaign.id, len(waiting), "", home))
         name = campaign.body.name
@@ -40,7 +40,7 @@ async def todo(work: Work, page: int = 0) -> Desk:
     return Desk("player", tasks, page)
 
 
-async def _gm_tasks(work: Work) -> list[Task]:
+async def gm_tasks(work: Work) -> list[Task]:
     campaign, roster = work.require_campaign(), await Roster.load(work)
     scenes = {scene.thread_id: scene for scene in await work.all(SceneRow, open=True)}
     sheets = {row.submitted_as: row for row in await work.all(DraftRow) if row.submitted_as}
@@ -99,7 +99,7 @@ def _needs_word(prompt: MovePrompt) -> bool:
     return not prompt.answered and (open_ended or not prompt.host)
 
 
-async def _player_tasks(work: Work) -> list[Task]:
+async def player_tasks(work: Work) -> list[Task]:
     campaign, roster = work.require_campaign(), await Roster.load(work)
     mine = {row.id: row for row in roster.controlled()}
     home, tasks = links.to_channel(work, campaign.home_id), []

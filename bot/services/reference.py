@@ -1,4 +1,4 @@
-"""Help, the rules, and the language that they come in."""
+"""The rules, and the language that they come in."""
 
 from bot.db.ledger import Preferences, UserRow
 from bot.messages.views import Help, Notice, RulePage
@@ -7,15 +7,6 @@ from bot.services.work import Work
 from rules.core.refusal import Refusal
 from rules.core.text import Language
 from rules.kolmogorov.lookup import look_up
-
-
-async def show_help(work: Work) -> Help:
-    if work.campaign is None:
-        return Help("outsider")
-    if work.is_gm:
-        return Help("gm")
-    roster = await Roster.load(work)
-    return Help("player" if roster.played_by(work.caller.user.id) else "newcomer")
 
 
 async def show_rule(work: Work, query: str, *, share: bool = False) -> RulePage:

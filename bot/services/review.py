@@ -27,7 +27,7 @@ async def submit(work: Work, draft: int, version: int) -> Notice:
     playing = roster.played_by(row.user_id)
     current = roster.dossier(playing) if playing else None
     if current and not row.body.imported and current.choices(book) == dossier.choices(book):
-        await _enlist(roster, row)
+        await enlist(roster, row)
         await work.record(SheetEvent(kind="sheet_reworded", name=dossier.character.name))
         return Notice("sheet-saved")
     number = await work.next_number()
@@ -50,7 +50,7 @@ async def approve(work: Work, draft: int, number: int) -> None:
         creation.check_archetypes(character, roster.taken(row.user_id), work.book)
     except Refusal as refusal:
         raise Refusal("approve-clash", name=character.name, clash=refusal.code) from None
-    await _enlist(roster, row)
+    await enlist(roster, row)
     await _rule(work, SheetEvent(kind="sheet_approved", name=character.name, notify=(row.user_id,)))
 
 
@@ -90,7 +90,7 @@ def _outcome(roster: Roster, draft: DraftRow) -> Dossier:
     return revised(roster.dossier(playing), draft.body.dossier, whole=draft.body.imported)
 
 
-async def _enlist(roster: Roster, draft: DraftRow) -> None:
+async def enlist(roster: Roster, draft: DraftRow) -> CharacterRow:
     work, dossier = roster.work, _outcome(roster, draft)
     character, row = dossier.character, roster.played_by(draft.user_id)
     needs_mech = character.gets_mech(work.book)
@@ -105,3 +105,4 @@ async def _enlist(roster: Roster, draft: DraftRow) -> None:
         scrap_mech(roster, character.mech)
         row.body = row.body.but(mech=None)
     await work.session.delete(draft)
+    return row

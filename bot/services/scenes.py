@@ -30,6 +30,7 @@ class Opening(NamedTuple):
     text: str
     posture: Posture | None
     private: bool
+    chapter: str | None = None
 
 
 async def check_opening(work: Work, title: str) -> None:
@@ -42,9 +43,9 @@ async def check_opening(work: Work, title: str) -> None:
 
 async def open_scene(work: Work, opening: Opening) -> None:
     """Open a scene in a thread, or reopen the one that was closed there."""
-    thread_id, title, text, posture, private = opening
+    thread_id, title, text, posture, private, chapter = opening
     work.require_gm()
-    roster, scene = await Roster.load(work), await scene_in(work, thread_id)
+    roster, scene = await Roster.load(work, thread_id), await scene_in(work, thread_id)
     if scene and scene.open:
         raise Refusal("scene-already-open", title=scene.body.title)
     # A ping would let everybody into a private thread, so there the GM chooses the cast.
@@ -56,6 +57,8 @@ async def open_scene(work: Work, opening: Opening) -> None:
         round=scene.body.round if scene else 1,
         since=await work.next_number(),
         began=work.caller.at,
+        chapter=scene.body.chapter if scene else chapter,
+        beat=scene.body.beat if scene else 0,
     )
     if scene:
         scene.open, scene.body = True, body

@@ -27,6 +27,8 @@ _PAPERWORK = (
     events.CastSet,
     events.Undone,
     events.Corrected,
+    events.LessonGiven,
+    events.RulesChanged,
 )
 
 

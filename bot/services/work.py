@@ -68,6 +68,12 @@ class Work:
             self, campaign=campaign, book=book, caller=replace(self.caller, campaign_id=campaign.id)
         )
 
+    def in_thread(self, thread_id: int) -> "Work":
+        """The same transaction, as if its caller were in one of the campaign's public threads."""
+        there = replace(self.caller, channel_id=thread_id, in_private_thread=False, campaign_id=None)
+        self.stirs = True  # Flags that are set on the copy would be lost.
+        return replace(self, caller=there)
+
     def require_campaign(self) -> CampaignRow:
         if self.campaign is None:
             raise Refusal("no-campaign")

@@ -30,7 +30,7 @@ def differences(before: Party, after: Party) -> tuple[Change, ...]:
     for key in (key for key in after.foes if key in before.foes):
         foe, hidden = after.foe(key), before.foes[key].hidden or after.foes[key].hidden
         found += _numbers(before, after, foe, () if hidden else FOE_VALUES)
-        for one in after.characters:
+        for one in sorted(after.characters.keys() & before.characters.keys()):
             was, now = before.distance(one, key), after.distance(one, key)
             if was is not now:
                 found.append(Moved(subject=after.character(one), foe=foe, before=was, after=now))

@@ -14,6 +14,9 @@ GM_COMMANDS = {
     "gm damage": {"target": "Anna", "dice": 12},
     "gm adjust": {"target": "Пётр", "value": "deft", "amount": "+3", "reason": "I say so"},
     "gm level": {},
+    "gm adventure": {},
+    "gm condition": {"target": "Anna", "condition": "pinned"},
+    "gm death": {"character": "Anna"},
     "gm masterpost": {"text": "I win."},
     "gm undo": {"number": 1},
     "gm correct": {"number": 1, "reason": "I say so", "bonus": 3},
@@ -175,7 +178,7 @@ async def test_nothing_of_another_server_can_be_reached(table):
     await table.stranger.slash("character create")
     for forged in ("k1:details:1:0:", "k1:retire:1:0:", "k1:step:3:0:", "k1:luck:6:0:", "nonsense"):
         assert "out of date" in refused(await spy.press(card, forged))
-    assert "Nobody here" in refused(await spy.slash("sheet", character="character:1"))
+    assert "out of date" in refused(await spy.slash("sheet", character="character:1"))
     assert await spy.suggest("sheet", "character") == []
 
 

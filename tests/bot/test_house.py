@@ -125,7 +125,7 @@ async def test_a_confirmation_that_has_been_overtaken_changes_nothing(table):
         ('[moves.x]\nname = "X"\nstat = "luck"\nfull.text = "Y"', "deft, fierce"),
         ("[moves.rest]\nwithdrawn = true", "relies on it"),
         ("[traits.aimbot]\nwithdrawn = true\n[traits.debug_mode]\nwithdrawn = true", "6 to 12 traits"),
-        ('[items.pistol]\nname = "Cigar"', "must keep its attack"),
+        ('[items.baton]\nname = "Cigar"', "must keep its attack"),
         ('[spells.x]\nname = "X"', "“spells” is not a kind"),
         ('[moves.x]\nname = “X”', "at line 2"),
         ("", "holds no rules"),

@@ -1,8 +1,8 @@
 import pytest
 
-from bot.cards.routes import Action
+from bot.cards.routes import Action, Route
 from rules.kolmogorov import standard_rulebook
-from tests.support.reading import actions, control, messages, number, refused, text
+from tests.support.reading import controls, actions, control, messages, number, refused, text
 from tests.support.sheets import PYOTR
 
 DAY = 24 * 60 * 60
@@ -182,6 +182,9 @@ async def test_every_rolled_move_can_be_played_with_its_picks(table, language):
         card = await table.pyotr.slash("move", move=move.id, **target)
         # A bonus left by the move before may have made it 10+.
         [result] = [one for one in move.results.values() if one.text[language] in text(card)]
-        for option in result.options[: result.picks]:
+        routes = (Route.parse(one["custom_id"]) for one in controls(card))
+        picks = [route.argument for route in routes if route.action is Action.PICK]
+        assert len(picks) >= result.picks
+        for option in picks[: result.picks]:
             await table.pyotr.click(card, Action.PICK, option)
             assert f"☑️ {move.options[option].label[language]}" in text(card)

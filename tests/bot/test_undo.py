@@ -49,14 +49,14 @@ async def test_undoing_a_critical_hit_takes_its_shake_up_and_spares_other_moves(
     table.dice.load(6, 5, 3)
     hit = await table.gm.slash("gm damage", target="Пётр", dice=3)
     table.dice.load(4, 4)
-    shake_up = await table.pyotr.click(hit, Action.ANSWER_CALL)
+    await table.pyotr.click(hit, Action.ANSWER_CALL)
     table.dice.load(3, 4)
     unrelated = await table.anna.slash("move", move="avoid_danger")
     await table.anna.click(unrelated, Action.PICK, "grazed")
     await table.gm.slash("gm masterpost", text="On.")
 
     preview = refused(await table.gm.slash("gm undo", number=number(hit)))
-    assert f"#{number(shake_up)} Пётр · Shake-up" in preview
+    assert f"#{number(hit) + 1} Пётр · Shake-up" in preview
     assert "Hull 2 → 3/3" in preview
     assert "Anna" not in preview
     await table.gm.undo(number(hit), "Wrong pilot")

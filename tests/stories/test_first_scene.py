@@ -108,7 +108,7 @@ async def test_first_scene(server, language):
 
     table.dice.load(5, 5)
     shake_up = await pyotr.click(hit, Action.ANSWER_CALL)
-    assert number(shake_up) == number(hit) + 1
+    assert f"#{number(hit) + 1}" in text(shake_up)
     assert not actions(hit)
     assert said["barred"] in refused(await pyotr.slash("move", move="breather"))
     post = await gm.submit(await gm.slash("gm masterpost"), text="Дым рассеивается.")

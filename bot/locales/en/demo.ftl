@@ -14,6 +14,3 @@ demo =
     .first = Player 1
     .second = Player 2
     .newcomer = Newcomer
-    .campaign = The Wild Field
-    .scene = The silent relay
-    .opening = Relay station 14 has not been heard from for three days, and headquarters has begun to miss the weather reports. You reach it at dawn. The mast is standing, the gate is open, and somebody has parked a Protocol walker on the vegetable patch. What do you do?

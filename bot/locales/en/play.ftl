@@ -107,6 +107,9 @@ campaign =
     .no-party = Nobody yet. Join with `/character create`.
     .scenes = Open scenes
     .no-scenes = None. The GM opens one with `/scene open`.
+    .starter =
+        A campaign of Kolmogorov World begins here, and its first scene is open in a thread.
+        Take a hussar, and you are in it.
 scene =
     .opened = Scene opened · act with /move
     .closed = End of scene: { $title }
@@ -158,39 +161,6 @@ log-line =
 
 ## Help and rules
 
-help = Kolmogorov World
-    .outsider =
-        A game of mech hussars on the Wild Field, played by post. There is no campaign in this channel yet.
-        - `/campaign start` starts one, with you as its GM
-        - `/permissions` checks that the bot can work here
-    .newcomer =
-        A campaign is under way here, and the regiment is recruiting.
-        - `/character create` builds a hussar, or draws a random one
-        - `/character import` loads one from a file
-        - `/campaign info` shows who is playing
-    .player =
-        Say what your hussar does. If it fits a move, make the move.
-        - `/move` rolls it and posts your words with it
-        - `/say` posts in their voice
-        - `/todo` lists what you owe, `/recap` what you missed
-        - `/whisper` reaches the GM alone
-        - `/away` and `/quiet` say when not to wait for you
-        - `/sheet` shows your hussar and mech
-        - `/mech spend` uses a charge, Fuel or Ammo
-        - `/character edit` changes your sheet
-        - `/campaign info` lists the party and the scenes
-    .gm =
-        You run this campaign.
-        - `/desk` has everything that awaits you
-        - `/scene open` and `/scene close`
-        - `/gm ask` calls for a roll
-        - `/gm answer` answers a move, as does the button on its card
-        - `/gm damage` rolls damage and applies it
-        - `/gm masterpost` closes the round
-        - `/gm adjust` changes any number, `/gm level` grants a level
-        - `/gm undo` and `/gm correct` mend a mistake
-        - `/say`, `/whisper`, `/gm note`, `/clock`, `/chronicle`
-    .anywhere = In any channel: `/roll`, `/damage`, `/log`, `/rules`, `/language`, `/games`, `/teleport`, `/rangers`, `/priest`, `/faith`, `/circle`.
 origin =
     .original = original
     .reconstructed = reconstructed

@@ -108,6 +108,9 @@ campaign =
     .no-party = Пока никого. Записаться: `/character create`.
     .scenes = Открытые сцены
     .no-scenes = Пока нет. Мастер открывает их через `/scene open`.
+    .starter =
+        Здесь начинается кампания по Kolmogorov World, и первая сцена уже открыта в ветке.
+        Бери гусара — и ты в игре.
 scene =
     .opened = Сцена открыта · ходы через /move
     .closed = Конец сцены: { $title }
@@ -159,39 +162,6 @@ log-line =
 
 ## Help and rules
 
-help = Kolmogorov World
-    .outsider =
-        Игра по переписке о гусарах в боевых мехах на Диком Поле. В этом канале кампании пока нет.
-        - `/campaign start` — начать её и стать мастером
-        - `/permissions` — проверить, хватает ли боту прав
-    .newcomer =
-        Здесь идёт кампания, и полк набирает новобранцев.
-        - `/character create` — собрать гусара или взять случайного
-        - `/character import` — загрузить его из файла
-        - `/campaign info` — посмотреть, кто играет
-    .player =
-        Пиши, что делает твой гусар. Если это похоже на ход — делай ход.
-        - `/move` — бросок вместе с твоим текстом
-        - `/say` — пост от его лица
-        - `/todo` — твои долги, `/recap` — что было без тебя
-        - `/whisper` — шепнуть мастеру
-        - `/away` и `/quiet` — когда тебя не ждать и не будить
-        - `/sheet` — гусар и палаш
-        - `/mech spend` — потратить заряд, Топливо или Боеприпасы
-        - `/character edit` — изменить лист
-        - `/campaign info` — партия и сцены
-    .gm =
-        Эту кампанию ведёшь ты.
-        - `/desk` — всё, что тебя ждёт
-        - `/scene open` и `/scene close` — сцены
-        - `/gm ask` — попросить бросок
-        - `/gm answer` или кнопка на карточке — ответить на ход
-        - `/gm damage` — бросить и применить урон
-        - `/gm masterpost` — закрыть круг
-        - `/gm adjust` — изменить любое число, `/gm level` — выдать уровень
-        - `/gm undo` и `/gm correct` — исправить ошибку
-        - `/say`, `/whisper`, `/gm note`, `/clock`, `/chronicle`
-    .anywhere = В любом канале: `/roll`, `/damage`, `/log`, `/rules`, `/language`, `/games`, `/teleport`, `/rangers`, `/priest`, `/faith`, `/circle`.
 origin =
     .original = оригинал
     .reconstructed = реконструкция

@@ -1,0 +1,39 @@
+"""What the starter adventure shows its GM and its players."""
+
+from dataclasses import dataclass
+
+from bot.messages.views import View
+from rules.kolmogorov.dossier import Dossier
+
+
+@dataclass(frozen=True)
+class Briefing(View):
+    scene: int
+    thread_id: int
+    chapter: str
+    beat: int
+
+
+@dataclass(frozen=True)
+class BeatForm(View):
+    """The next post, drafted for the GM to change or send."""
+
+    scene: int
+    beat: int
+    title: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Recruits(View):
+    free: list[str]
+    beaten_to: str = ""
+    """The hussar whom somebody else took first."""
+
+
+@dataclass(frozen=True)
+class Welcome(View):
+    dossier: Dossier
+    moves: tuple[str, ...]
+    thread_id: int | None
+    """Where the scene is, if not here."""
