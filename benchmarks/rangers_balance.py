@@ -69,15 +69,17 @@ def against_random(settings: Settings, games: int) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--rangers", type=int, nargs="+", choices=GAME.seats, default=GAME.seats)
     for name, values in GAME.options().items():
         parser.add_argument(f"--{name}", type=type(values[0]), choices=values, default=values[0])
     chosen = vars(parser.parse_args())
-    games, settings = chosen.pop("games"), Settings(**chosen)
+    games, counts, settings = chosen.pop("games"), chosen.pop("rangers"), Settings(**chosen)
     sys.stdout.write("| Rangers | Rounds | Seat gap | Order gap | Out of time | Overrun |\n")
-    for count in GAME.seats:
+    for count in counts:
         sys.stdout.write(balance(settings, count, games) + "\n")
         sys.stdout.flush()
-    sys.stdout.write(against_random(settings, games) + "\n")
+    if 2 in counts:
+        sys.stdout.write(against_random(settings, games) + "\n")
 
 
 if __name__ == "__main__":

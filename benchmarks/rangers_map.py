@@ -19,7 +19,7 @@ def crowded(seed: int) -> State:
     """Five rangers in the tenth round, with ships and quest targets all over the map."""
     rng = Random(seed)
     state = GAME.start(Settings(), COLOURS, rng).state
-    while state.round < 10:
+    while state.round < 10 and not state.ending:
         state = GAME.apply(state, state.seat, GAME.choose(state, state.seat, rng), rng).state
     return state
 

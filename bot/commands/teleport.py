@@ -67,8 +67,10 @@ async def _begin(interaction: Interaction, start: Callable[[Work], Awaitable[Sit
     await act(interaction, service)
     for sitting in begun:
         if sitting.state.building.par is None:
-            store, caller = interaction.client.store, caller_of(interaction)
+            host, caller = interaction.client, caller_of(interaction)
             try:
-                await assistance.find_par(store, caller, sitting.row.id, sitting.state)
+                found = await assistance.find_par(host.store, caller, sitting.row.id, sitting.state)
+                for announcement in found.announcements:
+                    await host.courier.post(announcement)
             except Exception:  # The interaction has been answered, and the game goes on without.
                 log.exception("Match %s has no par", sitting.row.id)

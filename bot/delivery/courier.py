@@ -1,6 +1,7 @@
 """Posting stored results as ordinary messages, until they arrive."""
 
 import asyncio
+import contextlib
 import logging
 from weakref import WeakValueDictionary
 
@@ -11,6 +12,7 @@ from discord.ext import tasks
 from bot.delivery.scribe import Scribe
 from bot.delivery.webhooks import Webhooks
 from bot.messages.exchange import Announcement
+from bot.messages.matches import MatchLetter
 from bot.services.outbox import Outbox
 
 log = logging.getLogger(__name__)
@@ -49,7 +51,18 @@ class Courier:
             self.wake()
             return error
         await self._outbox.delivered(announcement, shown.values())
+        await self.supersede(announcement)
         return None
+
+    async def supersede(self, announcement: Announcement, *, disarmed: int = 0) -> None:
+        """A match's new card has arrived, so the one before it loses its buttons."""
+        letter = announcement.letter
+        old = letter.match.card if isinstance(letter, MatchLetter) else None
+        if old and announcement.mode == "new" and old.message_id != disarmed:
+            kind = discord.ChannelType.text
+            channel = self._client.get_partial_messageable(old.channel_id, type=kind)
+            with contextlib.suppress(*UNDELIVERED):  # Buttons that stay are refused anyway.
+                await channel.get_partial_message(old.message_id).edit(view=None)
 
     def wake(self) -> None:
         """Make rounds until the outbox is empty."""

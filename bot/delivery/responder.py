@@ -67,6 +67,8 @@ class Responder:
         show = self._replace_clicked if in_place else self._send
         if await self._attempt(show(card, sent, private=False)):
             await self._outbox.delivered(announcement, sent if fresh else None)
+            clicked = self._interaction.message
+            await self._courier.supersede(announcement, disarmed=clicked.id if clicked else 0)
             return True
         if sent:
             await self._outbox.progressed(announcement, sent)

@@ -14,6 +14,8 @@ from rules.core.text import Language
 TURN_HOURS = (12, 24, 48, 72, 0)
 """The turn timers on offer; 0 is none."""
 
+ERASED = User(id=0, name="—")
+
 Phase = Literal["lobby", "playing", "finished", "abandoned"]
 
 
@@ -39,6 +41,13 @@ class Note(Model):
     seat: int
 
 
+class Posted(Model):
+    """Where a card is."""
+
+    channel_id: int
+    message_id: int
+
+
 class Match(Model):
     """The game's own settings, state and events are plain JSON here; its rules know their types."""
 
@@ -55,6 +64,14 @@ class Match(Model):
     moves: int = 0
     events: tuple[JsonValue, ...] = ()
     """Those that the channel has not been told of."""
+    card: Posted | None = None
+    """The newest that has arrived. It loses its buttons when another does."""
+
+    @property
+    def people(self) -> list[User]:
+        """Everybody who has sat in it, but for those who have erased their data."""
+        users = {seat.user.id: seat.user for seat in self.seats if seat.user}
+        return [user for user in users.values() if user.id != ERASED.id]
 
     def seats_of(self, user_id: int) -> list[int]:
         """The places that someone holds and has not resigned."""
@@ -82,6 +99,8 @@ class MatchLetter(Model):
 @dataclass(frozen=True)
 class PrivateMatch(View):
     letter: MatchLetter
+    resigning: bool = False
+    """A private card can only be changed by a click on it, so it asks the question itself."""
 
 
 @dataclass(frozen=True)

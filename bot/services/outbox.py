@@ -10,7 +10,9 @@ from sqlalchemy.ext.asyncio import AsyncSession
 from bot.db.campaigns import CampaignRow
 from bot.db.engine import Database
 from bot.db.ledger import MessageRow, OutboxRow
+from bot.db.matches import MatchRow
 from bot.messages.exchange import Announcement, Sent
+from bot.messages.matches import MatchLetter, Posted
 from bot.services.work import announcement_of
 
 FIRST_RETRY = timedelta(seconds=30)
@@ -40,6 +42,9 @@ class Outbox:
 
     async def messages(self, announcement: Announcement) -> list[Sent]:
         """Those that show its slot now."""
+        if isinstance(announcement.letter, MatchLetter) and announcement.mode == "refresh":
+            async with self._database.reading() as session:
+                return await _card_to_refresh(session, announcement.letter)
         if announcement.slot is None:
             return []
         async with self._database.reading() as session:
@@ -76,6 +81,8 @@ def _slot(announcement: Announcement) -> dict[str, object]:
 async def _remember(
     session: AsyncSession, announcement: Announcement, shown: Iterable[Sent]
 ) -> None:
+    if isinstance(announcement.letter, MatchLetter):
+        await _remember_card(session, announcement.letter.id, announcement.channel_id, shown)
     if not announcement.slot:
         return
     # The campaign may have been deleted while its letter was on the way.
@@ -83,3 +90,19 @@ async def _remember(
         slot = _slot(announcement)
         await session.execute(delete(MessageRow).filter_by(**slot))
         session.add_all(MessageRow(**asdict(sent), **slot) for sent in shown)
+
+
+async def _remember_card(
+    session: AsyncSession, match_id: int, channel_id: int, shown: Iterable[Sent]
+) -> None:
+    """The buttons are on a card's last part."""
+    last = max(shown, key=lambda sent: sent.part, default=None)
+    if last and (row := await session.get(MatchRow, match_id)):
+        row.body = row.body.but(card=Posted(channel_id=channel_id, message_id=last.id))
+
+
+async def _card_to_refresh(session: AsyncSession, letter: MatchLetter) -> list[Sent]:
+    """None once the match has moved on, or an old position would cover the new one."""
+    row = await session.get(MatchRow, letter.id)
+    card = row.body.card if row and row.version == letter.version else None
+    return [Sent(card.message_id, 0)] if card else []

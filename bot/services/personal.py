@@ -13,6 +13,7 @@ from bot.db.ledger import JournalRow, UserRow
 from bot.messages.desks import Confirmation
 from bot.messages.table import Presence
 from bot.messages.views import Files, Notice
+from bot.services.minigames import personal as minigames
 from bot.services.roster import Roster
 from bot.services.sheets import withdraw
 from bot.services.work import Work
@@ -30,6 +31,7 @@ async def export(work: Work) -> Files:
     for table in _OWNED:
         rows = await work.session.scalars(select(table).filter_by(user_id=user))
         held[table.__tablename__] = [_columns(row) for row in rows]
+    held |= await minigames.export(work)
     data = json.dumps(to_jsonable_python(held), ensure_ascii=False).encode()
     return Files("own-data", files=(("kolmogorov-my-data.json", data),))
 
@@ -44,6 +46,7 @@ async def erase(work: Work) -> Notice:
     user, session = work.caller.user.id, work.session
     for campaign in await _campaigns(work):
         await _leave(work.in_campaign(campaign))
+    await minigames.erase(work)
     await session.execute(delete(JournalRow).filter_by(user_id=user, campaign_id=None))
     for table in (DraftRow, PostRow):
         await session.execute(delete(table).filter_by(user_id=user))

@@ -12,7 +12,7 @@ from bot.cards.speech import Speech
 from bot.cards.teleport.station import move_text
 from bot.db.ledger import JournalRow
 from bot.services.teleport import solving
-from rules.teleport import Command, catalogue, start
+from rules.teleport import Command, catalogue, solver, start
 from rules.teleport.catalogue import Building
 from rules.teleport.game import move
 from tests.support.reading import actions, control, controls, last, markdown, refused, text
@@ -154,12 +154,17 @@ async def test_a_win_is_ranked_until_its_player_watches_the_best_line(table):
         async with table.simulator.bot.store.database.reading() as session:
             return await session.scalar(select(func.count(JournalRow.id)))
 
+    def result():
+        return next(one for one in table.scene.history() if one.id == last(won).id)
+
     before = await entries()
     won = await press(table.anna, await table.anna.slash("teleport"), WIN)
     assert "anna\n-# 1 win in 1 game · best score 15" in await top(table.anna)
     assert await entries() == before
     assert "somebody else's" in refused(await watch(table.pyotr, won))
+    assert "assisted" not in text(result())
     page = await watch(table.anna, won)
+    assert "assisted" in text(result())
     assert "Nobody has" in await top(table.anna)
     for _ in range(9):  # Eight payouts, and the way out.
         page = await table.anna.click(page, Action.MATCH_PAGE, ":3")
@@ -182,13 +187,35 @@ async def test_following_the_hints_makes_par_and_is_assisted(server, monkeypatch
 async def test_a_hint_admits_that_the_game_is_lost(server):
     """The only ladder of this building's first floor is in room 1, behind the guard."""
     shown = await server.anna.slash("teleport", seed="0.2982301")
-    assert "Par is being worked out" in text(shown)
     shown = await own(server.anna, shown, "hint")
     assert "leave alive with 5" in text(shown)
     assert "cannot be won" in text(shown)
     # Teleport behind the guard and wait for it: every key that is left wakes it next door.
     shown = await own(server.anna, await press(server.anna, shown, "4405"), "hint")
     assert "No line leads out" in text(shown)
+
+
+async def test_a_seeds_card_comes_before_the_solver_answers_and_then_gains_its_par(
+    server, monkeypatch
+):
+    async def solve(position):
+        meanwhile.append(text(board(server)))
+        return solver.solve(position)
+
+    meanwhile = []
+    monkeypatch.setattr(solving, "solve", solve)
+    await server.anna.slash("teleport", seed="0")
+    assert "Par is being worked out" in meanwhile[0]
+    [card] = server.channel.history()
+    assert "Par 31" in text(card)
+    assert "1 move" in text(await press(server.anna, card, "4"))
+
+
+async def test_a_late_redrawing_never_covers_a_newer_position(server):
+    server.env.inject_error("PATCH", "/channels/*/messages/*", status=403, code=50001)
+    await press(server.anna, await server.anna.slash("teleport", seed="0"), "4")
+    await server.env.advance_time(120)
+    assert "1 move" in text(board(server))
 
 
 async def test_a_seed_gives_the_calculators_games_in_turn(server):
@@ -234,6 +261,17 @@ async def test_resigning_is_a_loss(server):
     await server.anna.click(question, Action.RESIGN)
     assert "anna has resigned" in text(board(server))
     assert "0 wins in 1 game" in await top(server.anna)
+    assert not actions(server.channel.history(viewer=server.stranger.actor)[0])
+
+
+async def test_a_private_game_is_resigned_on_its_own_card(server):
+    shown = await daily(server.anna)
+    question = await server.anna.click(shown, Action.RESIGN_QUESTION)
+    back = await press(server.anna, await server.anna.click(question, Action.RESUME), "5")
+    await server.anna.click(await server.anna.click(back, Action.RESIGN_QUESTION), Action.RESIGN)
+    [card] = server.channel.history(viewer=server.anna.actor)
+    assert "anna has resigned" in text(card)
+    assert Action.MATCH_MOVE not in actions(card)
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])

@@ -115,6 +115,7 @@ async def test_one_person_plays_a_computer_and_ends_a_turn_from_the_shop(server,
     await make(pyotr, shop, "end")
     assert t("rangers.round", round=2, last=30) in text(board(server))
     assert t("match.computer", number=1) + ":" in text(board(server))
+    assert [card for card in cards(server) if actions(card)] == cards(server)[-1:]
 
 
 async def test_the_computer_plays_for_a_ranger_who_is_late_or_leaves(server):

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.cards.card import Button, Card, Colour
-from bot.cards.markup import lines, paragraphs
+from bot.cards.markup import bold, lines, paragraphs
 from bot.cards.minigames.face import board_of, face_of, seat_name
 from bot.cards.minigames.lobby import help_button, lobby_card
 from bot.cards.routes import Action, Route
@@ -35,7 +35,15 @@ def letter_card(t: Speech, letter: MatchLetter) -> Card:
 
 
 def private_card(t: Speech, view: PrivateMatch) -> Card:
-    return letter_card(t, view.letter)
+    card = letter_card(t, view.letter)
+    if not view.resigning:
+        return card
+    play_on = Button(t.plain("match.play-on"), Route(Action.RESUME, view.letter.id))
+    return replace(
+        card,
+        body=paragraphs(card.body, bold(t("match.resign-question"))),
+        rows=[[_confirm_button(t, view.letter.id), play_on]],
+    )
 
 
 def page_card(t: Speech, view: MatchPage) -> Card:
@@ -50,9 +58,12 @@ def help_card(t: Speech, view: HowToPlay) -> Card:
 
 
 def resign_card(t: Speech, view: ResignQuestion) -> Card:
-    confirm = Button(t.plain("match.resign"), Route(Action.RESIGN, view.match), "danger")
     question = t("match.resign-replaced" if view.replaced else "match.resign-question")
-    return Card(question, colour=Colour.MIXED, rows=[[confirm]])
+    return Card(question, colour=Colour.MIXED, rows=[[_confirm_button(t, view.match)]])
+
+
+def _confirm_button(t: Speech, match_id: int) -> Button:
+    return Button(t.plain("match.resign"), Route(Action.RESIGN, match_id), "danger")
 
 
 def _shared_buttons(t: Speech, letter: MatchLetter) -> list[Button]:

@@ -48,7 +48,7 @@ def _origin(t: Speech, raid: Raid) -> str:
 def _news(t: Speech, board: RaidBoard) -> str:
     raid = board.state
     if raid.resigned:
-        return ""  # The note on the seat says so.
+        return "" if board.letter.notes else t("match-note.resigned", name=board.name(t, 0))
     if board.events:
         return move_text(t, board.events[-1], raid.position)
     if raid.over:

@@ -36,6 +36,7 @@ match =
     .help = How to play
     .resign = Resign
     .back = Take my seat back
+    .play-on = Play on
     .resign-question = Resign? It counts as a loss, and cannot be undone.
     .resign-replaced = Resign? It counts as a loss, and the computer plays on in your seat.
     .abandoned = Nobody is left to play, so the match is over.

@@ -48,7 +48,7 @@ async def change(work: Work, match_id: int, version: int, what: str, value: str)
         case "join":
             _join(sitting, value)
         case "leave":
-            _leave(sitting, value)
+            leave(sitting, value)
         case "add" if sitting.game.has_computer:
             _seat(sitting, None)
         case "remove":
@@ -105,7 +105,7 @@ def _free_roles(sitting: Sitting) -> list[str]:
     return [role for role in sitting.game.roles if role not in taken]
 
 
-def _leave(sitting: Sitting, place: str) -> None:
+def leave(sitting: Sitting, place: str = "") -> None:
     """Give up one seat, or all. The next person becomes the host, and the last closes the lobby."""
     given_up = [seat for seat in sitting.own_seats if place in ("", str(seat))]
     if not given_up:

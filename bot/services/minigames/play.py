@@ -3,7 +3,7 @@
 from sqlalchemy import select
 
 from bot.db.matches import MatchRow
-from bot.messages.matches import MatchLine, MatchList, MatchPage, Note, ResignQuestion
+from bot.messages.matches import MatchLine, MatchList, MatchPage, Note, PrivateMatch, ResignQuestion
 from bot.messages.views import View
 from bot.services.minigames import results
 from bot.services.minigames.channels import require_games_allowed, require_server
@@ -70,15 +70,23 @@ async def show_page(work: Work, match_id: int, page: str) -> MatchPage:
     return MatchPage(sitting.letter(), own[0] if own else None, page)
 
 
-async def ask_to_resign(work: Work, match_id: int) -> ResignQuestion:
+async def ask_to_resign(work: Work, match_id: int) -> View:
     sitting = await _resignable(work, match_id)
+    if sitting.match.private:
+        return PrivateMatch(sitting.letter(), resigning=True)
     return ResignQuestion(match_id, _replaceable(sitting))
 
 
 async def resign(work: Work, match_id: int) -> View | None:
-    """It counts as a loss. The match goes on while anybody else holds a seat."""
     sitting = await _resignable(work, match_id)
-    row, match, goes_on = sitting.row, sitting.match, _others_remain(sitting)
+    await give_up(sitting)
+    await sitting.conclude(redraws=False)
+    return sitting.private_card
+
+
+async def give_up(sitting: Sitting) -> None:
+    """It counts as a loss. The match goes on while anybody else holds a seat."""
+    work, row, match, goes_on = sitting.work, sitting.row, sitting.match, _others_remain(sitting)
     replaced = _replaceable(sitting)
     for seat in sitting.own_seats:
         note = Note(what="replaced" if replaced else "resigned", seat=seat)
@@ -91,8 +99,6 @@ async def resign(work: Work, match_id: int) -> View | None:
         ranked = not match.open_to_all
         await results.enter(work, row, work.caller.user, won=False, score=0, ranked=ranked)
     _recall_if_deserted(sitting)
-    await sitting.conclude(redraws=False)
-    return sitting.private_card
 
 
 async def come_back(work: Work, match_id: int) -> None:

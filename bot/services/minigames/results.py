@@ -14,7 +14,7 @@ LEADERS = 10
 
 async def record(work: Work, row: MatchRow, match: Match, outcome: Outcome) -> None:
     """A seat that the computer held at the end wins nothing for its owner."""
-    for user in {seat.user.id: seat.user for seat in match.seats if seat.user}.values():
+    for user in match.people:
         held = [at for at in match.seats_of(user.id) if match.seats[at].person]
         await enter(
             work,

@@ -127,6 +127,13 @@ class Sitting:
         state = None if self.state is None else self.state.model_dump(mode="json")
         self.row.body = self.match = self.match.but(state=state)
 
+    async def refresh(self) -> None:
+        """Store such a change, and redraw the channel's card where it is."""
+        self.store()
+        if not self.match.private:
+            channel_id, language = self.row.channel_id, self.match.language
+            await self.work.post(self.letter(), channel_id, mode="refresh", language=language)
+
     async def _post(self, letter: MatchLetter, *, redraws: bool) -> None:
         row, work = self.row, self.work
         row.body, row.shown = self.match.but(events=()), row.version

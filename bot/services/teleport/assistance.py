@@ -44,7 +44,7 @@ async def hint(store: Store, caller: Caller, match_id: int, version: int) -> Rep
 async def replay(store: Store, caller: Caller, match_id: int) -> Reply:
     async def show(sitting: Sitting, best: Solution | None) -> View:
         sitting.state = sitting.state.but(replay=best)
-        sitting.store()
+        await sitting.refresh()
         result = update(ResultRow).filter_by(match_id=match_id)
         await sitting.work.session.execute(result.values(ranked=False))
         return MatchPage(sitting.letter(), 0, "line:0")
@@ -55,14 +55,17 @@ async def replay(store: Store, caller: Caller, match_id: int) -> Reply:
     return await _solved(store, caller, lambda work: load_ended(work, match_id), question, show)
 
 
-async def find_par(store: Store, caller: Caller, match_id: int, raid: Raid) -> None:
-    """For a building from a calculator's seed. The next card shows it."""
+async def find_par(store: Store, caller: Caller, match_id: int, raid: Raid) -> Reply:
+    """For a building from a calculator's seed."""
     best = await solving.solve(start(raid.building.ladders))
     building = raid.building.but(par=best.charge if best else None)
-    async with store.database.writing() as session:
-        sitting = await Sitting.load(await store.begin(session, caller), match_id)
+
+    async def show(work: Work) -> None:
+        sitting = await Sitting.load(work, match_id)
         sitting.state = sitting.state.but(building=building)
-        sitting.store()
+        await sitting.refresh()
+
+    return (await store.chore(caller, show))[1]
 
 
 async def _solved(
