@@ -23,6 +23,8 @@ circle = The druids' circle
         [0] druids, up to three of them archdruids
        *[other] initiates of level { $level }
     } (+{ $bonus } to daring)
+    .ready = You have the experience for level { $level }.
+    .unarmed = 👊 You have no weapon. Take one up with `/priest equip`.
     .unprepared = 📖 You have free spell slots. Fill them in the prayer book before a duel.
     .duelling = ⚔️ You are in a duel. `/games mine` brings its card back.
     .stakes = ⚔️ You may challenge. If you lose, you drop to { $experience } XP.
@@ -34,7 +36,7 @@ circle = The druids' circle
     .handover = Hand the title to…
     .rival = Hit points { $most } · Wisdom { $wisdom }
     .rules = Rules
-    .source = 🌲 is a computer druid. Ranks are the article's; trials and duels are ours
+    .source = 🌲 is a computer druid, and the figures are experience. Ranks are the article's; trials and duels are ours
 
 circle-seats =
     .level-11 = Initiates
@@ -69,6 +71,7 @@ trial =
     .spent = Spell spent: { $spell }
     .passed = ✅ It is done: **+{ $gained } XP**
     .failed = ❌ It goes wrong: **+{ $gained } XP**
+    .wasted = ❌ It goes wrong, and earns nothing.
     .wounds = Wounds until dawn: { $wounds }
     .source = One trial a day. These rules are ours
 
@@ -94,7 +97,7 @@ duel = Druids' duel
         - One ward a duel halves one kind of damage, and takes no turn.
         - At 0 hit points a druid yields. After 8 rounds the larger share of hit points wins, and a tie goes to the holder.
         - A turn lasts 72 hours. Missing it, or resigning, loses the duel.
-        The winner has the seat. The loser falls to the start of the level below it.
+        - The winner has the seat. The loser falls to the start of the level below it.
     .round = Duel · round { $round } of { $rounds }
     .side = { $seat ->
         [0] challenger
@@ -137,7 +140,7 @@ duel-deed =
     .ward = **{ $name }** casts { $spell }, and still has the turn.
     .heal = **{ $name }** casts { $spell }: **{ $amount }** healed.
     .fizzle = **{ $name }** begins { $spell }, but Wisdom falls short and it fails.
-    .harry = 🐾 { $spell }: **{ $amount }** damage.
+    .harry = 🐾 { $spell }, for **{ $name }**: **{ $amount }** damage.
     .struggle = **{ $name }** struggles in the vines and loses a turn.
     .forfeit = **{ $name }** gives no answer, and forfeits.
     .yield = **{ $name }** yields.
@@ -159,6 +162,7 @@ refusal-circle-seat-vacant = A seat is vacant, so there is no need to fight. Tak
 refusal-circle-title-held = A player is the Grand Druid, and only they can hand the title over. Ask them.
 refusal-circle-title-not-fought = The Grand Druid's title is never fought for. Ask for it with `/circle claim`.
 refusal-circle-challenged-today = You have made today's challenge. Try again after 00:00 UTC.
+refusal-circle-challenge-hidden = A challenge is made where the whole circle can see it, not in a private thread. Make it in the channel.
 refusal-circle-no-such-rival = You can challenge only a druid of the next rank in your region who is not in a duel. Pick one in `/circle show`.
 refusal-circle-duelling = Finish your duel first. `/games mine` brings its card back.
 refusal-circle-not-grand = Only the Grand Druid has a title to hand over. `/circle show` shows your next step.
