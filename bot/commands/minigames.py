@@ -90,7 +90,8 @@ async def press_own(interaction: Interaction, route: Route) -> None:
 @feature.on(Action.HOW_TO_PLAY)
 async def explain(interaction: Interaction, route: Route) -> None:
     async def how_to_play(work: Work) -> HowToPlay:
-        return HowToPlay(_known(route.argument))
+        game, _, page = route.argument.partition(":")
+        return HowToPlay(_known(game), fine_print=bool(page))
 
     await look(interaction, how_to_play)
 

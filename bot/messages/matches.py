@@ -117,6 +117,7 @@ class HowToPlay(View):
     replaces = False
 
     game: str
+    fine_print: bool = False
 
 
 @dataclass(frozen=True)

@@ -189,6 +189,8 @@ class CirclePage(View):
 class CircleRules(View):
     replaces = False
 
+    seats: bool = False
+
 
 @dataclass(frozen=True)
 class TrialPage(View):

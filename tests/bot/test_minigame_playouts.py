@@ -96,7 +96,8 @@ class Viewer:
     def check_lobby(self):
         for t in map(Speech, LANGUAGES):
             check_limits(draw_letter(t, self.letter("lobby")))
-            check_limits(draw(t, HowToPlay(self.name)))
+            for fine_print in (False, True):
+                check_limits(draw(t, HowToPlay(self.name, fine_print)))
 
     def check_refused(self, state, seat, action):
         with pytest.raises(Refusal) as caught:

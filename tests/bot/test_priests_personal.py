@@ -83,7 +83,7 @@ async def test_erasing_frees_a_seat_and_leaves_followers_their_faith(
 
 
 @pytest.mark.parametrize("leaver", ["holder", "challenger"])
-async def test_erasing_from_another_server_gives_up_a_duel(server, walkover, leaver):
+async def test_erasing_from_another_server_gives_up_a_duel(server, walkover, database_url, leaver):
     anna, pyotr = server.anna, server.pyotr
     await enter(anna, "Vesna")
     await enter(pyotr, "Radim")
@@ -91,8 +91,13 @@ async def test_erasing_from_another_server_gives_up_a_duel(server, walkover, lea
     await take_seat(anna)
     await challenge(pyotr, "Vesna")
     gone, winner = (anna, pyotr) if leaver == "holder" else (pyotr, anna)
+    *_, duel = (await exported(gone))["matches"]
+    assert (duel["game"], duel["settings"]) == ("duel", {})  # Not the rival's sheet.
     await erase(await abroad(gone))
 
+    stored = everything_stored(database_url)
+    traces = (str(gone.id), *(("anna", "Vesna") if gone is anna else ("pyotr", "Radim")))
+    assert [trace for trace in traces if trace in stored] == []
     assert server.pinged(server.channel.last_message) == [winner.id]
     await server.env.advance_time(73 * HOUR)  # No timer is left to fire.
     assert await standing(winner) == (12, 300_000)

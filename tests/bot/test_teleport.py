@@ -86,7 +86,9 @@ async def test_the_card_shows_the_building_and_one_message_updates(server, figur
         "🟦🟦🟦🟦🟦🟦🪜🟦",
         "🔋👻⬛⬛⬛⬛⬛⬛🚪 1",
     ]
-    assert "`Г`" in markdown(await server.gm.click(card, Action.HOW_TO_PLAY))
+    basics = await server.gm.click(card, Action.HOW_TO_PLAY)
+    assert "✨ 0" in text(basics)
+    assert "`Г`" in markdown(await server.gm.click(basics, Action.HOW_TO_PLAY))
 
 
 @pytest.mark.parametrize(

@@ -158,3 +158,11 @@ async def test_a_channel_is_a_region_and_an_admin_can_close_it(server):
     for command in ("circle trial", "circle show", "circle claim"):
         assert "switched games off" in refused(await anna.slash(command))
     assert "switched games off" in refused(await server.pyotr.slash("circle join"))
+
+
+async def test_how_to_play_leads_to_the_seats_and_the_duels(server):
+    anna = server.anna
+    basics = await anna.click(await anna.slash("circle show"), Action.CIRCLE, "rules")
+    assert "trials and duels are ours" in text(basics)
+    assert "nine Druids" in text(await anna.click(basics, Action.CIRCLE, "rules:seats"))
+    assert "72 hours" in text(await anna.click(basics, Action.HOW_TO_PLAY))

@@ -65,6 +65,8 @@ class Board(Generic[State, Event]):
 
 
 class Face(ABC, Generic[State, Event]):
+    has_fine_print = False
+    """How to play must fit one screen of a phone. `<game>.fine-print` is a second."""
     drawers: Mapping[type[View], Callable[[Speech, Any], Card]] = MappingProxyType({})
     """For the views of the game's own services, if it has any."""
 

@@ -54,7 +54,15 @@ def page_card(t: Speech, view: MatchPage) -> Card:
 
 
 def help_card(t: Speech, view: HowToPlay) -> Card:
-    return Card(lines(f"### {t(view.game)}", t(f"{view.game}.help")))
+    heading = f"### {t(view.game)}"
+    if not face_of(view.game).has_fine_print:
+        return Card(lines(heading, t(f"{view.game}.help")))
+    if view.fine_print:
+        return Card(lines(heading, t(f"{view.game}.fine-print")))
+    more = Route(Action.HOW_TO_PLAY, argument=f"{view.game}:fine-print")
+    return Card(
+        lines(heading, t(f"{view.game}.help")), rows=[[Button(t.plain("match.fine-print"), more)]]
+    )
 
 
 def resign_card(t: Speech, view: ResignQuestion) -> Card:

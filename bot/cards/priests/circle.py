@@ -30,10 +30,16 @@ def circle_card(t: Speech, view: CirclePage) -> Card:
     return Card(paragraphs(body, own), footer=footer, rows=_controls(t, view))
 
 
-def rules_card(t: Speech, _: CircleRules) -> Card:
-    parts = ("article", "ours", "trials", "seats")
-    body = paragraphs(*(t(f"circle-rules.{part}") for part in parts), t("duel.help"))
-    return Card(lines(f"### 🌳 {t('circle')}", body))
+def rules_card(t: Speech, view: CircleRules) -> Card:
+    heading = f"### 🌳 {t('circle')}"
+    if view.seats:
+        return Card(lines(heading, t("circle-rules.seats")))
+    more = [
+        Button(t.plain("circle-rules.seats-button"), _route("rules:seats")),
+        Button(t.plain("circle-rules.duels-button"), Route(Action.HOW_TO_PLAY, argument="duel")),
+    ]
+    body = lines(heading, t("circle-rules.basics"))
+    return Card(body, footer=t.plain("circle-rules.source"), rows=[more])
 
 
 def trial_card(t: Speech, view: TrialPage) -> Card:

@@ -11,6 +11,8 @@ from rules.rangers.state import State
 
 
 class RangersFace(Face[State, Event]):
+    has_fine_print = True
+
     def board(self, t: Speech, board: RangersBoard) -> Card:
         return board_card(Teller(t, board))
 

@@ -12,6 +12,7 @@ from rules.teleport.game import Moved, Raid
 
 
 class TeleportFace(Face[Raid, Moved]):
+    has_fine_print = True
     drawers = MappingProxyType(
         {DailyResult: daily.result_card, DailyStandings: daily.standings_card}
     )

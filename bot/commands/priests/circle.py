@@ -52,14 +52,14 @@ async def rules(interaction: Interaction) -> None:
 
 @feature.on(Action.CIRCLE)
 async def press(interaction: Interaction, route: Route) -> None:
-    what, _, level = route.argument.partition(":")
+    what, _, detail = route.argument.partition(":")
     match what:
         case "join":
             await act(interaction, circle.join)
         case "trial":
             await act(interaction, circle.offer_trial)
         case "claim":
-            await act(interaction, lambda work: circle.claim(work, level))
+            await act(interaction, lambda work: circle.claim(work, detail))
         case "challenge":
             await challenge(interaction, picked(interaction))
         case "handover":
@@ -67,7 +67,7 @@ async def press(interaction: Interaction, route: Route) -> None:
         case "leave":
             await act(interaction, lambda work: circle.leave(work, route.record))
         case "rules":
-            await look(interaction, circle.explain)
+            await look(interaction, lambda work: circle.explain(work, seats=bool(detail)))
         case _:
             await refuse(interaction, "not-offered")
 

@@ -35,7 +35,7 @@ circle = The druids' circle
     .challenge = Challenge for a seat
     .handover = Hand the title to…
     .rival = Hit points { $most } · Wisdom { $wisdom }
-    .rules = Rules
+    .rules = How to play
     .source = 🌲 is a computer druid, and the figures are experience. Ranks are the article's; trials and duels are ours
 
 circle-seats =
@@ -47,10 +47,21 @@ circle-seats =
     .level-16 = Hierophants
 
 circle-rules =
-    .article = **From the article.** A region has nine Druids (level 12), three Archdruids and one Great Druid, and the world has one Grand Druid. Experience alone gives none of these levels: take a vacant seat, or duel for one. The Grand Druid's title is only handed over, and giving it up at 3,500,000 XP makes a hierophant. More in `/priest ranks`.
-    .ours = **The rest is ours.** A channel is a region and the server is the world. You enter with at most 200,000 XP. At dawn, 00:00 UTC, your wounds heal and your spells return.
-    .trials = **Trials.** Once a day, choose a way. Patience is sure. Daring tests an ability, with your attendants' help: it pays most, but failure wounds. A rite spends a prepared spell. Wounds and spent spells follow you into that day's duel.
-    .seats = **Seats.** Each week a computer druid retires, and a vacant seat waits three days for a player. You may challenge once a day. A computer Grand Druid hands the title to a Great Druid with 3,000,000 XP; so does a player who has faced no trial for 30 days.
+    .basics =
+        Rise from initiate to hierophant. This channel is a region, and the server is the world.
+
+        1. `/circle join` enters your druid, or rolls one.
+        2. Earn experience in one **trial** a day. Patience is sure. Daring pays most, but failure wounds. A rite spends a prepared spell.
+        3. From level 12, a level also needs a **seat**. Take a vacant one, or challenge its holder to a duel.
+
+        Wounds and spent spells follow you into a duel, and mend at 00:00 UTC. `/circle show` always has your next step.
+    .seats =
+        {""}**From the article.** A region has nine Druids, three Archdruids and one Great Druid, and the world has one Grand Druid. That title is only handed over, and giving it up at 3,500,000 XP makes a hierophant. More in `/priest ranks`.
+
+        {""}**Ours.** You enter with at most 200,000 XP, and may challenge once a day. Each week a computer druid retires, and a vacant seat waits three days for a player. A computer Grand Druid hands the title to a Great Druid with 3,000,000 XP; so does a player who has faced no trial for 30 days.
+    .seats-button = Seats
+    .duels-button = Duels
+    .source = Ranks are the article's; trials and duels are ours
 
 circle-news =
     .joined = 🌱 **{ $name }** joins the circle as an initiate of level { $level }.

@@ -34,6 +34,7 @@ lobby =
 match =
     .computer = Computer { $number }
     .help = How to play
+    .fine-print = The fine print
     .resign = Resign
     .back = Take my seat back
     .play-on = Play on

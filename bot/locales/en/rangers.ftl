@@ -3,24 +3,25 @@ command-rangers = A space board game for two to five; computers can fill the sea
 rangers = Rangers
     .about = Fly from star to star, run errands, arm your ship and drive the dominators out of the galaxy. To play alone, add a computer.
     .help =
-        The dominators have invaded. Earn credits, build a ship that can beat them, and free every system before the last round. The ranger with most **glory** then wins: 1 for a system, 3 for a boss. Or race for most credits earned, or most quests. If the dominators ever hold 15 systems, everybody loses.
+        Earn credits, arm your ship and free every system before the last round. Most **glory** then wins: 1 for a system, 3 for a boss.
 
-        {"**"}Your turn**
-        1. Pick a destination. Your engine rolls for distance in dots; a long trip carries on next turn.
-        2. On arrival you draw an information card, and your grabber earns its bounty.
-        3. In a free system, take the quest on offer and visit the shop. In an occupied one, fight or keep away.
+        {""}**Your turn**
+        1. Pick a destination. Dice give the dots flown; a long trip goes on next turn.
+        2. On arrival, draw an information card.
+        3. In a free system, take a quest and shop. In an occupied one, fight or keep away.
         4. End your turn.
 
-        {"**"}Fights**
-        Each gun is a coin flip for its damage. Add your bonus and take off the foe's armour; more damage wins the round. Under the classic rules a gun of level n hits on n faces of a die, each point of armour cancels a gun, and more hits win. You always see the odds first. Losing costs a fifth of your credits and the rest of your turn.
+        You see the odds before any fight. Losing costs a fifth of your credits and the rest of your turn.
 
-        You may attack a ranger in your system who is ahead of you. The winner takes a fifth of the loser's credits and 1 glory.
+        {""}**To begin,** buy a grabber and a second gun, and run deliveries. The **Atlas** shows every shop.
+    .fine-print =
+        {""}**Fights.** Each gun is a coin flip for its damage. Add your bonus, take off the foe's armour, and more damage wins the round. In the classic rules a gun of level n hits on n faces of a die, each point of armour cancels a gun, and more hits win.
 
-        {"**"}Dominators**
-        After a round they may capture a system next to their own, unless a ranger is in it. A series stops spreading when its boss falls.
+        {""}**Duels.** You may attack a ranger in your system who is ahead of you. The winner takes a fifth of the loser's credits and 1 glory.
 
-        {"**"}Where to begin**
-        Buy a grabber and a second gun, and run deliveries until the odds look good. The **Atlas** shows every shop.
+        {""}**Dominators** may capture a system next to their own after a round, unless a ranger is in it. A series stops when its boss falls. If they hold 15 systems, everybody loses.
+
+        {""}**Other goals** are races: most credits earned, or most quests, by the last round.
     .round = round { $round } of { $last }
     .occupied = Dominators hold { $count } { $count ->
         [one] system

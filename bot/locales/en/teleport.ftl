@@ -6,31 +6,32 @@ command-teleport = Rob an alien station: a puzzle from the MK-61 calculator
 teleport = Teleport
     .about = Take charge from an alien station's vaults, and get out past its guards.
     .help =
-        You 🙂 are in a ruined alien station with 5 charge. **Leave by any door 🚪 on the right with more than 5** and you have won. Par 🎯 is the most that can be carried out.
+        You 🙂 have 5 charge. **Leave by a door 🚪 with more** to win. Walking into a vault 🔋 pays 10, up to eight times a game.
 
-        {""}**Vaults.** Each floor's is on the far left 🔋. Walking into one pays 10 charge. They pay only 8 times between them, and dropping in from above pays nothing.
+        When you walk or wait, this floor's guard 👻 acts. In your room or the next, it catches you. Otherwise it steps closer.
 
-        {""}**Guards.** Each floor has one 👻. It acts only after you walk or wait on its floor. If it is then in your room or the next one, you are caught. Otherwise it steps towards you.
+        ⬅️ **4**, ➡️ **6** walk one room.
+        ⏳ **5** waits.
+        ⬆️ **8** climbs a ladder 🪜 above you.
+        ⬇️ **2** drops a floor, anywhere.
+        ✨ **0** teleports to the vault. It costs your room's number in charge, and a payout.
 
-        ⬅️ **4** and ➡️ **6** walk one room.
-        ⏳ **5** waits, luring the guard a step closer.
-        ⬆️ **8** climbs, if a ladder 🪜 is above you.
-        ⬇️ **2** drops a floor, from any room.
-        ✨ **0** teleports to this floor's vault. It costs your room's number in charge and wastes a payout. With too little charge you are lost.
+        {""}**The trick:** lure a guard away from its vault, go round by another floor, and come back behind it.
+    .fine-print =
+        {""}**Guards** ignore climbing, dropping and teleporting, so you can even land on one 😱. Just do not walk or wait there.
 
-        Climbing, dropping and teleporting wake no guard, so you can even land on one 😱. Just do not walk or wait there.
+        {""}**Vaults** pay nothing if you drop or teleport in. A teleport that you cannot pay for loses the game.
 
-        {""}**The trick:** lure a guard away from its vault, go round it by another floor, and come back behind it.
+        {""}**Par** 🎯 is the most that can be carried out. A hint or the best line marks a result as assisted, and takes it off `/games top`.
 
-        -# The line under the building is the calculator's display: your floor, then rooms 1–7. `8` is you, `E` the guard, `L` a ladder, `9` you at a ladder, a blank the guard at one, `C` both of you, `Г` both at a ladder.
-        -# A hint or the best line marks a result as assisted, and takes it off `/games top`.
+        {""}**The calculator's display**, under the building, is your floor and rooms 1–7. `8` is you, `E` the guard, `L` a ladder, `9` you at a ladder, a blank the guard at one, `C` both of you, `Г` both at a ladder.
     .goal = **Walk into a vault 🔋 for 10 charge, then leave by a door 🚪.** To win, carry out more than 5. Lure a guard out, and get round it by another floor.
     .legend = 🙂 you · 👻 guard · 🪜 ladder · ⏳ wait
     .rule = When you walk or wait, this floor's guard steps closer. From the next room, it catches you.
     .charge = ⚡ Charge **{ $charge }**
     .payouts = 🔋 Payouts **{ $payouts }**
     .par = 🎯 Par **{ $par }**
-    .par-pending = Par is being worked out, and will appear as you play.
+    .par-pending = Par is being worked out.
     .unwinnable = ⚠️ This building of the calculator's cannot be won.
     .key = { $price ->
         [0] 0 Teleport

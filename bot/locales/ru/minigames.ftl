@@ -36,6 +36,7 @@ lobby =
 match =
     .computer = Компьютер { $number }
     .help = Как играть
+    .fine-print = Тонкости
     .resign = Сдаться
     .back = Вернуться в игру
     .play-on = Играть дальше

@@ -24,8 +24,8 @@ async def show(work: Work, *, share: bool = False) -> CirclePage:
     return CirclePage(grove.world, region_here(work), None if share else grove.own, players)
 
 
-async def explain(work: Work) -> CircleRules:
-    return CircleRules()
+async def explain(work: Work, *, seats: bool = False) -> CircleRules:
+    return CircleRules(seats)
 
 
 async def join(work: Work, name: str | None = None) -> CirclePage:
