@@ -27,7 +27,7 @@ def lobby_card(t: Speech, letter: MatchLetter) -> Card:
     body = paragraphs(
         lines(heading, t(f"{letter.game}.about")),
         lines(count, *seats),
-        lines(*(f"- {one.label}" for one in settings if one.selected)),
+        lines(*(one.label for one in settings if one.selected)),
         f"-# {t('lobby.host', name=match.host.name)}",
     )
     others = [one for one in settings if not one.selected]
