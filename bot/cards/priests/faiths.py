@@ -75,7 +75,8 @@ def five_parts(t: Speech, faith: Faith) -> Markup:
     minor = listed(t, faith.minor, book.spheres)
     return lines(
         t("faith.requirements", minimums=_minimums(t, faith), races=races),
-        f"{t('faith.weapons', names=listed(t, faith.weapons, book.gear))}. {armour_line(t, faith)}",
+        t("faith.weapons", names=listed(t, faith.weapons, book.gear)),
+        armour_line(t, faith),
         t("faith.major", names=listed(t, faith.major, book.spheres), count=faiths.breadth(faith)),
         t("faith.minor", names=minor) if faith.minor else "",
         f"**{t('faith-part.powers')}:** {'' if faith.powers or faith.own_powers else '—'}",
