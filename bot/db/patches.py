@@ -17,7 +17,7 @@ from bot.db.columns import Document
 Fields = dict[str, Any]
 Undoable = CampaignRow | CampaignRecord
 
-_BOOKKEEPING = {"campaign_id", "id", "version", "last_id"}
+_BOOKKEEPING = {"campaign_id", "id", "version", "last_id", "rules"}
 
 
 class Patch(TypedDict):

@@ -38,6 +38,10 @@ class Responder:
 
     async def deliver(self, reply: Reply) -> None:
         """Answer the caller first, then see to whatever must go by the courier."""
+        with self._courier.leaving(reply.announcements):
+            await self._deliver(reply)
+
+    async def _deliver(self, reply: Reply) -> None:
         if reply.view is not None:
             await self._attempt(self._show(reply, reply.view))
         elif not any(announcement.redraws for announcement in reply.announcements):
@@ -59,14 +63,14 @@ class Responder:
         fresh = announcement.mode == "new" and not isinstance(announcement.letter, PostLetter)
         if not here or not (fresh or announcement.redraws):
             return False
-        card = draw_letter(Speech(announcement.language), announcement.letter)
+        card = draw_letter(Speech(announcement.language, announcement.book), announcement.letter)
         in_place = announcement.redraws and self._clicked_is(private=False)
         if not fresh and not (in_place and len(card.pages()) == 1):
             return False
         sent: list[Sent] = []
         show = self._replace_clicked if in_place else self._send
         if await self._attempt(show(card, sent, private=False)):
-            await self._outbox.delivered(announcement, sent if fresh else None)
+            await self._courier.arrived(announcement, sent if fresh else None)
             clicked = self._interaction.message
             await self._courier.supersede(announcement, disarmed=clicked.id if clicked else 0)
             return True
@@ -75,7 +79,9 @@ class Responder:
         return False
 
     async def _show(self, reply: Reply, view: View) -> None:
-        drawn = draw(Speech(reply.table_language if reply.shared else reply.language), view)
+        drawn = draw(
+            Speech(reply.table_language if reply.shared else reply.language, reply.book), view
+        )
         drawn = for_campaign(drawn, reply.foreign) if reply.foreign else drawn
         if isinstance(drawn, Form):
             if self._interaction.response.is_done():  # A form can only be the first answer.
@@ -99,7 +105,9 @@ class Responder:
             await self._edit(view=None)
         elif reply.clicked:
             language = reply.language if self._clicked_is(private=True) else reply.table_language
-            card = for_campaign(prompt_card(Speech(language), reply.clicked), reply.foreign or 0)
+            card = for_campaign(
+                prompt_card(Speech(language, reply.book), reply.clicked), reply.foreign or 0
+            )
             if isinstance(card, Card) and len(card.pages()) == 1:
                 await self._edit(**payloads.edit(card))
 
@@ -165,6 +173,6 @@ class Responder:
         except UNDELIVERED as error:
             # A 400 for a malformed card is our own bug; the rest is weather.
             level = logging.ERROR if getattr(error, "code", 0) == 50035 else logging.WARNING
-            log.log(level, "Interaction %s was not answered: %r", self._interaction.id, error)
+            log.log(level, "The interaction was not answered: %r", error)
             return False
         return True

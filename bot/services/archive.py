@@ -9,7 +9,7 @@ from bot.db.ledger import JournalRow
 from bot.messages.archive import HOME, Archive, ArchivedRow
 from bot.messages.desks import Confirmation
 from bot.messages.views import Notice
-from bot.services import campaigns, upkeep
+from bot.services import campaigns, rulebooks, upkeep
 from bot.services.gms import require_owner
 from bot.services.work import Work
 from rules.core.refusal import Refusal
@@ -31,7 +31,8 @@ async def export(work: Work) -> Archive:
             select(table).filter_by(campaign_id=campaign.id).order_by(table.id)
         )
         tables[name] = [_archived(name, row, scenes) for row in rows]
-    return Archive.model_validate({"campaign": campaign.body, **tables})
+    rules = await rulebooks.house_rules(work.session, campaign)
+    return Archive.model_validate({"campaign": campaign.body, "house_rules": rules, **tables})
 
 
 async def check_import(work: Work) -> None:
@@ -41,6 +42,7 @@ async def check_import(work: Work) -> None:
 async def import_archive(work: Work, archive: Archive, threads: Mapping[int, int]) -> None:
     """Make the archive this channel's campaign, run by the caller. `threads` is by open scene."""
     campaign = await campaigns.found(work, archive.campaign.but(gms=(work.caller.user,)))
+    work.book = await rulebooks.adopt(work.session, campaign, archive.house_rules)
     # A closed scene gets no thread, only a number that no channel has.
     channels = {
         one.id: threads.get(one.id, -(campaign.id << 31) - one.id) for one in archive.scenes

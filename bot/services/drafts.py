@@ -27,7 +27,9 @@ async def create(work: Work) -> Builder:
 async def edit(work: Work, step: Step | None = None) -> Builder:
     roster = await Roster.load(work)
     row = await draft_of(work, work.caller.user.id)
-    row = row or await _new(work, Draft(dossier=roster.dossier(await roster.own())))
+    row = row or await _new(
+        work, Draft(dossier=roster.dossier(await roster.own()).without_withdrawn(work.book))
+    )
     if step is Step.MECH and not row.body.dossier.character.gets_mech(work.book):
         raise Refusal("castaway-has-no-mech")
     return await _page(roster, row, step)

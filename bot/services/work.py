@@ -42,6 +42,7 @@ class Work:
     clicked: AnyPrompt | None = None
     disarms: bool = False
     stirs: bool = False
+    wakes_courier: bool = False
 
     @property
     def table_language(self) -> Language:
@@ -61,10 +62,10 @@ class Work:
     def gm_ids(self) -> tuple[int, ...]:
         return tuple(gm.id for gm in self.campaign.body.gms) if self.campaign else ()
 
-    def in_campaign(self, campaign: CampaignRow) -> "Work":
+    def in_campaign(self, campaign: CampaignRow, book: Rulebook) -> "Work":
         """The same transaction, seen from another campaign."""
         return replace(
-            self, campaign=campaign, caller=replace(self.caller, campaign_id=campaign.id)
+            self, campaign=campaign, book=book, caller=replace(self.caller, campaign_id=campaign.id)
         )
 
     def require_campaign(self) -> CampaignRow:
@@ -186,6 +187,9 @@ class Work:
             waiting = await self.session.scalars(older.returning(OutboxRow.mode))
             # What never arrived must still be posted, in its new state.
             mode = "revise" if set(waiting) - {"refresh"} else mode
+            self.announcements[:] = [
+                one for one in self.announcements if (one.campaign_id, one.slot) != (owner, slot)
+            ]
             clicked = await self.session.get(MessageRow, self.caller.message_id or 0)
             redraws = bool(
                 clicked and (clicked.campaign_id, clicked.slot, clicked.part) == (owner, slot, 0)
@@ -195,6 +199,7 @@ class Work:
             campaign_id=owner,
             slot=slot,
             mode=mode,
+            guild_id=self.campaign.guild_id if self.campaign else self.caller.guild_id or 0,
             channel_id=channel_id or self.caller.channel_id,
             language=language or self.table_language,
             written_at=self.caller.at,
@@ -202,7 +207,7 @@ class Work:
         )
         self.session.add(row)
         await self.session.flush()
-        self.announcements.append(announcement_of(row, redraws=redraws))
+        self.announcements.append(announcement_of(row, self.book, redraws=redraws))
 
     async def stir(self) -> None:
         """Have the campaign's boards and nudges looked at again, once this is committed."""
@@ -234,9 +239,10 @@ def entry_of(row: JournalRow) -> Entry:
     )
 
 
-def announcement_of(row: OutboxRow, *, redraws: bool = False) -> Announcement:
+def announcement_of(row: OutboxRow, book: Rulebook, *, redraws: bool = False) -> Announcement:
     return Announcement(
         row.id,
+        row.guild_id,
         row.channel_id,
         row.language,
         row.letter,
@@ -244,4 +250,5 @@ def announcement_of(row: OutboxRow, *, redraws: bool = False) -> Announcement:
         row.campaign_id,
         row.slot,
         row.mode,
+        book,
     )
