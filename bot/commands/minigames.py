@@ -113,7 +113,9 @@ async def come_back(interaction: Interaction, route: Route) -> None:
 
 @feature.on(Action.RESUME)
 async def resume(interaction: Interaction, route: Route) -> None:
-    await act(interaction, lambda work: play.resume(work, route.record or int(_picked(interaction))))
+    await act(
+        interaction, lambda work: play.resume(work, route.record or int(_picked(interaction)))
+    )
 
 
 async def _rule(

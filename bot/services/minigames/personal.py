@@ -4,6 +4,7 @@ from datetime import date
 
 from sqlalchemy import String, cast, delete, select
 
+from bot.db.engine import lock
 from bot.db.ledger import OutboxRow
 from bot.db.matches import MatchRow, ResultRow
 from bot.db.teleport import DailyRow
@@ -29,6 +30,8 @@ async def erase(work: Work) -> None:
     """A match that others have played in stays theirs, with nobody's name on the seat."""
     user, session = work.caller.user.id, work.session
     for row in await _matches(work):
+        await lock(session, row.guild_id)  # It may be another server's, with play going on.
+        await session.refresh(row)
         sitting = Sitting(work, row)
         shared = any(person.id != user for person in row.body.people)
         # Whatever waits for a match with stakes must still get its result.

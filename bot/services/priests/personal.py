@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from sqlalchemy import delete, select
 
+from bot.db.engine import lock
 from bot.db.matches import MatchRow
 from bot.db.priests import CircleRow, FaithRow, PriestRow
 from bot.messages.exchange import Caller
@@ -33,6 +34,9 @@ async def export(work: Work) -> dict[str, object]:
 async def erase(work: Work) -> None:
     """It finds duels by their seats, so it comes before anything that empties those."""
     user, session = work.caller.user.id, work.session
+    # Other druids may be playing on those servers meanwhile.
+    servers = select(PriestRow.guild_id).filter_by(user_id=user).distinct()
+    await lock(session, *sorted(await session.scalars(servers)))
     for duel in await session.scalars(select(MatchRow).filter_by(game="duel")):
         if places := [at for at, s in enumerate(duel.body.seats) if s.user and s.user.id == user]:
             await _withdraw(work, duel, places[0])
