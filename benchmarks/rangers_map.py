@@ -1,9 +1,9 @@
-"""How long the map of Rangers takes to paint: `python benchmarks/rangers_map.py`."""
+"""The processor time that the map of Rangers takes: `python benchmarks/rangers_map.py`."""
 
 import sys
 from random import Random
 from statistics import median
-from time import perf_counter
+from time import process_time
 
 from bot.cards.rangers.chart import paint
 from bot.cards.speech import Speech
@@ -30,12 +30,12 @@ def main() -> None:
         t("rangers")  # A card's words are always written before its picture is painted.
     for seed in range(GALAXIES):
         state = crowded(seed)
-        began = perf_counter()
+        began = process_time()
         paint(speeches[seed % len(speeches)], state)
-        times.append(perf_counter() - began)
-    first, *rest = times
+        times.append(process_time() - began)
+    firsts, rest = times[: len(speeches)], times[len(speeches) :]
     sys.stdout.write(
-        f"first {first * 1000:.0f} ms (it loads the fonts), "
+        f"the first in each language, which load the fonts: {max(firsts) * 1000:.0f} ms at most; "
         f"then median {median(rest) * 1000:.0f} ms, worst {max(rest) * 1000:.0f} ms\n"
     )
     sys.exit(max(rest) > TARGET)

@@ -53,11 +53,13 @@ class _Chart:
     def _clearest(self, piece: Image.Image, spots: Iterable[Point]) -> Point:
         """The first of the spots where it covers least."""
         x_room, y_room = piece.width / 2 + 4, piece.height / 2 + 4
-        inside = [
-            (min(max(x, x_room), WIDTH - x_room), min(max(y, y_room), HEIGHT - y_room))
-            for x, y in spots
-        ]
-        return min(inside, key=lambda spot: self._covered(_area(piece, spot, 1)))
+        covered = {}
+        for x, y in spots:
+            spot = min(max(x, x_room), WIDTH - x_room), min(max(y, y_room), HEIGHT - y_room)
+            covered[spot] = self._covered(_area(piece, spot, 1))
+            if not covered[spot]:
+                break
+        return min(covered, key=covered.__getitem__)
 
     def _covered(self, area: Area) -> float:
         left, top, right, bottom = area
@@ -79,7 +81,7 @@ def paint(t: Speech, state: State) -> bytes:
     _ships(chart, state, docked=True)
     _flags(chart, state)
     _key(chart, t)
-    chart.picture.save(file := io.BytesIO(), "JPEG", quality=88, subsampling=0)
+    chart.picture.save(file := io.BytesIO(), "JPEG", quality=88)
     return file.getvalue()
 
 

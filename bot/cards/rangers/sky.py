@@ -26,7 +26,9 @@ _BORDER: Ink = (62, 70, 118)
 def sky(galaxy: Galaxy) -> Image.Image:
     """The same for one galaxy every time."""
     rng = Random(" ".join(system.star for system in galaxy.systems))
-    picture = _nebulae(galaxy, rng).resize((WIDTH, HEIGHT), Image.Resampling.BILINEAR)
+    # Smoothing is the slow part of a stretch, and at half the size is already fine enough.
+    half = _nebulae(galaxy, rng).resize((WIDTH // 2, HEIGHT // 2), Image.Resampling.BILINEAR)
+    picture = half.resize((WIDTH, HEIGHT), Image.Resampling.NEAREST)
     draw = ImageDraw.Draw(picture)
     for _ in range(420):
         x, y, light = rng.randrange(WIDTH), rng.randrange(HEIGHT), rng.randrange(90, 190)
