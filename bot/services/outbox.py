@@ -12,6 +12,8 @@ from bot.db.campaigns import CampaignRow
 from bot.db.engine import Database, lock, served_by
 from bot.db.ledger import MessageRow, OutboxRow
 from bot.messages.exchange import Announcement, Sent
+from bot.messages.matches import MatchLetter
+from bot.services.minigames import posted
 from bot.services.rulebooks import book_of
 from bot.services.work import announcement_of
 from bot.shards import Shards
@@ -68,6 +70,8 @@ class Outbox:
         await self.settle()
         async with self._database.reading() as session:
             waits = await session.scalar(select(OutboxRow.id).filter_by(id=announcement.id))
+            if isinstance(announcement.letter, MatchLetter) and announcement.mode == "refresh":
+                return bool(waits), await posted.to_refresh(session, announcement.letter)
             shown = select(MessageRow.id, MessageRow.part, MessageRow.by_webhook)
             shown = shown.filter_by(campaign_id=announcement.campaign_id, slot=announcement.slot)
             rows = await session.execute(shown) if announcement.slot else ()
@@ -117,6 +121,8 @@ class Outbox:
 
 
 async def _remember(session: AsyncSession, arrivals: Sequence[Arrival]) -> None:
+    for announcement, arrived in arrivals:
+        await posted.remember(session, announcement, arrived or ())
     slots = {
         (one.campaign_id, one.slot): shown
         for one, shown in arrivals

@@ -14,6 +14,7 @@ from bot.db.ledger import JournalRow, OutboxRow, UserRow
 from bot.messages.desks import Confirmation
 from bot.messages.table import Presence
 from bot.messages.views import Files, Notice
+from bot.services.minigames import personal as minigames
 from bot.services.priests import personal as priests
 from bot.services.roster import Roster
 from bot.services.rulebooks import book_of
@@ -34,6 +35,7 @@ async def export(work: Work) -> Files:
     for table in _OWNED:
         rows = await work.session.scalars(select(table).filter_by(user_id=user))
         held[table.__tablename__] = [_columns(row) for row in rows]
+    held |= await minigames.export(work)
     held |= await priests.export(work)
     data = json.dumps(to_jsonable_python(held), ensure_ascii=False).encode()
     return Files("own-data", files=(("kolmogorov-my-data.json", data),))
@@ -50,6 +52,7 @@ async def erase(work: Work) -> Notice:
     await priests.erase(work)
     for campaign in await _campaigns(work):
         await _leave(work.in_campaign(campaign, await book_of(work.session, campaign)))
+    await minigames.erase(work)
     await session.execute(delete(JournalRow).filter_by(user_id=user, campaign_id=None))
     for table in (DraftRow, PostRow):
         await session.execute(delete(table).filter_by(user_id=user))
