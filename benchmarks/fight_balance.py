@@ -61,7 +61,11 @@ class Fight:
 
     @property
     def able(self) -> list[int]:
-        return [key for key in self.party.characters if Condition.IN_WRECK not in self.party.conditions(key)]
+        return [
+            key
+            for key in self.party.characters
+            if Condition.IN_WRECK not in self.party.conditions(key)
+        ]
 
     def act(self, key: int) -> None:
         """Use the weapon if it reaches anybody, move until it does, and ram when it is useless."""
@@ -93,8 +97,12 @@ class Fight:
             return False
         return True
 
-    def move(self, key: int, move: str, situation: Situation, target: Subject | None = None) -> Play:
-        party, play = moves.make_move(self.party, key, BOOK.moves[move], self.rng, situation, target)
+    def move(
+        self, key: int, move: str, situation: Situation, target: Subject | None = None
+    ) -> Play:
+        party, play = moves.make_move(
+            self.party, key, BOOK.moves[move], self.rng, situation, target
+        )
         while play.awaits_player:
             spare = party.sheet(party.fighter(key)).left(Track.AMMO, BOOK) > 2
             liked = [one for one in TASTE if one in play.options and (spare or one != "spend_ammo")]
@@ -141,7 +149,10 @@ def wins(systems: tuple[str, ...], encounter: str, fights: int) -> float:
         BOOK,
         {key: Character(name=str(key), stats=stats, mech=key, aboard=key) for key in (1, 2)},
         {key: Mech(name=str(key), systems=systems) for key in (1, 2)},
-        {key: Foe(name=kind, build=BOOK.foes[kind].build, distance=Band(distance)) for key, kind in enumerate(kinds, 3)},
+        {
+            key: Foe(name=kind, build=BOOK.foes[kind].build, distance=Band(distance))
+            for key, kind in enumerate(kinds, 3)
+        },
     )
     return 100 * mean(Fight(party, Random(f"{encounter}{seed}")).is_won() for seed in range(fights))
 
@@ -164,7 +175,10 @@ def main(fights: int) -> None:
     for at, encounter in enumerate(ENCOUNTERS):
         best = max(rates, key=lambda build: rates[build][at])
         lines.append(f"best against {encounter}: {best} {rates[best][at]:.0f}")
-    for build in (min(rates, key=lambda one: sum(rates[one])), max(rates, key=lambda one: sum(rates[one]))):
+    for build in (
+        min(rates, key=lambda one: sum(rates[one])),
+        max(rates, key=lambda one: sum(rates[one])),
+    ):
         lines.append(row(" and ".join(build), [rates[build]]))
     lines.append(f"every build wins some encounter at least {min(map(max, rates.values())):.0f}%")
     sys.stdout.write("\n".join(lines) + "\n")

@@ -51,6 +51,9 @@ class Visitor:
         self.discord.get_by_role("button", name=label).last.click()
         self.wait()
 
+    def offers(self, label: str) -> bool:
+        return self.discord.get_by_role("button", name=label).count() > 0
+
     def choose(self, menu: int, *options: int) -> None:
         """Pick by position in one of the last card's menus."""
         card = self.discord.locator("#channel-message-list > *").last

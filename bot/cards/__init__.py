@@ -27,11 +27,11 @@ from bot.cards import (
 )
 from bot.cards.card import Card, Form
 from bot.cards.help import help_card, primer_card
-from bot.messages.starter import BeatForm, Briefing, Recruits, Welcome
 from bot.cards.speech import Speech
 from bot.messages import desks as desk_views
 from bot.messages import fights, letters, matches, views
 from bot.messages.house import HouseList, MoveForm, Proposal
+from bot.messages.starter import BeatForm, Briefing, Recruits, Welcome
 
 # The last three are imported for the events that they register.
 __all__ = ["draw", "draw_letter", "play_events", "review", "table_events"]

@@ -29,8 +29,14 @@ def briefing_card(t: Speech, view: Briefing) -> Card:
     if view.beat + 1 < len(chapter.beats):
         onward = t.plain("briefing.beat", label=chapter.beats[view.beat + 1].label)
     else:
-        onward = t.plain("briefing.scene", label=following.title) if following else t.plain("briefing.end")
-    body = paragraphs(lines(f"### {t.of(beat.label)}", f"<#{view.thread_id}>"), _teaching(t, beat.briefing))
+        onward = (
+            t.plain("briefing.scene", label=following.title)
+            if following
+            else t.plain("briefing.end")
+        )
+    body = paragraphs(
+        lines(f"### {t.of(beat.label)}", f"<#{view.thread_id}>"), _teaching(t, beat.briefing)
+    )
     buttons = [
         Button(onward, Route(Action.BEAT_FORM, view.scene, view.beat + 1), "primary"),
         Button(t.plain("board.desk"), Route(Action.DESK), emoji="✒️"),
@@ -55,9 +61,18 @@ def recruits_card(t: Speech, view: Recruits) -> Card:
 
 def welcome_card(t: Speech, view: Welcome) -> Card:
     character = view.dossier.character
-    onward = t("welcome.there", channel=Markup(f"<#{view.thread_id}>")) if view.thread_id else t("welcome.here")
+    onward = (
+        t("welcome.there", channel=Markup(f"<#{view.thread_id}>"))
+        if view.thread_id
+        else t("welcome.here")
+    )
     rows = [] if view.thread_id else [_move_buttons(t, view.moves)]
-    return Card(paragraphs(dossier_text(t, view.dossier), onward), character.name, colour=Colour.GOOD, rows=rows)
+    return Card(
+        paragraphs(dossier_text(t, view.dossier), onward),
+        character.name,
+        colour=Colour.GOOD,
+        rows=rows,
+    )
 
 
 @event_card.register
@@ -76,7 +91,10 @@ def _(event: LessonGiven, t: Speech) -> str:
 
 @event_card.register
 def _(event: Recruited, t: Speech, entry: Entry) -> Card:
-    return Card(lines(t("recruited", name=bold(event.name)), f"-# {t.of(event.summary)}"), colour=Colour.GOOD)
+    return Card(
+        lines(t("recruited", name=bold(event.name)), f"-# {t.of(event.summary)}"),
+        colour=Colour.GOOD,
+    )
 
 
 @event_line.register
@@ -97,6 +115,10 @@ def _recruit_menu(t: Speech, keys: Iterable[str]) -> Menu:
 def _move_buttons(t: Speech, keys: Iterable[str]) -> list[Button]:
     moves = (t.book.moves[key] for key in keys)
     return [
-        Button(move.name[t.language], Route(Action.QUICK_MOVE, argument=move.id), emoji="🎲" if move.stat else None)
+        Button(
+            move.name[t.language],
+            Route(Action.QUICK_MOVE, argument=move.id),
+            emoji="🎲" if move.stat else None,
+        )
         for move in moves
     ]

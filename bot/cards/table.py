@@ -6,7 +6,7 @@ from bot.cards.routes import Action, Route
 from bot.cards.sheets import class_name
 from bot.cards.speech import Speech
 from bot.messages.desks import Confirmation
-from bot.messages.views import CampaignView, Files, Help, Notice, ProseForm, Refused
+from bot.messages.views import CampaignView, Files, Notice, ProseForm, Refused
 from rules.kolmogorov.sheets import Character
 from rules.kolmogorov.terms import CHARACTER_TRACKS
 

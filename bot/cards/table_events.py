@@ -6,8 +6,8 @@ from bot.cards.entries import event_card, event_line, excerpt
 from bot.cards.markup import Markup, bold, dotted, escape, lines, moment, paragraphs, quote
 from bot.cards.rounds import clock_line
 from bot.cards.routes import Action, Route
-from bot.cards.starter import recruit_button
 from bot.cards.speech import Speech
+from bot.cards.starter import recruit_button
 from bot.messages import events
 from bot.messages.events import Entry
 from rules.kolmogorov.changes import Subject
@@ -16,8 +16,12 @@ from rules.kolmogorov.changes import Subject
 @event_card.register
 def _(event: events.CampaignSet, t: Speech, entry: Entry) -> Card:
     joins = [recruit_button(t)] if event.starter else []
-    joins.append(Button(t.plain("campaign.join"), Route(Action.CREATE), "secondary" if joins else "primary"))
-    body = lines(f"## {escape(event.name)}", t(f"campaign.{'starter' if event.starter else event.kind}"))
+    joins.append(
+        Button(t.plain("campaign.join"), Route(Action.CREATE), "secondary" if joins else "primary")
+    )
+    body = lines(
+        f"## {escape(event.name)}", t(f"campaign.{'starter' if event.starter else event.kind}")
+    )
     footer = dotted(
         t.plain("campaign.language"),
         t.plain("campaign.pace", hours=event.pace),

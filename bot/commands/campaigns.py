@@ -142,7 +142,9 @@ def _person(member: discord.User) -> User:
     return User(id=member.id, name=member.display_name)
 
 
-async def new_thread(interaction: Interaction, title: str, *, private: bool, channel: object = None) -> discord.Thread:
+async def new_thread(
+    interaction: Interaction, title: str, *, private: bool, channel: object = None
+) -> discord.Thread:
     """In the caller's channel, unless another is given."""
     channel, kinds = channel or interaction.channel, discord.ChannelType
     if not isinstance(channel, discord.TextChannel | discord.ForumChannel):
@@ -150,7 +152,9 @@ async def new_thread(interaction: Interaction, title: str, *, private: bool, cha
     name = title.strip()
     try:
         if isinstance(channel, discord.ForumChannel):  # A post cannot begin empty.
-            return (await channel.create_thread(name=name, content="🎬", auto_archive_duration=_WEEK)).thread
+            return (
+                await channel.create_thread(name=name, content="🎬", auto_archive_duration=_WEEK)
+            ).thread
         public = kinds.news_thread if channel.is_news() else kinds.public_thread
         kind = kinds.private_thread if private else public
         thread = await channel.create_thread(name=name, type=kind, auto_archive_duration=_WEEK)

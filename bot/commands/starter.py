@@ -11,9 +11,9 @@ from bot.commands.gm import gm
 from bot.commands.options import LANGUAGE_CHOICES, chosen, language_of
 from bot.locales import translate
 from bot.messages.exchange import Caller, Reply
+from bot.messages.starter import Briefing
 from bot.services import moves, starter
 from bot.services.words import prose
-from bot.messages.starter import Briefing
 from bot.services.work import Work
 from rules.core.refusal import Refusal
 from rules.core.text import Language
@@ -56,7 +56,9 @@ async def play_beat(interaction: Interaction, route: Route) -> None:
         text = prose(form_text(interaction))
         title = await store.query(caller, lambda work: starter.next_title(work, scene, beat))
         thread = await _thread_beside(interaction, title) if title else None
-        return await store.write(caller, lambda work: starter.play_beat(work, scene, beat, text, thread))
+        return await store.write(
+            caller, lambda work: starter.play_beat(work, scene, beat, text, thread)
+        )
 
     await respond(interaction, job)
 
@@ -73,7 +75,9 @@ async def recruit(interaction: Interaction, _: Route) -> None:
 
 @feature.on(Action.QUICK_MOVE)
 async def quick_move(interaction: Interaction, route: Route) -> None:
-    await act(interaction, lambda work: moves.make(work, None, route.argument, "", None, Situation()))
+    await act(
+        interaction, lambda work: moves.make(work, None, route.argument, "", None, Situation())
+    )
 
 
 async def _start(interaction: Interaction, language: Language | None) -> None:

@@ -61,7 +61,10 @@ async def edit(work: Work, name: str | None, **settings: object) -> None:
 
 
 async def announce(
-    work: Work, kind: Literal["campaign_started", "campaign_edited", "campaign_imported"], *, starter: bool = False
+    work: Work,
+    kind: Literal["campaign_started", "campaign_edited", "campaign_imported"],
+    *,
+    starter: bool = False,
 ) -> None:
     settings = work.require_campaign().body.model_dump(exclude={"gms"})
     await work.announce(CampaignSet(kind=kind, starter=starter, **settings))

@@ -1,8 +1,7 @@
 """The rules, and the language that they come in."""
 
 from bot.db.ledger import Preferences, UserRow
-from bot.messages.views import Help, Notice, RulePage
-from bot.services.roster import Roster
+from bot.messages.views import Notice, RulePage
 from bot.services.work import Work
 from rules.core.refusal import Refusal
 from rules.core.text import Language

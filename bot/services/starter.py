@@ -27,14 +27,19 @@ async def start(work: Work, name: str, language: Language | None, thread_id: int
     """In a new campaign, or in the caller's own."""
     await check_start(work, language)
     if work.campaign is None:
-        await campaigns.found(work, Campaign(name=name, language=language or work.language, gms=(work.caller.user,)))
+        await campaigns.found(
+            work, Campaign(name=name, language=language or work.language, gms=(work.caller.user,))
+        )
         await campaigns.announce(work, "campaign_started", starter=True)
     return await _open(work, _first(), thread_id)
 
 
 async def open_chapter(work: Work) -> SceneRow | None:
     running = [scene for scene in await work.all(SceneRow, open=True) if scene.body.chapter]
-    return next((scene for scene in running if scene.thread_id == work.here), running[-1] if running else None)
+    return next(
+        (scene for scene in running if scene.thread_id == work.here),
+        running[-1] if running else None,
+    )
 
 
 async def brief(work: Work) -> Briefing:
@@ -129,7 +134,9 @@ def _free(roster: Roster) -> list[str]:
 
 async def _open(work: Work, chapter: Chapter, thread_id: int) -> Briefing:
     there, first, language = work.in_thread(thread_id), chapter.beats[0], work.table_language
-    opening = scenes.Opening(thread_id, chapter.title[language], first.text[language], chapter.posture, False, chapter.id)
+    opening = scenes.Opening(
+        thread_id, chapter.title[language], first.text[language], chapter.posture, False, chapter.id
+    )
     await scenes.open_scene(there, opening)
     await _stage(there, first, recruiting=chapter == _first())
     return await brief(there)

@@ -70,7 +70,9 @@ class Work:
 
     def in_thread(self, thread_id: int) -> "Work":
         """The same transaction, as if its caller were in one of the campaign's public threads."""
-        there = replace(self.caller, channel_id=thread_id, in_private_thread=False, campaign_id=None)
+        there = replace(
+            self.caller, channel_id=thread_id, in_private_thread=False, campaign_id=None
+        )
         self.stirs = True  # Flags that are set on the copy would be lost.
         return replace(self, caller=there)
 

@@ -11,7 +11,16 @@ import pytest
 from PIL import Image
 
 from bot.cards.routes import Action
-from tests.support.reading import actions, control, everything, messages, number, offered, refused, text
+from tests.support.reading import (
+    actions,
+    control,
+    everything,
+    messages,
+    number,
+    offered,
+    refused,
+    text,
+)
 from tests.support.sheets import ANNA
 
 
@@ -69,7 +78,9 @@ async def test_a_four_with_a_choice_waits_for_its_attacker_alone(fight):
 
 
 async def test_an_attack_out_of_reach_costs_nothing_and_hands_the_words_back(fight):
-    assert "Сабли наголо" in (said := refused(await fight.anna.slash("attack", text="Сабли наголо")))
+    assert "Сабли наголо" in (
+        said := refused(await fight.anna.slash("attack", text="Сабли наголо"))
+    )
     assert "/advance" in said
     fight.dice.load(4, 4)
     assert "Protocol picket → melee" in text(await fight.anna.slash("advance"))
@@ -111,7 +122,9 @@ async def test_hidden_health_reaches_no_player(table):
     card = await table.pyotr.slash("attack")
     table.dice.load(2, 2, 2)
     await table.pyotr.click(card, Action.PICK, "press_on")
-    adjusted = await table.gm.slash("gm adjust", target="Щука", value="body", amount="-4", reason="Bleeds")
+    adjusted = await table.gm.slash(
+        "gm adjust", target="Щука", value="body", amount="-4", reason="Bleeds"
+    )
     assert "47 → 43" in refused(adjusted)
     await table.gm.slash("field", share=True)
     await table.gm.undo(number(card))
@@ -198,7 +211,9 @@ async def test_luck_turns_a_missed_attack_into_a_hit_unless_the_foe_has_struck_b
 
 
 async def test_a_commander_shields_a_comrade_and_a_castaway_is_overlooked(table):
-    await table.enlist(table.anna, {**ANNA, "traits": ["iron_nerve", "human_shield", "student_of_hearts"]})
+    await table.enlist(
+        table.anna, {**ANNA, "traits": ["iron_nerve", "human_shield", "student_of_hearts"]}
+    )
     castaway = {"name": "Вася", "primary": "castaway", "secondary": "poet", "mech": None}
     traits = ["not_on_file", "new_body", "duellist"]
     await table.enlist(table.stranger, {**ANNA, **castaway, "traits": traits})
@@ -228,7 +243,9 @@ async def test_two_traits_see_more_of_the_field(table):
 
 async def test_the_gm_says_whom_a_wide_blow_catches(fight):
     fight.dice.load(1, 1, 1)
-    card = await fight.gm.slash("foe attack", foe="picket", targets="Anna", weapon="mortar", dodge=False)
+    card = await fight.gm.slash(
+        "foe attack", foe="picket", targets="Anna", weapon="mortar", dodge=False
+    )
     [samovar] = offered(card, Action.SPLASH)
     refused(await fight.anna.choose(card, Action.SPLASH, None, samovar))
     fight.dice.load(6)
@@ -261,7 +278,9 @@ async def test_a_correction_keeps_the_dice(fight):
     fight.dice.load(2, 3, 5)
     await fight.pyotr.click(card, Action.PICK, "press_on")
     await fight.gm.slash("gm correct", number=number(card), reason="Wrong foe", target="platoon")
-    await fight.pyotr.click(await fight.pyotr.slash("log", number=number(card)), Action.PICK, "press_on")
+    await fight.pyotr.click(
+        await fight.pyotr.slash("log", number=number(card)), Action.PICK, "press_on"
+    )
     assert re.findall(r"Body (\d/\d)", await field(fight.gm)) == ["4/4", "3/6"]
 
 
@@ -319,7 +338,9 @@ async def test_foes_are_the_gms(fight, command, options):
 async def test_suggestions_say_what_reaches(fight):
     names = [one["name"] for one in await fight.anna.suggest("attack", "weapon")]
     assert names == ["Ram · 1d6", "Hussar's sabre · wrong distance", "Fists · wrong distance"]
-    assert [one["name"] for one in await fight.gm.suggest("foe attack", "targets", "Anna, ")] == ["Anna, Пётр"]
+    assert [one["name"] for one in await fight.gm.suggest("foe attack", "targets", "Anna, ")] == [
+        "Anna, Пётр"
+    ]
     assert not await fight.pyotr.suggest("foe add", "foe")
     assert len(await fight.gm.suggest("foe add", "foe")) >= 12
 

@@ -1,6 +1,7 @@
 """House rules, through Discord."""
 
 import tomllib
+from pathlib import Path
 
 import pytest
 
@@ -120,14 +121,20 @@ async def test_a_confirmation_that_has_been_overtaken_changes_nothing(table):
         ('[foes.x]\nname = "X"\nsize = "big"', "foes.x size: choose from: human, huge"),
         ('[foes.x]\nname = "X"\nweapons = ["beak"]', "foes.x : it names “beak”"),
         ('[moves.x]\nname = "X"\nstat = "deft"\nfull.text = "Yes"', "needs full, partial and miss"),
-        ('[moves.x]\nname = "X"\nfull = {text = "A", effects = [{do = "fly"}]}', "choose from: shift"),
+        (
+            '[moves.x]\nname = "X"\nfull = {text = "A", effects = [{do = "fly"}]}',
+            "choose from: shift",
+        ),
         ('[traits.x]\nname = "X"', "traits.x archetype: this field is required"),
         ('[moves.x]\nname = "X"\nstat = "luck"\nfull.text = "Y"', "deft, fierce"),
         ("[moves.rest]\nwithdrawn = true", "relies on it"),
-        ("[traits.aimbot]\nwithdrawn = true\n[traits.debug_mode]\nwithdrawn = true", "6 to 12 traits"),
+        (
+            "[traits.aimbot]\nwithdrawn = true\n[traits.debug_mode]\nwithdrawn = true",
+            "6 to 12 traits",
+        ),
         ('[items.baton]\nname = "Cigar"', "must keep its attack"),
         ('[spells.x]\nname = "X"', "“spells” is not a kind"),
-        ('[moves.x]\nname = “X”', "at line 2"),
+        ("[moves.x]\nname = “X”", "at line 2"),
         ("", "holds no rules"),
     ],
 )
@@ -139,7 +146,11 @@ async def test_a_bad_file_is_refused_with_the_entry_and_the_cause(server, rules,
 
 
 async def test_only_a_gm_changes_or_exports_the_rules(table):
-    for result in (await upload(table.anna, SALUTE), await table.anna.slash("house export"), await table.anna.slash("house reset")):
+    for result in (
+        await upload(table.anna, SALUTE),
+        await table.anna.slash("house export"),
+        await table.anna.slash("house reset"),
+    ):
         assert "GM" in refused(result)
 
 
@@ -153,3 +164,12 @@ async def test_house_rules_and_foes_travel_in_the_archive(table):
     shown = refused(await table.gm.at(channel.threads[0]).slash("field"))
     assert "Beak" in shown
     assert "far: Пётр, Anna" in shown
+
+
+async def test_the_manuals_examples_are_accepted(table):
+    def example(page, kind):
+        manual = (Path(__file__).parents[2] / "docs" / page).read_text(encoding="utf-8")
+        return manual.partition(f"```{kind}\n")[2].partition("```")[0]
+
+    assert "changed: 6" in refused(await upload(table.gm, example("house-rules.md", "toml")))
+    assert "Самовар" in text(await table.pyotr.upload(example("players.md", "json").encode()))

@@ -2,7 +2,7 @@ import pytest
 
 from bot.cards.routes import Action, Route
 from rules.kolmogorov import standard_rulebook
-from tests.support.reading import controls, actions, control, messages, number, refused, text
+from tests.support.reading import actions, control, controls, messages, number, refused, text
 from tests.support.sheets import PYOTR
 
 DAY = 24 * 60 * 60

@@ -20,7 +20,10 @@ GLEB = {
     "secondary": "rebel",
     "stats": {"deft": 0, "fierce": 2, "friendly": 1, "polite": -1, "reasonable": 1},
     "traits": ["golden_hands", "blue_tape", "out_of_spite"],
-    "mech": {"name": "Anvil", "systems": ["rocket_salvo", "light_artillery", "active_defence", "ejection"]},
+    "mech": {
+        "name": "Anvil",
+        "systems": ["rocket_salvo", "light_artillery", "active_defence", "ejection"],
+    },
 }
 # Fierce +1, so Breath 3, and Body 3. A castaway has no mech.
 VASYA = {
@@ -69,7 +72,9 @@ async def test_a_fight_from_first_sight_to_the_fuel_bill(server):
     dice.load(3)
     assert changes(await vasya.click(card, Action.PICK, "0.0")) == ["2 → 0/6"]
     # The salvo is Costly, and one of its four dice comes off for the cruiser's size.
-    card = await attack(gleb, (5, 4), "extra_die", (6, 5, 3, 2), target="Cruiser", weapon="rocket_salvo")
+    card = await attack(
+        gleb, (5, 4), "extra_die", (6, 5, 3, 2), target="Cruiser", weapon="rocket_salvo"
+    )
     assert changes(card) == ["2 → 1/2"]
     assert "4/8" in refused(await gm.slash("field"))
     assert "/8" not in refused(await gleb.slash("field"))

@@ -28,7 +28,11 @@ async def onward(gm):
 
 async def see_through(person, card):
     """Take the first choice that a card offers, for as long as it offers one."""
-    while owed := [one for one in controls(card) if Route.parse(one["custom_id"]).action in (Action.PICK, Action.ANSWER_CALL)]:
+    while owed := [
+        one
+        for one in controls(card)
+        if Route.parse(one["custom_id"]).action in (Action.PICK, Action.ANSWER_CALL)
+    ]:
         card = await person.press(card, owed[0]["custom_id"])
 
 
@@ -59,7 +63,9 @@ async def test_the_starter_adventure_from_one_command_to_its_end(server, languag
     players = [one.at(scene) for one in (table.pyotr, table.anna, table.stranger)]
     for player, recruit in zip(players, ("lyapunov", "orbitova", "zubova"), strict=True):
         before = interactions(table)
-        welcome = await player.choose(card_with(scene, Action.RECRUIT), Action.RECRUIT, None, recruit)
+        welcome = await player.choose(
+            card_with(scene, Action.RECRUIT), Action.RECRUIT, None, recruit
+        )
         move = await player.click(messages(welcome)[0], Action.QUICK_MOVE, "read_situation")
         assert "2d6" in text(move)
         assert interactions(table) - before == 2
@@ -74,7 +80,10 @@ async def test_the_starter_adventure_from_one_command_to_its_end(server, languag
     scene = table.channel.threads[-1]
     gm, players = gm.at(scene), [one.at(scene) for one in players]
     assert scene.name == chapters[1].title[language]
-    await see_through(players[0], await players[0].click(card_with(scene, Action.QUICK_MOVE), Action.QUICK_MOVE, "persuade"))
+    await see_through(
+        players[0],
+        await players[0].click(card_with(scene, Action.QUICK_MOVE), Action.QUICK_MOVE, "persuade"),
+    )
     await gm.slash("foe remove", foe=book.foes["mob"].name[language])
     await onward(gm)
     for player in players:
@@ -103,7 +112,9 @@ async def test_a_player_who_starts_from_the_channel_moves_in_three(server):
     [scene], before = server.channel.threads, interactions(server)
     menu = await server.anna.click(card_with(server.channel, Action.RECRUITS), Action.RECRUITS)
     await server.anna.choose(menu, Action.RECRUIT, None, "dasha")
-    move = await server.anna.at(scene).click(card_with(scene, Action.RECRUIT), Action.QUICK_MOVE, "recall_lore")
+    move = await server.anna.at(scene).click(
+        card_with(scene, Action.RECRUIT), Action.QUICK_MOVE, "recall_lore"
+    )
     assert "Dasha" in text(move)
     assert interactions(server) - before == 3
 
@@ -111,7 +122,11 @@ async def test_a_player_who_starts_from_the_channel_moves_in_three(server):
 async def test_a_hussar_goes_to_one_player_and_a_player_gets_one(server):
     await server.gm.slash("quickstart")
     [scene] = server.channel.threads
-    lesson, anna, pyotr = card_with(scene, Action.RECRUIT), server.anna.at(scene), server.pyotr.at(scene)
+    lesson, anna, pyotr = (
+        card_with(scene, Action.RECRUIT),
+        server.anna.at(scene),
+        server.pyotr.at(scene),
+    )
     await anna.choose(lesson, Action.RECRUIT, None, "zubova")
     late = await pyotr.choose(lesson, Action.RECRUIT, None, "zubova")
     assert "not free" in refused(late)

@@ -71,7 +71,8 @@ def test_size_adds_and_takes_dice(systems, weapon, dice):
 
 
 @pytest.mark.parametrize(
-    ("size", "on_foot", "in_mech"), [("human", 2, 1), ("huge", 3, 2), ("crowd", 3, 2), ("very_huge", 4, 3)]
+    ("size", "on_foot", "in_mech"),
+    [("human", 2, 1), ("huge", 3, 2), ("crowd", 3, 2), ("very_huge", 4, 3)],
 )
 def test_a_foes_size_counts_the_same_way(size, on_foot, in_mech):
     assert arms.answer(arena(size=size, weapons=("2d6",)), FOE, 1).dice == on_foot
@@ -85,10 +86,13 @@ def test_piercing_lowers_armour_but_not_below_nothing(armour, wounds):
 
 
 @pytest.mark.parametrize(
-    ("roll", "pick", "faces", "ammo"), [(TEN, "press_on", 4, 1), (SEVEN, "spend_ammo", 4, 0), (MISS, None, 0, 1)]
+    ("roll", "pick", "faces", "ammo"),
+    [(TEN, "press_on", 4, 1), (SEVEN, "spend_ammo", 4, 0), (MISS, None, 0, 1)],
 )
 def test_costly_spends_one_ammo_always_and_two_with_the_moves_own(roll, pick, faces, ammo):
-    field, _ = attack(arena("rocket_salvo", size="huge"), "rocket_salvo", roll, *[1] * faces, picks=[pick])
+    field, _ = attack(
+        arena("rocket_salvo", size="huge"), "rocket_salvo", roll, *[1] * faces, picks=[pick]
+    )
     assert left(field, Track.AMMO) == ammo
 
 
@@ -97,7 +101,9 @@ def test_ammo_that_is_not_there_cannot_be_the_price_and_empty_guns_are_silent():
     field = field.shift(field.mech(1), Track.AMMO, -1)
     field, play = attack(field, "rocket_salvo", SEVEN, picks=())
     assert "spend_ammo" not in play.options
-    assert arms.hindrance(field, 1, arms.at_hand(field, 1)["autocannon"], FOE).code == "weapon-spent"
+    assert (
+        arms.hindrance(field, 1, arms.at_hand(field, 1)["autocannon"], FOE).code == "weapon-spent"
+    )
     assert "spend_ammo" not in attack(arena(), "automatic_rifle", SEVEN, picks=())[1].options
 
 
@@ -127,7 +133,9 @@ def test_knockdown_fells_on_any_hit_and_eases_the_next_attack():
 
 def test_only_a_wide_blow_has_bystanders():
     field = arena("flamethrower", "autocannon")
-    wide, narrow = (blows.aim(field, field.mech(1), one, field.foe(FOE)) for one in field.mechs[1].systems)
+    wide, narrow = (
+        blows.aim(field, field.mech(1), one, field.foe(FOE)) for one in field.mechs[1].systems
+    )
     assert [one.name for one in threats.bystanders(field, wide)] == ["Anna"]
     assert not threats.bystanders(field, narrow)
 
@@ -146,7 +154,9 @@ def test_only_a_wide_blow_has_bystanders():
         ("baton", "melee", (3, 1), None, 1, []),
     ],
 )
-def test_the_penetrating_effects_of_personal_weapons(weapon, distance, faces, choice, wounds, afflictions):
+def test_the_penetrating_effects_of_personal_weapons(
+    weapon, distance, faces, choice, wounds, afflictions
+):
     field = arena(items=(weapon,), distance=distance, **MAN)
     field, _ = attack(field, weapon, TEN, *faces, picks=filter(None, ("press_on", choice)))
     assert (lost(field), list(field.foes[FOE].afflictions)) == (wounds, afflictions)
@@ -168,7 +178,9 @@ def test_the_penetrating_effects_of_personal_weapons(weapon, distance, faces, ch
         ("long_rifle", "far", (4, 1, 1), "0.1", 1, ["disarmed"]),
     ],
 )
-def test_the_penetrating_effects_of_mech_weapons(weapon, distance, faces, choice, wounds, afflictions):
+def test_the_penetrating_effects_of_mech_weapons(
+    weapon, distance, faces, choice, wounds, afflictions
+):
     field = arena(weapon, distance=distance, **PICKET)
     field, _ = attack(field, weapon, TEN, *faces, picks=filter(None, ("press_on", choice)))
     assert (lost(field), list(field.foes[FOE].afflictions)) == (wounds, afflictions)
@@ -206,8 +218,13 @@ def test_lost_weapons_are_not_used():
     assert arms.answer(field.afflict(field.foe(FOE), "disarmed"), FOE, 1).weapon == "fists"
     far = field.place(1, FOE, Band.FAR)
     assert arms.answer(far.afflict(far.foe(FOE), "mounts_damaged"), FOE, 1) is None
-    assert refusal(attack, far.afflict(far.mech(1), "mounts_damaged"), "autocannon", TEN) == "weapon-disabled"
-    assert refusal(attack, field.afflict(field.mech(1), "disarmed"), "sabre", TEN) == "weapon-disabled"
+    assert (
+        refusal(attack, far.afflict(far.mech(1), "mounts_damaged"), "autocannon", TEN)
+        == "weapon-disabled"
+    )
+    assert (
+        refusal(attack, field.afflict(field.mech(1), "disarmed"), "sabre", TEN) == "weapon-disabled"
+    )
 
 
 def test_hampering_costs_one_die_however_many_there_are():
@@ -313,7 +330,11 @@ def test_ejection_lands_far_from_every_foe(option, band):
     field, dice = arena("ejection", distance="melee"), LoadedDice()
     field, play = moves.make_move(field, 1, field.book.moves["eject"], dice)
     field, _ = moves.pick(field, play, option, dice)
-    assert (field.characters[1].aboard, field.distance(1, FOE), left(field, Track.EJECTION)) == (None, band, 0)
+    assert (field.characters[1].aboard, field.distance(1, FOE), left(field, Track.EJECTION)) == (
+        None,
+        band,
+        0,
+    )
 
 
 def test_active_defence_is_offered_only_after_a_failed_dodge_and_only_once():
@@ -321,13 +342,22 @@ def test_active_defence_is_offered_only_after_a_failed_dodge_and_only_once():
     assert refusal(threats.defend, field, threat) == "threat-over"
     failed = threats.after_dodge(field, threat, Outcome.MISS)
     field, defended = threats.defend(field, failed)
-    assert (failed.stage, defended.stage, left(field, Track.ACTIVE_DEFENCE)) == ("failed", "defended", 0)
+    assert (failed.stage, defended.stage, left(field, Track.ACTIVE_DEFENCE)) == (
+        "failed",
+        "defended",
+        0,
+    )
     assert threats.after_dodge(field, threat, Outcome.MISS).stage == "coming"
 
 
 @pytest.mark.parametrize(
     ("system", "value", "rating"),
-    [("fuel_tanks", Track.FUEL, 4), ("extra_ammo", Track.AMMO, 4), ("heavy_armour", ARMOUR, 2), ("reinforced_hull", Track.HULL, 5)],
+    [
+        ("fuel_tanks", Track.FUEL, 4),
+        ("extra_ammo", Track.AMMO, 4),
+        ("heavy_armour", ARMOUR, 2),
+        ("reinforced_hull", Track.HULL, 5),
+    ],
 )
 def test_two_of_an_upgrade_add_two(system, value, rating):
     field = arena(system, system)
@@ -346,7 +376,9 @@ def test_a_crew_pools_its_breath_and_moves_together():
 
 def test_a_correction_reads_the_same_dice_against_another_foe():
     field = arena(body=2)
-    field = replace(field, foes={**field.foes, 10: Foe(name="Giant", build=Build(size="huge", body=9))})
+    field = replace(
+        field, foes={**field.foes, 10: Foe(name="Giant", build=Build(size="huge", body=9))}
+    )
     field, play = attack(field, "automatic_rifle", TEN, 6, 6, 2)
     dice = LoadedDice()
     field, play = moves.amend(field, play, Amendment(), dice, field.foe(10))

@@ -1,20 +1,19 @@
 """Every way the dice can fall, through the engine, against icepool's exact calculation."""
 
 from collections import Counter
+from dataclasses import replace
 from fractions import Fraction
 from itertools import product
 
 import pytest
-from dataclasses import replace
-from rules.kolmogorov import blows, odds
-from rules.kolmogorov.content import Build
-from rules.kolmogorov.sheets import Foe
 from icepool import Die, d6
 
-from rules.kolmogorov import net_modifier, outcome, read_damage, size_dice
+from rules.kolmogorov import blows, net_modifier, odds, outcome, read_damage, size_dice
+from rules.kolmogorov.content import Build
 from rules.kolmogorov.moves import make_move
 from rules.kolmogorov.plays import Situation
 from rules.kolmogorov.rolls import Modifier
+from rules.kolmogorov.sheets import Foe
 from tests.support.dice import LoadedDice
 from tests.support.sheets import party
 

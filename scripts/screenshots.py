@@ -1,0 +1,43 @@
+"""Take the README's pictures from the demo: python -m scripts.screenshots"""
+
+from pathlib import Path
+
+from bot.locales import translate
+from rules.core.text import Language
+from rules.kolmogorov import standard_rulebook
+from scripts.browser import Visitor, visit
+
+PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
+
+
+def begin_fight(demo: Visitor, language: Language) -> None:
+    demo.click(translate(language, "briefing.beat", {"label": ""}).strip())
+    demo.submit()
+
+
+def attack(language: Language) -> None:
+    """The dice are real, so it may take Luck to land a blow."""
+    options = standard_rulebook().moves["ranged_attack"].options
+    picks = [options[key].label[language] for key in ("foe_answers", "extra_die")]
+    with visit(language) as demo:
+        begin_fight(demo, language)
+        demo.switch("member", 1)
+        demo.slash("attack", text="Let's see how he likes being woken up.")
+        if not any(map(demo.offers, picks)):
+            demo.click(translate(language, "move.luck"))
+        demo.click(next(filter(demo.offers, picks)))
+        demo.photograph(PICTURES / f"attack-{language}.png")
+
+
+def field(language: Language) -> None:
+    with visit(language) as demo:
+        begin_fight(demo, language)
+        demo.slash("foe add", foe="Взвод" if language == "ru" else "platoon")
+        demo.slash("field")
+        demo.photograph(PICTURES / f"field-{language}.png")
+
+
+if __name__ == "__main__":
+    PICTURES.mkdir(exist_ok=True)
+    attack("en")
+    field("ru")
