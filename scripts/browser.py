@@ -103,7 +103,7 @@ def visit(language: str, width: int = 390, height: int = 844) -> Iterator[Visito
                 path = os.environ.get("CHROMIUM") or shutil.which("chromium")
                 browser = playwright.chromium.launch(executable_path=path, args=_QUIET)
                 page = browser.new_page(viewport={"width": width, "height": height})
-                page.set_default_timeout(10_000)
+                page.set_default_timeout(60_000)
                 page.goto(url)
                 yield Visitor(page)
         finally:

@@ -29,7 +29,7 @@ class Demo:
         self._env = simulator.env
         self._server = server
         self._language = language
-        self._member = server.members[1]
+        self._member = server.members[0]
         self._channel = server.opening
         self._preview: simcord.Preview | None = None
         self._skipped = timedelta()

@@ -105,9 +105,10 @@ async def recruit(work: Work, key: str) -> View:
     row, chapter = await review.enlist(roster, draft), starter().chapters[scene.body.chapter or ""]
     row.body = row.body.but(aboard=row.body.mech if chapter.posture == "mounted" else None)
     scene.body = scene.body.but(cast=(*scene.body.cast, row.id))
-    event = Recruited(name=row.body.name, summary=chosen.summary, notify=(user.id,))
-    await work.announce(event, channel_id=scene.thread_id)
     elsewhere = None if work.here == scene.thread_id else scene.thread_id
+    # A ping is what adds somebody to a thread.
+    event = Recruited(name=row.body.name, summary=chosen.summary, notify=(user.id,) if elsewhere else ())
+    await work.announce(event, channel_id=scene.thread_id)
     return Welcome(dossier, chapter.beats[scene.body.beat].moves, elsewhere)
 
 

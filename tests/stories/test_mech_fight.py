@@ -103,7 +103,7 @@ async def test_a_fight_from_first_sight_to_the_fuel_bill(server):
     dice.load(4, 4)
     await pyotr.click(await pyotr.slash("advance", target="Cruiser"), Action.PICK, "press_on")
     # One die against the very huge; a 6 gets two wounds past Armour 1 with Piercing 1.
-    await attack(vasya, (5, 4), "press_on", (6,), target="Cruiser")
+    await attack(vasya, (5, 5), "press_on", (6,), target="Cruiser")
 
     await gm.slash("gm masterpost", text="It fires everything that it has.")
     dice.load(6, 6, 5, 3)  # Six wounds: Breath 4, then two of Hull 3.

@@ -24,8 +24,8 @@ help = Kolmogorov World
         - `/gm undo` and `/gm correct` mend a mistake
         - `/say`, `/whisper`, `/gm note`, `/clock`, `/house`, `/chronicle`
     .anywhere =
-        **In any channel:** `/roll`, `/damage`, `/rules`, `/log`, `/language`.
-        **Other games:** `/games` lists them, and `/priest` has the AD&D priests.
+        { "**" }In any channel:** `/roll`, `/damage`, `/rules`, `/log`, `/language`.
+        { "**" }Other games:** `/games` lists them, and `/priest` has the AD&D priests.
 next-step =
     .invite = To start a campaign, use `/quickstart` in a channel of a server that has the bot.
     .start = `/quickstart` sets up everything here, with you as the GM: ready-made hussars, and an adventure that teaches the rules.
@@ -53,13 +53,13 @@ next-button =
 primer =
     You are a hussar: a mech pilot of the Tambov regiment. The GM describes the world, and everybody posts once between two of the GM's masterposts, in any order.
 
-    **Moves.** When the outcome is in doubt, `/move` rolls 2d6 plus a stat.
+    { "**" }Moves.** When the outcome is in doubt, `/move` rolls 2d6 plus a stat.
     ✅ 10+: it works. ⚠️ 7–9: it works, at a price. ❌ 6 or less: the GM says what goes wrong.
 
-    **Damage.** Each d6 is read alone: 1 is nothing, 2–5 a wound, 6 two and a shake-up; a 4 also sets off the weapon's effect. Armour comes off the sum.
+    { "**" }Damage.** Each d6 is read alone: 1 is nothing, 2–5 a wound, 6 two and a shake-up; a 4 also sets off the weapon's effect. Armour comes off the sum.
 
-    **Wounds** take Breath, then Body, or Hull in a mech.
+    { "**" }Wounds** take Breath, then Body, or Hull in a mech.
 
-    **Luck** makes one roll 10+, or shrugs off one hit.
+    { "**" }Luck** makes one roll 10+, or shrugs off one hit.
 
     The bot does the sums. `/rules` has the rest.
