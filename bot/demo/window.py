@@ -16,6 +16,9 @@ _STYLE = """
 /* Discord keeps the blank line between paragraphs of an embed. */
 .embed-card .markdown-paragraph + .markdown-paragraph { margin-top: 1em; }
 """
+# Discord clears a menu when its card is redrawn. simcord keeps the pick, and then ignores a repeat.
+_SEND_PICK = 'dispatch("select", { control_key: key, values });'
+_SEND_AND_FORGET = f"{{ {_SEND_PICK} state.drafts.delete(key); state.selectDrafts.delete(key); }}"
 
 
 async def open_window(
@@ -48,6 +51,8 @@ async def open_window(
         response: web.Response = await static(request)
         if request.path == "/preview.css":
             response.text = f"{response.text}\n{_STYLE}"
+        elif request.path == "/select-drafts.js" and response.text:
+            response.text = response.text.replace(_SEND_PICK, _SEND_AND_FORGET)
         return response
 
     vars(server).update(_SECURITY_HEADERS=headers, _static=styled_static)
