@@ -67,7 +67,7 @@ async def change_lobby(interaction: Interaction, route: Route) -> None:
 @feature.on(Action.MATCH_MOVE)
 async def move(interaction: Interaction, route: Route) -> None:
     page, _, action = route.argument.partition("|")
-    action = action or _picked(interaction)
+    action = _picked(interaction) or action
     await act(interaction, lambda work: play.move(work, route.record, route.version, action, page))
 
 

@@ -52,6 +52,10 @@ class Board(Generic[State, Event]):
         """
         return self.route(Action.MATCH_MOVE, f"{page}|{action}")
 
+    def menu(self, name: str) -> Route:
+        """For each of several menus of actions on one card, since their ids must differ."""
+        return self.move(name)
+
     def page(self, name: str = "") -> Route:
         """Opens a private page; without a name, for a menu whose values are pages."""
         return self.route(Action.MATCH_PAGE, name)
