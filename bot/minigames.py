@@ -12,6 +12,7 @@ NAMES = [
     "duel",
     "teleport",
     "rangers",
+    "dungeon",
 ]
 
 

@@ -7,49 +7,18 @@ from random import Random
 import pytest
 from PIL import Image
 
-from bot.cards.routes import Action, Route
+from bot.cards.routes import Action
 from bot.cards.speech import Speech
-from bot.db.matches import MatchRow
 from rules.rangers import GAME
 from rules.rangers.state import State
-from tests.support.reading import actions, control, controls, refused, text
+from tests.support.matches import board, cards, lobby, make, start, stored_state
+from tests.support.reading import actions, control, refused, text
 
 HOUR = 3600
 
 
-def cards(server):
-    return server.channel.history(viewer=server.stranger.actor)
-
-
-def board(server):
-    return cards(server)[-1]
-
-
 async def peek(server):
-    """Only to ask the computer for advice: every move is made through Discord."""
-    async with server.env.bot.store.database.reading() as session:
-        return State.model_validate((await session.get_one(MatchRow, 1)).body.state)
-
-
-async def lobby(server, person, what):
-    [button] = [c["custom_id"] for c in controls(board(server)) if c["custom_id"].endswith(what)]
-    await person.press(board(server), button)
-
-
-async def start(server, *settings):
-    for setting in settings:
-        await server.pyotr.choose(board(server), Action.LOBBY, "set", setting)
-    await lobby(server, server.pyotr, ":start")
-
-
-async def make(person, shown, action):
-    """Use the button or the menu that offers an action; there must be one."""
-    for one in controls(shown):
-        if action in [option["value"] for option in one.get("options", ())]:
-            return await person.press(shown, one["custom_id"], action)
-        if Route.parse(one["custom_id"]).argument.endswith(f"|{action}"):
-            return await person.press(shown, one["custom_id"])
-    raise AssertionError(f"{action} is not offered on: {text(shown)}")
+    return State.model_validate(await stored_state(server))
 
 
 async def take_turn(server, person):
