@@ -1,6 +1,6 @@
 """The field as a picture: a lane for each foe with the party placed along it, then the party.
 
-A phone shows it at about half size, so nothing is set smaller than 26 pixels. Shapes and words
+A phone shows it at under half size, so nothing is set smaller than 23 pixels. Shapes and words
 carry everything that colours do.
 """
 
@@ -15,10 +15,10 @@ from bot.cards.speech import Speech
 from rules.kolmogorov.field import Field, Fighter, Gauge, Sighting
 from rules.kolmogorov.terms import Band, Size
 
-WIDTH, MARGIN, TOKEN, LINE = 720, 20, 48, 38
+WIDTH, MARGIN, TOKEN, LINE = 600, 14, 40, 36
 _LANE = (WIDTH - 2 * MARGIN) // len(Band)
 _ABREAST = 3
-_SMALL, _LARGE = 26, 31
+_SMALL, _LARGE = 25, 29
 
 _NIGHT: Ink = (24, 27, 33)
 _PANEL: Ink = (38, 43, 52)
@@ -122,7 +122,7 @@ def _foe(canvas: _Canvas, foe: Sighting) -> None:
 def _silhouette(canvas: _Canvas, foe: Sighting) -> None:
     """A triangle as large as the foe, or three small ones for a crowd."""
     x, y, ink = MARGIN + TOKEN // 2, canvas.y + LINE // 2 + 4, _FAINT if foe.down else _FOE
-    radius = {Size.HUMAN: 13, Size.HUGE: 21, Size.VERY_HUGE: 29}.get(foe.size)
+    radius = {Size.HUMAN: 12, Size.HUGE: 19, Size.VERY_HUGE: 27}.get(foe.size)
     for circle in (
         [(x, y, radius)] if radius else [(x - 13, y + 9, 12), (x + 13, y + 9, 12), (x, y - 11, 12)]
     ):
@@ -137,7 +137,7 @@ def _lanes(canvas: _Canvas, party: list[tuple[Fighter, tuple[str, Ink]]], foe: S
         x = MARGIN + band.rank * _LANE
         canvas.pen.rounded_rectangle((x, top, x + _LANE - 4, bottom), 10, _LANES[band.rank])
         label, centre = canvas.t.plain(f"lane.{band}"), (x + _LANE / 2 - 2, top + LINE / 2)
-        canvas.pen.text(centre, label, _TEXT if lane else _FAINT, font(_SMALL, 500), anchor="mm")
+        canvas.pen.text(centre, label, _TEXT if lane else _FAINT, font(_SMALL - 2, 500), anchor="mm")
         for place, (fighter, mark) in enumerate(lane):
             row, column = divmod(place, _ABREAST)
             width = min(_ABREAST, len(lane) - row * _ABREAST) * (TOKEN + 6) - 2
@@ -149,7 +149,7 @@ def _lanes(canvas: _Canvas, party: list[tuple[Fighter, tuple[str, Ink]]], foe: S
 def _fighter(canvas: _Canvas, fighter: Fighter, mark: tuple[str, Ink]) -> None:
     t, left = canvas.t, MARGIN + TOKEN + 12
     canvas.token(MARGIN, canvas.y + 2, fighter, mark)
-    end = canvas.write(left, ", ".join(one.name for one in fighter.crew), mark[1], _LARGE, 420)
+    end = canvas.write(left, ", ".join(one.name for one in fighter.crew), mark[1], _LARGE, 380)
     mounted = fighter.subject.kind == "mech"
     canvas.write(end + 16, fighter.subject.name if mounted else t.plain("field.on-foot"), _FAINT)
     canvas.y += LINE

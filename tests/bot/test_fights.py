@@ -351,4 +351,4 @@ async def test_the_fullest_field_is_one_card_with_a_picture(fight):
     refused(await fight.gm.slash("foe add", foe="mob"))
     shown = await fight.pyotr.slash("field", share=True)
     assert not fight.pinged(shown)
-    assert Image.open(io.BytesIO(fight.download(shown, "png"))).width == 720
+    assert Image.open(io.BytesIO(fight.download(shown, "png"))).width == 600
