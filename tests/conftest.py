@@ -8,10 +8,45 @@ from hypothesis import settings
 from bot.db import migrate
 from bot.demo.simulator import simulate
 from tests.support.dice import LoadedDice
+from tests.support.postgres import Postgres
 from tests.support.table import Table
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--postgres",
+        action="store_true",
+        help="Play on PostgreSQL, in a server that is started here.",
+    )
+
+
+def pytest_collection_modifyitems(config, items):
+    """`--postgres` runs the tests that have a database to swap, and those that need a server."""
+
+    def wanted(item):
+        needs = set(getattr(item, "fixturenames", ()))
+        if not config.getoption("postgres"):
+            return "postgres" not in needs
+        return bool(needs & {"postgres", "database_url"})
+
+    config.hook.pytest_deselected(items=[item for item in items if not wanted(item)])
+    items[:] = filter(wanted, items)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def empty_postgres(postgres):
+    url = postgres.create()
+    asyncio.run(migrate.upgrade(url))
+    return url
 
 
 @pytest.fixture(scope="session")
@@ -22,8 +57,22 @@ def empty_database(tmp_path_factory):
 
 
 @pytest.fixture
-def database_url(empty_database, tmp_path):
+def sqlite_url(empty_database, tmp_path):
     return f"sqlite:///{shutil.copy(empty_database, tmp_path / 'bot.db')}"
+
+
+@pytest.fixture
+def postgres_url(postgres, empty_postgres):
+    url = postgres.create(like=empty_postgres)
+    yield url
+    postgres.drop(url)
+
+
+@pytest.fixture
+def database_url(request):
+    """Set up, and empty."""
+    postgres = request.config.getoption("postgres")
+    return request.getfixturevalue("postgres_url" if postgres else "sqlite_url")
 
 
 @pytest.fixture
