@@ -63,7 +63,7 @@ class Responder:
         fresh = announcement.mode == "new" and not isinstance(announcement.letter, PostLetter)
         if not here or not (fresh or announcement.redraws):
             return False
-        card = draw_letter(Speech(announcement.language), announcement.letter)
+        card = draw_letter(Speech(announcement.language, announcement.book), announcement.letter)
         in_place = announcement.redraws and self._clicked_is(private=False)
         if not fresh and not (in_place and len(card.pages()) == 1):
             return False
@@ -77,7 +77,9 @@ class Responder:
         return False
 
     async def _show(self, reply: Reply, view: View) -> None:
-        drawn = draw(Speech(reply.table_language if reply.shared else reply.language), view)
+        drawn = draw(
+            Speech(reply.table_language if reply.shared else reply.language, reply.book), view
+        )
         drawn = for_campaign(drawn, reply.foreign) if reply.foreign else drawn
         if isinstance(drawn, Form):
             if self._interaction.response.is_done():  # A form can only be the first answer.
@@ -101,7 +103,9 @@ class Responder:
             await self._edit(view=None)
         elif reply.clicked:
             language = reply.language if self._clicked_is(private=True) else reply.table_language
-            card = for_campaign(prompt_card(Speech(language), reply.clicked), reply.foreign or 0)
+            card = for_campaign(
+                prompt_card(Speech(language, reply.book), reply.clicked), reply.foreign or 0
+            )
             if isinstance(card, Card) and len(card.pages()) == 1:
                 await self._edit(**payloads.edit(card))
 

@@ -60,7 +60,8 @@ class Scribe:
             return [
                 (plain_post_card(letter.post, one), one) for one in speech_parts(letter.post.text)
             ]
-        card = await painted(draw_letter(Speech(self.announcement.language), letter))
+        t = Speech(self.announcement.language, self.announcement.book)
+        card = await painted(draw_letter(t, letter))
         return [(page, "") for page in card.pages()]
 
     async def _send(self, place: int, card: Card, words: str) -> Sent:

@@ -1,6 +1,6 @@
 """One interaction as a service meets it: who asks, and what goes back."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal
 
@@ -9,6 +9,7 @@ from bot.messages.prompts import AnyPrompt
 from bot.messages.table import User
 from bot.messages.views import View
 from rules.core.text import Language
+from rules.kolmogorov.rulebook import Rulebook, standard_rulebook
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,7 @@ class Announcement:
     campaign_id: int | None = None
     slot: str | None = None
     mode: Mode = "new"
+    book: Rulebook = field(default_factory=standard_rulebook, repr=False)
 
 
 @dataclass(frozen=True)
@@ -86,3 +88,4 @@ class Reply:
     """A chore may have fallen due, or a deadline been set."""
     wakes_courier: bool = False
     """Letters that were waiting or parked are due again."""
+    book: Rulebook = field(default_factory=standard_rulebook, repr=False)

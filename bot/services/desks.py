@@ -6,9 +6,10 @@ from sqlalchemy import select
 
 from bot.db.campaigns import CampaignRow, ClockRow, DraftRow, PromptRow, SceneRow
 from bot.messages.desks import Desk, Task, TaskKind
-from bot.messages.prompts import LeavePrompt, MovePrompt, RequestPrompt
+from bot.messages.prompts import LeavePrompt, MovePrompt, RequestPrompt, ThreatPrompt
 from bot.services import links, prompts, rounds, undelivered
 from bot.services.roster import Roster, draft_of
+from bot.services.rulebooks import book_of
 from bot.services.work import Work, entry_slot
 from rules.kolmogorov import creation
 from rules.kolmogorov.terms import Outcome
@@ -29,7 +30,7 @@ async def todo(work: Work, page: int = 0) -> Desk:
     )
     tasks = []
     for campaign in await work.session.scalars(campaigns):
-        there = work.in_campaign(campaign)
+        there = work.in_campaign(campaign, await book_of(work.session, campaign))
         own = await _player_tasks(there)
         if there.is_gm and (waiting := await _gm_tasks(there)):
             home = links.to_channel(there, campaign.home_id)
@@ -54,7 +55,7 @@ async def _gm_tasks(work: Work) -> list[Task]:
         )
         for number, row in sheets.items()
     ]
-    about = [_about(row, link, scenes) for row in (*asked, *unanswered)]
+    about = [_about(work, row, link, scenes) for row in (*asked, *unanswered)]
     tasks += sorted(about, key=lambda task: (task.kind != "leave", _URGENCY[task.outcome]))
     for scene in scenes.values():
         board, thread = await rounds.board(roster, scene), links.to_channel(work, scene.thread_id)
@@ -87,7 +88,15 @@ async def _unanswered(work: Work, channels: list[int]) -> list[PromptRow]:
         query = work.own(PromptRow).filter_by(channel_id=channel_id, kind="move")
         query = query.where(PromptRow.id > await rounds.round_start(work, channel_id))
         found += await work.session.scalars(query.order_by(PromptRow.id))
-    return [row for row in found if isinstance(row.body, MovePrompt) and not row.body.answered]
+    return [row for row in found if isinstance(row.body, MovePrompt) and _needs_word(row.body)]
+
+
+def _needs_word(prompt: MovePrompt) -> bool:
+    """A dodge or a shake-up settles itself on its card, unless it leaves something to the GM."""
+    play = prompt.play
+    in_words = any(not play.rules.options[key].effects for key in play.picked)
+    open_ended = in_words or (play.outcome is Outcome.MISS and not prompt.request)
+    return not prompt.answered and (open_ended or not prompt.host)
 
 
 async def _player_tasks(work: Work) -> list[Task]:
@@ -97,16 +106,16 @@ async def _player_tasks(work: Work) -> list[Task]:
     scenes = (
         {scene.thread_id: scene for scene in await work.all(SceneRow, open=True)} if mine else {}
     )
-    owed = [
-        row for row in await prompts.pending(work) if mine.keys() & prompts.owed_by(work, row.body)
-    ]
+    owed = [row for row in await prompts.pending(work) if mine.keys() & prompts.owed_by(row.body)]
     link = await links.to_slots(work, _places(owed))
     for row in owed:
-        who = next(mine[key] for key in mine if key in prompts.owed_by(work, row.body))
+        who = next(mine[key] for key in mine if key in prompts.owed_by(row.body))
         move = next((due.move for due in row.body.due if due.character.id == who.id), "")
-        task = _about(row, link, scenes)
+        task = _about(work, row, link, scenes)
         kind: TaskKind = "roll" if move or isinstance(row.body, RequestPrompt) else "pick"
-        tasks.append(replace(task, kind=kind, name=who.body.name, move=move or task.move))
+        kind = "threat" if isinstance(row.body, ThreatPrompt) else kind
+        name = work.book.moves[move].name if move else task.move
+        tasks.append(replace(task, kind=kind, name=who.body.name, move=name))
     for scene in scenes.values():
         board, thread = await rounds.board(roster, scene), links.to_channel(work, scene.thread_id)
         tasks += [
@@ -133,17 +142,21 @@ async def _player_tasks(work: Work) -> list[Task]:
 
 
 def _places(rows: list[PromptRow]) -> list[tuple[str, int]]:
-    return [(entry_slot(row.id), row.channel_id) for row in rows]
+    return [(entry_slot(row.body.host or row.id), row.channel_id) for row in rows]
 
 
-def _about(row: PromptRow, link: dict[str, str], scenes: dict[int, SceneRow]) -> Task:
+def _about(work: Work, row: PromptRow, link: dict[str, str], scenes: dict[int, SceneRow]) -> Task:
     prompt, scene = row.body, scenes.get(row.channel_id)
     place = scene.body.title if scene else ""
-    task = Task("leave", row.campaign_id, row.id, "", link[entry_slot(row.id)], place)
+    task = Task(
+        "leave", row.campaign_id, row.id, "", link[entry_slot(prompt.host or row.id)], place
+    )
     if isinstance(prompt, MovePrompt):
         play = prompt.play
         outcome = play.outcome if play.roll else None
-        return replace(task, kind="answer", name=play.actor.name, move=play.move, outcome=outcome)
+        return replace(
+            task, kind="answer", name=play.actor.name, move=play.rules.name, outcome=outcome
+        )
     if isinstance(prompt, LeavePrompt | RequestPrompt):
-        return replace(task, name=prompt.character.name, move=prompt.move)
+        return replace(task, name=prompt.character.name, move=work.book.moves[prompt.move].name)
     return task

@@ -12,6 +12,7 @@ from bot.db.campaigns import CampaignRow
 from bot.db.engine import Database, lock, served_by
 from bot.db.ledger import MessageRow, OutboxRow
 from bot.messages.exchange import Announcement, Sent
+from bot.services.rulebooks import book_of
 from bot.services.work import announcement_of
 from bot.shards import Shards
 
@@ -45,7 +46,11 @@ class Outbox:
             OutboxRow.id.in_(firsts.group_by(OutboxRow.channel_id)), OutboxRow.due_at <= now
         )
         async with self._database.reading() as session:
-            return [announcement_of(row) for row in await session.scalars(query)]
+            due = []
+            for row in list(await session.scalars(query)):
+                owner = await session.get(CampaignRow, row.campaign_id) if row.campaign_id else None
+                due.append(announcement_of(row, await book_of(session, owner)))
+            return due
 
     async def is_empty(self) -> bool:
         soonest = select(func.min(OutboxRow.due_at)).where(self._ours)

@@ -16,6 +16,7 @@ from bot.messages.table import Presence
 from bot.messages.views import Files, Notice
 from bot.services.priests import personal as priests
 from bot.services.roster import Roster
+from bot.services.rulebooks import book_of
 from bot.services.sheets import withdraw
 from bot.services.voices import post_slot
 from bot.services.work import Work, entry_slot
@@ -48,7 +49,7 @@ async def erase(work: Work) -> Notice:
     user, session = work.caller.user.id, work.session
     await priests.erase(work)
     for campaign in await _campaigns(work):
-        await _leave(work.in_campaign(campaign))
+        await _leave(work.in_campaign(campaign, await book_of(work.session, campaign)))
     await session.execute(delete(JournalRow).filter_by(user_id=user, campaign_id=None))
     for table in (DraftRow, PostRow):
         await session.execute(delete(table).filter_by(user_id=user))

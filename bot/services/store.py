@@ -16,10 +16,10 @@ from bot.db.ledger import FactRow, ReceiptRow, UserRow
 from bot.messages.exchange import Caller, Reply
 from bot.messages.views import Refused, View
 from bot.services.outbox import Outbox
+from bot.services.rulebooks import book_of
 from bot.services.work import Work
 from bot.shards import EVERY_SERVER, ID_TIME_UNIT, Shards
 from rules.core.refusal import Refusal
-from rules.kolmogorov.rulebook import standard_rulebook
 
 __all__ = ["AlreadyApplied", "Service", "Store", "UnusableDatabase"]
 
@@ -104,7 +104,9 @@ class Store:
             caller = replace(caller, campaign_id=None)  # It is no foreign one after all.
         elif caller.campaign_id:
             campaign = await _joined_campaign(session, caller)
-        return Work(session, caller, self._rng, standard_rulebook(), language, campaign)
+        return Work(
+            session, caller, self._rng, await book_of(session, campaign), language, campaign
+        )
 
     def _writing(self, caller: Caller) -> AbstractAsyncContextManager[AsyncSession]:
         """Every record belongs to a person or a server, so those two are all that is locked."""
@@ -148,5 +150,6 @@ def _reply(work: Work, view: View | None) -> Reply:
         disarms=work.disarms,
         foreign=work.caller.campaign_id,
         stirs=work.stirs,
+        book=work.book,
         wakes_courier=work.wakes_courier,
     )
