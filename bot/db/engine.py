@@ -9,10 +9,11 @@ from typing import Any
 from weakref import WeakValueDictionary
 
 from sqlalchemy import ColumnElement, Connection, SQLColumnExpression, event, text, true
-from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, AsyncSession, create_async_engine
 
+from bot.db import sqlite
 from bot.db.address import UnusableDatabase, explained, file_of, parse_url
+from bot.db.commits import SharedCommits
 from bot.db.patches import PatchingSession
 from bot.shards import ID_TIME_UNIT, Shards
 
@@ -21,35 +22,25 @@ CONNECTIONS = 10
 _LOCK = text("SELECT pg_advisory_xact_lock(key) FROM unnest(CAST(:keys AS bigint[])) AS key")
 
 
-def open_engine(url: str, *, foreign_keys: bool = True) -> AsyncEngine:
+def open_engine(url: str, *, playing: bool = True) -> AsyncEngine:
     options: dict[str, Any] = {
         "json_serializer": partial(json.dumps, ensure_ascii=False),
         "hide_parameters": True,  # Or an error would put players' secrets in the log.
         "pool_size": CONNECTIONS,
         "max_overflow": 0,
     }
-    if file_of(url) is None:
+    if (file := file_of(url)) is None:
         # The ping spares a player the dead connection that a restarted server leaves behind.
         return create_async_engine(
             parse_url(url), pool_pre_ping=True, connect_args={"timeout": 10}, **options
         )
-    engine = create_async_engine(parse_url(url), **options)
-
-    @event.listens_for(engine.sync_engine, "connect")
-    def configure(connection: DBAPIConnection, _: object) -> None:
-        # The driver would begin transactions late, after the reads that a write depends on.
-        connection.isolation_level = None
-        cursor = connection.cursor()
-        cursor.execute("PRAGMA journal_mode=WAL")
-        cursor.execute("PRAGMA synchronous=FULL")
-        cursor.execute(f"PRAGMA foreign_keys={int(foreign_keys)}")
-        cursor.close()
+    connect = partial(sqlite.connect, file.absolute(), playing=playing)
+    engine = create_async_engine(parse_url(url), async_creator=connect, **options)
 
     @event.listens_for(engine.sync_engine, "begin")
     def begin(connection: Connection) -> None:
-        # A plain BEGIN that later writes fails with "database is locked" instead of waiting.
         reading = connection.get_execution_options().get("reading")
-        connection.exec_driver_sql("BEGIN" if reading else "BEGIN IMMEDIATE")
+        connection.exec_driver_sql("BEGIN" if reading else sqlite.BEGIN_WRITING)
 
     return engine
 
@@ -62,12 +53,8 @@ def _for_reading(engine: AsyncEngine) -> AsyncEngine:
 
 @asynccontextmanager
 async def transaction(url: str, *, reading: bool = False) -> AsyncIterator[AsyncConnection]:
-    """One transaction on a connection of its own, for work on the database as a whole.
-
-    SQLite's foreign keys are off: it alters a table by copying and dropping it, and the drop
-    would cascade to its children.
-    """
-    engine = open_engine(url, foreign_keys=False)
+    """One transaction on a connection of its own, for work on the database as a whole."""
+    engine = open_engine(url, playing=False)
     try:
         with explained(url):
             async with (_for_reading(engine) if reading else engine).begin() as connection:
@@ -96,28 +83,31 @@ class Database:
         self._url = url
         self._engine = open_engine(url)
         self._reader = _for_reading(self._engine)
-        self._one_writer = self._engine.dialect.name == "sqlite"
-        # Writers queue here in order, instead of polling SQLite's own lock or, on PostgreSQL,
-        # filling the pool with one server's callers.
+        self._commits = SharedCommits(self._engine) if file_of(url) else None
         self._queues: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     @asynccontextmanager
     async def writing(self, *keys: int) -> AsyncIterator[AsyncSession]:
         """A transaction that commits unless an exception leaves it. `keys` are as for `lock`."""
-        queue = 0 if self._one_writer or not keys else keys[-1]
-        async with self._queues.setdefault(queue, asyncio.Lock()):
-            session = AsyncSession(
-                self._engine, expire_on_commit=False, sync_session_class=PatchingSession
-            )
-            try:
-                with explained(self._url):
-                    async with session, session.begin():
+        try:
+            with explained(self._url):
+                async with self._commits.join() if self._commits else self._queue(keys) as bind:
+                    session = AsyncSession(
+                        bind,
+                        expire_on_commit=False,
+                        join_transaction_mode="create_savepoint",
+                        sync_session_class=PatchingSession,
+                    )
+                    try:
                         await lock(session, *keys)
                         yield session
-            except UnusableDatabase:
-                self.accepts_writes = False
-                raise
-            self.accepts_writes = True
+                        await session.commit()
+                    finally:
+                        await session.close()
+        except UnusableDatabase:
+            self.accepts_writes = False
+            raise
+        self.accepts_writes = True
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[AsyncSession]:
@@ -127,5 +117,12 @@ class Database:
                 yield session
 
     async def close(self) -> None:
-        async with self._queues.setdefault(0, asyncio.Lock()):
-            await self._engine.dispose()
+        if self._commits:
+            await self._commits.finish()
+        await self._engine.dispose()
+
+    @asynccontextmanager
+    async def _queue(self, keys: tuple[int, ...]) -> AsyncIterator[AsyncEngine]:
+        """One server's callers wait here, instead of filling PostgreSQL's pool."""
+        async with self._queues.setdefault(keys[-1] if keys else 0, asyncio.Lock()):
+            yield self._engine

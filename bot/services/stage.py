@@ -6,7 +6,7 @@ from rules.core.refusal import Refusal
 
 
 async def scene_in(work: Work, channel_id: int) -> SceneRow | None:
-    return await work.session.scalar(work.own(SceneRow).filter_by(thread_id=channel_id))
+    return next(iter(await work.all(SceneRow, thread_id=channel_id)), None)
 
 
 async def require_stage(work: Work, channel_id: int | None = None) -> SceneRow | None:

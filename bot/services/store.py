@@ -6,7 +6,8 @@ from dataclasses import replace
 from random import Random, SystemRandom
 from typing import TypeVar
 
-from sqlalchemy import delete, select
+from sqlalchemy import bindparam, delete, insert, select
+from sqlalchemy.exc import IntegrityError
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.db.address import UnusableDatabase
@@ -31,6 +32,17 @@ _RECEIPT_LIFE = 24 * 60 * 60 * 1000 * ID_TIME_UNIT
 # Often, so that the player who pays for a sweep never waits for a large one.
 _SWEEP_EVERY = 60 * 1000 * ID_TIME_UNIT
 
+# Every interaction runs these, and building a statement takes longer than running it.
+_RECEIPT = select(ReceiptRow.interaction_id).filter_by(interaction_id=bindparam("key"))
+_FILE_RECEIPT = insert(ReceiptRow)
+_PREFERENCES = select(UserRow.body).filter_by(id=bindparam("key"))
+_NEAREST_CAMPAIGN = (
+    select(CampaignRow)
+    .where(CampaignRow.channel_id.in_([bindparam("channel"), bindparam("parent")]))
+    .filter_by(guild_id=bindparam("guild"))
+    .order_by(CampaignRow.channel_id != bindparam("channel"))  # A thread's own comes first.
+)
+
 
 class AlreadyApplied(Exception):
     """Discord has delivered an interaction again."""
@@ -50,11 +62,9 @@ class Store:
         """Run a service and commit; a refusal rolls everything back and becomes the reply."""
         try:
             async with self._writing(caller) as session:
-                await _check_receipt(session, caller)
-                work = await self.begin(session, caller)
-                view = await service(work)
                 await self._file_receipt(session, caller)
-                return _reply(work, view)
+                work = await self.begin(session, caller)
+                return _reply(work, await service(work))
         except Refusal as refusal:
             return await self.refuse(caller, refusal)
 
@@ -91,15 +101,11 @@ class Store:
             await session.merge(FactRow(key=key, value=value))
 
     async def begin(self, session: AsyncSession, caller: Caller) -> Work:
-        user = await session.get(UserRow, caller.user.id)
-        language = (user.body.language if user else None) or caller.language
-        campaigns = select(CampaignRow).where(
-            CampaignRow.guild_id == caller.guild_id,
-            CampaignRow.channel_id.in_((caller.channel_id, caller.parent_id)),
-        )
-        # A thread's own campaign comes before its parent's.
-        nearest = campaigns.order_by(CampaignRow.channel_id != caller.channel_id).limit(1)
-        campaign = await session.scalar(nearest)
+        connection = await session.connection()
+        preferences = await connection.scalar(_PREFERENCES, {"key": caller.user.id})
+        language = (preferences.language if preferences else None) or caller.language
+        where = {"guild": caller.guild_id, "channel": caller.channel_id, "parent": caller.parent_id}
+        campaign = await session.scalar(_NEAREST_CAMPAIGN, where)
         if campaign and campaign.id == caller.campaign_id:
             caller = replace(caller, campaign_id=None)  # It is no foreign one after all.
         elif caller.campaign_id:
@@ -114,7 +120,11 @@ class Store:
         return self.database.writing(*filter(None, keys))
 
     async def _file_receipt(self, session: AsyncSession, caller: Caller) -> None:
-        session.add(ReceiptRow(interaction_id=caller.interaction_id))
+        connection = await session.connection()
+        try:
+            await connection.execute(_FILE_RECEIPT, {"interaction_id": caller.interaction_id})
+        except IntegrityError:
+            raise AlreadyApplied from None
         if self.shards.lead and caller.interaction_id - self._receipts_swept_at > _SWEEP_EVERY:
             stale = caller.interaction_id - _RECEIPT_LIFE
             await session.execute(delete(ReceiptRow).where(ReceiptRow.interaction_id < stale))
@@ -135,7 +145,8 @@ async def _joined_campaign(session: AsyncSession, caller: Caller) -> CampaignRow
 
 
 async def _check_receipt(session: AsyncSession, caller: Caller) -> None:
-    if await session.get(ReceiptRow, caller.interaction_id):
+    connection = await session.connection()
+    if await connection.scalar(_RECEIPT, {"key": caller.interaction_id}):
         raise AlreadyApplied
 
 

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
+from functools import cache
 from random import Random
 from typing import TypeVar
 
-from sqlalchemy import ColumnElement, Select, and_, delete, func, select, update
+from sqlalchemy import ColumnElement, Select, and_, bindparam, delete, func, select, update
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.db.campaigns import CampaignRecord, CampaignRow, SceneRow, UpkeepRow
@@ -24,6 +25,12 @@ Row = TypeVar("Row", bound=CampaignRecord)
 
 # The courier leaves a new announcement alone for this long, while the reply itself carries it.
 REPLY_GRACE = timedelta(seconds=30)
+
+# Built once, because building a statement takes longer than running it.
+_LAST_NUMBER = select(func.max(JournalRow.number))
+_LAST_IN_CAMPAIGN = _LAST_NUMBER.filter_by(campaign_id=bindparam("key"))
+_LAST_IN_CHANNEL = _LAST_NUMBER.filter_by(campaign_id=None, channel_id=bindparam("key"))
+_STIR = update(UpkeepRow).filter_by(campaign_id=bindparam("key")).values(due_at=bindparam("now"))
 
 
 @dataclass
@@ -84,8 +91,9 @@ class Work:
         return select(table).filter_by(campaign_id=self.require_campaign().id)
 
     async def all(self, table: type[Row], **equal: object) -> list[Row]:
-        query = self.own(table).filter_by(**equal).order_by(table.id)
-        return list(await self.session.scalars(query))
+        """In order of id. No value in `equal` may be None."""
+        equal["campaign_id"] = self.require_campaign().id
+        return list(await self.session.scalars(_matching(table, *equal), equal))
 
     async def fetch(self, table: type[Row], key: int) -> Row:
         if row := await self.session.get(table, (self.require_campaign().id, key)):
@@ -116,8 +124,11 @@ class Work:
         )
 
     async def next_number(self) -> int:
-        last = select(func.max(JournalRow.number)).where(self.own_journal)
-        return (await self.session.scalar(last) or 0) + 1
+        """`record` flushes each entry, so there is none that this could miss."""
+        last = _LAST_IN_CAMPAIGN if self.campaign else _LAST_IN_CHANNEL
+        key = self.campaign.id if self.campaign else self.caller.channel_id
+        connection = await self.session.connection()
+        return (await connection.scalar(last, {"key": key}) or 0) + 1
 
     async def record(
         self,
@@ -212,8 +223,8 @@ class Work:
     async def stir(self) -> None:
         """Have the campaign's boards and nudges looked at again, once this is committed."""
         if self.campaign:
-            due = update(UpkeepRow).filter_by(campaign_id=self.campaign.id)
-            await self.session.execute(due.values(due_at=self.caller.at))
+            connection = await self.session.connection()
+            await connection.execute(_STIR, {"key": self.campaign.id, "now": self.caller.at})
             self.stirs = True
 
     async def audience(self, channel_id: int) -> str:
@@ -221,6 +232,11 @@ class Work:
             return "thread" if self.caller.in_private_thread else "table"
         scene = await self.session.scalar(select(SceneRow.body).filter_by(thread_id=channel_id))
         return "thread" if scene and scene.private else "table"
+
+
+@cache
+def _matching(table: type[Row], *columns: str) -> Select[Row]:
+    return select(table).filter_by(**{name: bindparam(name) for name in columns}).order_by(table.id)
 
 
 def entry_slot(number: int) -> str:

@@ -61,6 +61,7 @@ class Gateway:
             async for frame in socket:
                 said = json.loads(frame.data) if frame.type is web.WSMsgType.TEXT else {"op": None}
                 if said["op"] == _HEARTBEAT:
+                    await asyncio.sleep(0.1)  # discord.py takes an instant answer for a late one.
                     await socket.send_json({"op": _ACK})
                 elif said["op"] == _IDENTIFY:
                     shard = said["d"].get("shard", (0, 1))
