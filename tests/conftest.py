@@ -1,6 +1,7 @@
 import asyncio
 import logging
 import shutil
+import sys
 
 import pytest
 from hypothesis import settings
@@ -10,6 +11,8 @@ from bot.demo.simulator import simulate
 from tests.support.dice import LoadedDice
 from tests.support.postgres import Postgres
 from tests.support.table import Table
+from tests.support.wire.process import Process
+from tests.support.wire.server import listening
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -104,6 +107,34 @@ async def server(database_url, language, message_content, caplog):
 async def table(server):
     """A campaign with two hussars, everybody in the thread of an open scene."""
     return await server.start()
+
+
+@pytest.fixture
+async def wire():
+    """A stand-in for Discord on loopback."""
+    async with listening() as stand_in:
+        yield stand_in
+
+
+@pytest.fixture
+async def spawn(wire, tmp_path):
+    """Makes a process of the bot with some settings. None outlives the test."""
+    made = []
+
+    def process(**settings):
+        made.append(Process(wire, tmp_path, "hasty", **settings))
+        return made[-1]
+
+    yield process
+    for one in made:
+        await one.kill()
+        sys.stdout.write(one.log)  # Shown if the test has failed.
+
+
+@pytest.fixture
+def bot(spawn, database_url):
+    """A process that is not started yet, so that the test can make its channels first."""
+    return spawn(DATABASE_URL=database_url)
 
 
 @pytest.fixture

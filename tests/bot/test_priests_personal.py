@@ -1,8 +1,6 @@
 """`/mydata` and a person's priests, faiths and druids."""
 
 import json
-import sqlite3
-from contextlib import closing
 
 import pytest
 
@@ -38,11 +36,6 @@ async def found_faith(person, name):
     await person.click(await person.submit(form, name=name, text="Be kind."), Action.FOUND_FAITH)
 
 
-def everything_stored(database_url):
-    with closing(sqlite3.connect(database_url.removeprefix("sqlite:///"))) as database:
-        return "\n".join(database.iterdump())
-
-
 async def test_the_export_holds_their_own_from_every_server(server):
     anna = server.anna
     await enter(anna, "Vesna")
@@ -58,9 +51,7 @@ async def test_the_export_holds_their_own_from_every_server(server):
     assert [one["body"]["founded"]["ethos"]["en"] for one in held["faiths"]] == ["Be kind."]
 
 
-async def test_erasing_frees_a_seat_and_leaves_followers_their_faith(
-    server, walkover, database_url
-):
+async def test_erasing_frees_a_seat_and_leaves_followers_their_faith(server, walkover):
     anna, pyotr = server.anna, server.pyotr
     await enter(anna, "Vesna")
     await anna.slash("priest language", language="Owlish")
@@ -72,7 +63,7 @@ async def test_erasing_frees_a_seat_and_leaves_followers_their_faith(
     await enter(away, "Zarya")
     await erase(away)
 
-    held, stored = await exported(anna), everything_stored(database_url)
+    held, stored = await exported(anna), await server.stored()
     assert (held["priests"], held["faiths"]) == ([], [])
     assert [word for word in ("Vesna", "Zarya", "Owlish") if word in stored] == []
     assert "Vacant: 1" in text(await pyotr.slash("circle show"))

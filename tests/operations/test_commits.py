@@ -1,0 +1,65 @@
+"""Writers that share a commit stay independent, and none hears of success too early."""
+
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import pytest
+from sqlalchemy import text
+
+from bot.db.address import UnusableDatabase, file_of
+from bot.db.engine import Database
+from bot.db.ledger import FactRow
+
+
+@pytest.fixture
+async def database(sqlite_url):
+    opened = Database(sqlite_url)
+    yield opened
+    await opened.close()
+
+
+@pytest.fixture
+def on_disk(sqlite_url):
+    def read():
+        with closing(sqlite3.connect(file_of(sqlite_url))) as other:
+            return {key for (key,) in other.execute("SELECT key FROM facts")}
+
+    return read
+
+
+async def write(database, key, then=None):
+    async with database.writing() as session:
+        session.add(FactRow(key=key, value=""))
+        await session.flush()
+        if then:
+            await then(session)
+    return key
+
+
+async def test_a_writer_returns_only_once_others_can_read_its_work(database, on_disk):
+    async def checked(key):
+        return await write(database, key) in on_disk()
+
+    assert all(await asyncio.gather(*(checked(str(key)) for key in range(100))))
+
+
+async def test_a_failed_or_cancelled_writer_takes_nobody_with_it(database, on_disk):
+    async def cancel(_):
+        asyncio.current_task().cancel()
+        await asyncio.sleep(0)
+
+    writers = [("a",), ("a",), ("b", cancel), ("c",)]
+    done = await asyncio.gather(*(write(database, *one) for one in writers), return_exceptions=True)
+    assert {one for one in done if isinstance(one, str)} == on_disk() == {"a", "c"}
+
+
+async def test_if_sqlite_drops_the_transaction_nobody_in_it_succeeds(database, on_disk):
+    async def drop(session):
+        await session.execute(text("INSERT OR ROLLBACK INTO facts VALUES ('lost', '')"))
+
+    writers = [write(database, key, drop if key == "lost" else None) for key in ("a", "lost", "b")]
+    done = await asyncio.gather(*writers, return_exceptions=True)
+    assert any(isinstance(one, UnusableDatabase) for one in done)
+    assert {one for one in done if isinstance(one, str)} == on_disk()
+    assert await write(database, "later") in on_disk()
