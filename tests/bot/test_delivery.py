@@ -5,7 +5,6 @@ import asyncio
 from bot.cards.routes import Action
 from bot.commands import dispatch
 from bot.services import dice
-from bot.services.store import Store
 from tests.support.reading import control, messages, number, refused, text
 
 CALLBACK = ("POST", "/interactions/*/callback")
@@ -97,14 +96,14 @@ async def test_a_missing_permission_is_named_and_the_card_waits_for_it(table):
 
 
 async def test_a_slow_answer_is_deferred_and_keeps_its_privacy(table, monkeypatch):
-    begin = Store.begin
+    run = dispatch._or_refusal
 
     async def slowly(*args):
         await asyncio.sleep(2 * dispatch.PATIENCE)
-        return await begin(*args)
+        return await run(*args)
 
     monkeypatch.setattr(dispatch, "PATIENCE", 0.01)
-    monkeypatch.setattr(Store, "begin", slowly)
+    monkeypatch.setattr(dispatch, "_or_refusal", slowly)
     roll = await table.pyotr.slash("roll", dice="2d6")
     assert [one.json["type"] for one in table.env.http_requests if "callback" in one.path][-1] == 5
     assert [message.ephemeral for message in messages(roll)] == [False]

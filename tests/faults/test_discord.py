@@ -99,7 +99,7 @@ async def test_one_broken_channel_holds_up_no_other(wire, bot, database_url):
     for channel in [hung] * 60 + [forbidden, limited, sound] * 5:
         await crowd.roll(channel)
     await until(lambda: len(sound.messages) == 5)
-    assert not (hung.messages or forbidden.messages or limited.messages)
+    assert hung.messages == forbidden.messages == limited.messages == {}
     wire.faults.clear()
     mended.set()
     assert len(await crowd.audit(database_url, bot)) == 75
