@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Coroutine, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -15,6 +15,7 @@ from bot import logs, metrics
 from bot.delivery.scribe import Scribe
 from bot.delivery.webhooks import Webhooks
 from bot.messages.exchange import Announcement, Sent
+from bot.messages.matches import MatchLetter
 from bot.services.outbox import Outbox
 from bot.services.store import UnusableDatabase
 
@@ -67,6 +68,16 @@ class Courier:
             await self._outbox.delivered(announcement, shown)
         except UnusableDatabase as error:
             self._postpone(announcement, error)
+
+    async def supersede(self, announcement: Announcement, *, disarmed: int = 0) -> None:
+        """A match's new card has arrived, so the one before it loses its buttons."""
+        letter = announcement.letter
+        old = letter.match.card if isinstance(letter, MatchLetter) else None
+        if old and announcement.mode == "new" and old.message_id != disarmed:
+            kind = discord.ChannelType.text
+            channel = self._client.get_partial_messageable(old.channel_id, type=kind)
+            with suppress(*UNDELIVERED):  # Buttons that stay are refused anyway.
+                await channel.get_partial_message(old.message_id).edit(view=None)
 
     def send_off(self, errand: Coroutine[Any, Any, None]) -> None:
         """Run it beside everything else."""
@@ -130,6 +141,7 @@ class Courier:
                 return error
             metrics.POSTS.labels("arrived").inc()
             await self.arrived(announcement, shown.values())
+            await self.supersede(announcement)
             return None
 
     async def _failed(self, announcement: Announcement, error: Exception) -> None:

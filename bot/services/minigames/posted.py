@@ -1,0 +1,25 @@
+"""Where a match's newest card is. Matches belong to no campaign, so they have no slot."""
+
+from collections.abc import Iterable
+
+from sqlalchemy.ext.asyncio import AsyncSession
+
+from bot.db.matches import MatchRow
+from bot.messages.exchange import Announcement, Sent
+from bot.messages.matches import MatchLetter, Posted
+
+
+async def remember(
+    session: AsyncSession, announcement: Announcement, shown: Iterable[Sent]
+) -> None:
+    """The buttons are on a card's last part."""
+    letter, last = announcement.letter, max(shown, key=lambda sent: sent.part, default=None)
+    if last and isinstance(letter, MatchLetter) and (row := await session.get(MatchRow, letter.id)):
+        row.body = row.body.but(card=Posted(channel_id=announcement.channel_id, message_id=last.id))
+
+
+async def to_refresh(session: AsyncSession, letter: MatchLetter) -> list[Sent]:
+    """Nothing once the match has moved on, or an old position would cover the new one."""
+    row = await session.get(MatchRow, letter.id)
+    card = row.body.card if row and row.version == letter.version else None
+    return [Sent(card.message_id, 0)] if card else []
