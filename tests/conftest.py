@@ -121,8 +121,8 @@ async def spawn(wire, tmp_path):
     """Makes a process of the bot with some settings. None outlives the test."""
     made = []
 
-    def process(**settings):
-        made.append(Process(wire, tmp_path, "hasty", **settings))
+    def process(*words, **settings):
+        made.append(Process(wire, tmp_path, "hasty", *words, **settings))
         return made[-1]
 
     yield process

@@ -74,7 +74,7 @@ async def test_erasing_frees_a_seat_and_leaves_followers_their_faith(server, wal
 
 
 @pytest.mark.parametrize("leaver", ["holder", "challenger"])
-async def test_erasing_from_another_server_gives_up_a_duel(server, walkover, database_url, leaver):
+async def test_erasing_from_another_server_gives_up_a_duel(server, walkover, leaver):
     anna, pyotr = server.anna, server.pyotr
     await enter(anna, "Vesna")
     await enter(pyotr, "Radim")
@@ -86,7 +86,7 @@ async def test_erasing_from_another_server_gives_up_a_duel(server, walkover, dat
     assert (duel["game"], duel["settings"]) == ("duel", {})  # Not the rival's sheet.
     await erase(await abroad(gone))
 
-    stored = everything_stored(database_url)
+    stored = await server.stored()
     traces = (str(gone.id), *(("anna", "Vesna") if gone is anna else ("pyotr", "Radim")))
     assert [trace for trace in traces if trace in stored] == []
     assert server.pinged(server.channel.last_message) == [winner.id]

@@ -1,6 +1,5 @@
 """`.env` as people save it, and `kolmogorov doctor`."""
 
-import asyncio
 import logging
 import shutil
 import socket
@@ -12,7 +11,6 @@ from bot.settings import Settings, load_settings
 from tests.support.hosting import POPULATED, kolmogorov, succeeds, tamper
 from tests.support.wire.payloads import TOKEN
 from tests.support.wire.process import ROOT
-from tests.support.wire.redirect import redirect
 
 
 def faults(*options, **settings):
@@ -88,11 +86,17 @@ def test_a_port_that_is_taken_is_found():
         assert "Change MONITOR_HOST" in faults(MONITOR_PORT=str(taken.getsockname()[1]))
 
 
-async def test_online_it_asks_about_the_token_and_the_intent(wire, monkeypatch):
-    redirect(wire.port, monkeypatch.setattr)
-    assert await asyncio.to_thread(faults, "--online") == ""
-    assert "rejected" in await asyncio.to_thread(faults, "--online", DISCORD_TOKEN="a.b.c")
-    assert "its intent" in await asyncio.to_thread(faults, "--online", MESSAGE_CONTENT="true")
+@pytest.mark.parametrize(
+    ("settings", "code", "finding"),
+    [
+        ({}, 0, "Discord accepts the token"),
+        ({"DISCORD_TOKEN": "a.b.c"}, 1, "Discord rejected"),
+        ({"MESSAGE_CONTENT": "true"}, 1, "needs its intent"),
+    ],
+)
+async def test_online_it_asks_about_the_token_and_the_intent(spawn, settings, code, finding):
+    ended, lines = await spawn("doctor", "--online", **settings).run()
+    assert (ended, sum(finding in line for line in lines)) == (code, 1)
 
 
 def test_a_traceback_in_the_log_holds_no_secret():

@@ -18,10 +18,9 @@ from tests.support.wire.server import answer, is_private, until, words
     ("token", "line"),
     [("", "is not set"), ("bad.token", "Discord rejected"), ("мой токен", "letters that no token")],
 )
-async def test_a_missing_or_rejected_token_gets_one_line(wire, spawn, token, line):
-    bot = await spawn(DISCORD_TOKEN=token).spawn()
-    assert await bot.ended() == 1
-    [said] = bot.log.splitlines()
+async def test_a_missing_or_rejected_token_gets_one_line(spawn, token, line):
+    code, [said] = await spawn(DISCORD_TOKEN=token).run()
+    assert code == 1
     assert line in said
     assert "bad.token" not in said
 
@@ -77,12 +76,9 @@ async def test_a_stop_finishes_the_work_in_hand_and_turns_newcomers_away(wire, b
 
 async def test_a_second_process_is_refused(wire, bot, spawn, database_url):
     await bot.start()
-    second = await spawn(DATABASE_URL=database_url).spawn()
-    assert await second.ended() == 1
-    [line] = second.log.splitlines()
-    assert "Another Kolmogorov is using" in line
-    refusal = await asyncio.to_thread(fails, "db", "restore", POPULATED, DATABASE_URL=database_url)
-    assert "Another Kolmogorov is using" in refusal
+    for command in (["run"], ["db", "restore", POPULATED]):
+        code, [line] = await spawn(*command, DATABASE_URL=database_url).run()
+        assert (code, line.startswith("Another Kolmogorov is using")) == (1, True)
     assert wire.gateway.identifies == 1
 
 

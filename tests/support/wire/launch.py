@@ -1,4 +1,4 @@
-"""`kolmogorov run` against the stand-in: `python -m tests.support.wire.launch PORT [hasty]`."""
+"""`kolmogorov` against the stand-in. Its arguments: the port, `hasty` or not, and a command."""
 
 import sys
 from datetime import timedelta
@@ -25,4 +25,4 @@ if __name__ == "__main__":
     redirect(int(sys.argv[1]))
     if "hasty" in sys.argv:
         hasten()
-    app(["run"])
+    app([word for word in sys.argv[2:] if word != "hasty"] or ["run"])

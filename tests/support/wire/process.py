@@ -62,6 +62,11 @@ class Process:
             await self._reading
             return await self.child.wait()
 
+    async def run(self):
+        """To its end. Returns its exit code and its lines."""
+        await self.spawn()
+        return await self.ended(), self.log.splitlines()
+
     async def stop(self):
         self.child.terminate()
         return await self.ended()
