@@ -84,7 +84,7 @@ def _install() -> Iterator[Finding]:
         standard_rulebook()
         font(12, 400)
         for language in LANGUAGES:
-            translate(language, "help")
+            translate(language, "refusal-restarting")
     except Exception as error:  # noqa: BLE001 - a damaged file can raise anything
         yield Finding("fault", f"The install is damaged ({type(error).__name__}). {_REINSTALL}")
     else:

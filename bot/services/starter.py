@@ -107,7 +107,9 @@ async def recruit(work: Work, key: str) -> View:
     scene.body = scene.body.but(cast=(*scene.body.cast, row.id))
     elsewhere = None if work.here == scene.thread_id else scene.thread_id
     # A ping is what adds somebody to a thread.
-    event = Recruited(name=row.body.name, summary=chosen.summary, notify=(user.id,) if elsewhere else ())
+    event = Recruited(
+        name=row.body.name, summary=chosen.summary, notify=(user.id,) if elsewhere else ()
+    )
     await work.announce(event, channel_id=scene.thread_id)
     return Welcome(dossier, chapter.beats[scene.body.beat].moves, elsewhere)
 

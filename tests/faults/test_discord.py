@@ -1,6 +1,7 @@
 """Discord misbehaves: it repeats itself, fails, hangs up, and loses channels."""
 
 import asyncio
+from functools import partial
 from random import Random
 
 from bot.cards.routes import Action
@@ -45,7 +46,7 @@ async def test_simultaneous_clicks_apply_once_and_commands_each(wire, bot, datab
 
     drill = {"target": "Anna", "value": "armour", "amount": "+1", "reason": "Drill"}
     await asyncio.gather(*(wire.slash(scene, GM, "gm adjust", **drill) for _ in range(15)))
-    assert "Armour 15" in words(await wire.slash(scene, ANNA_ID, "sheet")).replace("*", "")
+    assert "Armour 15" in words(await wire.slash(scene, ANNA_ID, "sheet"))
     assert "ERROR" not in bot.log
 
 
@@ -113,7 +114,7 @@ async def test_a_deleted_message_or_webhook_is_replaced(wire, bot):
     for line in ("Halt!", "Who goes there?"):
         wire.webhooks.clear()
         await wire.slash(scene, ANNA_ID, "say", text=line)
-        assert len(showing(scene, line)) == len(wire.webhooks) == 1
+        assert len(await until(partial(showing, scene, line))) == len(wire.webhooks) == 1
 
     def boards():
         return [one for one in scene.messages.values() if button(one, Action.RECAP)]

@@ -42,7 +42,7 @@ async def test_each_format_upgrades_and_plays_on(revision, database_url, wire, b
     assert words(rolled).endswith(f"#{len(entries) + 1}")
     card = await wire.slash(thread, pyotr, "log", number=move["number"])
     await wire.click(card, pyotr, Action.PICK, "grazed")
-    assert "Breath 1/2" in words(await wire.slash(thread, pyotr, "sheet")).replace("*", "")
+    assert "Breath 1/2" in words(await wire.slash(thread, pyotr, "sheet"))
     assert not is_private(await wire.slash(thread, pyotr, "move", move="Bivouac"))
     assert "Бандит" in words(await wire.slash(thread, gm, "field"))
     assert "Radim" in words(await wire.slash(arcade, priest["user_id"], "priest sheet"))

@@ -129,7 +129,8 @@ def button(message, action, argument=""):
 def words(message):
     embeds = message["embeds"]
     footers = (one["footer"]["text"] for one in embeds if "footer" in one)
-    return "\n".join([message["content"], *(one["description"] for one in embeds), *footers])
+    said = "\n".join([message["content"], *(one["description"] for one in embeds), *footers])
+    return said.replace("**", "").replace("\u00a0", " ")
 
 
 def is_private(message):
