@@ -137,7 +137,9 @@ def _lanes(canvas: _Canvas, party: list[tuple[Fighter, tuple[str, Ink]]], foe: S
         x = MARGIN + band.rank * _LANE
         canvas.pen.rounded_rectangle((x, top, x + _LANE - 4, bottom), 10, _LANES[band.rank])
         label, centre = canvas.t.plain(f"lane.{band}"), (x + _LANE / 2 - 2, top + LINE / 2)
-        canvas.pen.text(centre, label, _TEXT if lane else _FAINT, font(_SMALL - 2, 500), anchor="mm")
+        canvas.pen.text(
+            centre, label, _TEXT if lane else _FAINT, font(_SMALL - 2, 500), anchor="mm"
+        )
         for place, (fighter, mark) in enumerate(lane):
             row, column = divmod(place, _ABREAST)
             width = min(_ABREAST, len(lane) - row * _ABREAST) * (TOKEN + 6) - 2

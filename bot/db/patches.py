@@ -93,6 +93,8 @@ def _note_changed(session: Session, *_: object) -> None:
 def _note_created(session: Session, row: object) -> None:
     if isinstance(row, Undoable):
         _note(session, row, None, {})
+        # The session's own reference is weak, and a new record is usually asked for again at once.
+        session.info.setdefault("created", []).append(row)
 
 
 def _note(session: Session, row: Undoable, before: Fields | None, after: Fields | None) -> None:

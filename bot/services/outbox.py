@@ -15,8 +15,8 @@ from bot.messages.exchange import Announcement, Sent
 from bot.messages.matches import MatchLetter
 from bot.services.minigames import posted
 from bot.services.rulebooks import book_of
-from bot.services.work import announcement_of
 from bot.shards import Shards
+from rules.kolmogorov.rulebook import Rulebook
 
 FIRST_RETRY = timedelta(seconds=30)
 # Discord blocks an address that keeps collecting 403s, so the waits double up to this.
@@ -51,7 +51,7 @@ class Outbox:
             due = []
             for row in list(await session.scalars(query)):
                 owner = await session.get(CampaignRow, row.campaign_id) if row.campaign_id else None
-                due.append(announcement_of(row, await book_of(session, owner)))
+                due.append(_announcement(row, await book_of(session, owner)))
             return due
 
     async def is_empty(self) -> bool:
@@ -118,6 +118,20 @@ class Outbox:
                 row.due_at = None
             else:
                 await session.delete(row)
+
+
+def _announcement(row: OutboxRow, book: Rulebook) -> Announcement:
+    return Announcement(
+        row.id,
+        row.guild_id,
+        row.channel_id,
+        row.language,
+        row.letter,
+        campaign_id=row.campaign_id,
+        slot=row.slot,
+        mode=row.mode,
+        book=book,
+    )
 
 
 async def _remember(session: AsyncSession, arrivals: Sequence[Arrival]) -> None:

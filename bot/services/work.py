@@ -4,9 +4,9 @@ from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from functools import cache
 from random import Random
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from sqlalchemy import ColumnElement, Select, and_, bindparam, delete, func, select, update
+from sqlalchemy import ColumnElement, Select, and_, bindparam, delete, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.db.campaigns import CampaignRecord, CampaignRow, SceneRow, UpkeepRow
@@ -30,6 +30,7 @@ REPLY_GRACE = timedelta(seconds=30)
 _LAST_NUMBER = select(func.max(JournalRow.number))
 _LAST_IN_CAMPAIGN = _LAST_NUMBER.filter_by(campaign_id=bindparam("key"))
 _LAST_IN_CHANNEL = _LAST_NUMBER.filter_by(campaign_id=None, channel_id=bindparam("key"))
+_POST = insert(OutboxRow).returning(OutboxRow.id)
 _STIR = update(UpkeepRow).filter_by(campaign_id=bindparam("key")).values(due_at=bindparam("now"))
 
 
@@ -213,20 +214,19 @@ class Work:
             redraws = bool(
                 clicked and (clicked.campaign_id, clicked.slot, clicked.part) == (owner, slot, 0)
             )
-        row = OutboxRow(
-            letter=letter,
-            campaign_id=owner,
-            slot=slot,
-            mode=mode,
-            guild_id=self.campaign.guild_id if self.campaign else self.caller.guild_id or 0,
-            channel_id=channel_id or self.caller.channel_id,
-            language=language or self.table_language,
-            written_at=self.caller.at,
-            due_at=self.caller.at + REPLY_GRACE,
-        )
-        self.session.add(row)
-        await self.session.flush()
-        self.announcements.append(announcement_of(row, self.book, redraws=redraws))
+        parcel: dict[str, Any] = {
+            "letter": letter,
+            "campaign_id": owner,
+            "slot": slot,
+            "mode": mode,
+            "guild_id": self.campaign.guild_id if self.campaign else self.caller.guild_id or 0,
+            "channel_id": channel_id or self.caller.channel_id,
+            "language": language or self.table_language,
+        }
+        times = {"written_at": self.caller.at, "due_at": self.caller.at + REPLY_GRACE}
+        connection = await self.session.connection()
+        key = (await connection.execute(_POST, parcel | times)).scalar_one()
+        self.announcements.append(Announcement(key, redraws=redraws, book=self.book, **parcel))
 
     async def stir(self) -> None:
         """Have the campaign's boards and nudges looked at again, once this is committed."""
@@ -260,19 +260,4 @@ def entry_of(row: JournalRow) -> Entry:
         voided_by=row.voided_by,
         void_reason=row.void_reason,
         event=row.event,
-    )
-
-
-def announcement_of(row: OutboxRow, book: Rulebook, *, redraws: bool = False) -> Announcement:
-    return Announcement(
-        row.id,
-        row.guild_id,
-        row.channel_id,
-        row.language,
-        row.letter,
-        redraws,
-        row.campaign_id,
-        row.slot,
-        row.mode,
-        book,
     )
