@@ -20,15 +20,18 @@ from bot.cards import (
     rounds,
     rulebook,
     sheets,
+    starter,
     table,
     table_events,
     voices,
 )
 from bot.cards.card import Card, Form
+from bot.cards.help import help_card, primer_card
 from bot.cards.speech import Speech
 from bot.messages import desks as desk_views
 from bot.messages import fights, letters, matches, views
 from bot.messages.house import HouseList, MoveForm, Proposal
+from bot.messages.starter import BeatForm, Briefing, Recruits, Welcome
 
 # The last three are imported for the events that they register.
 __all__ = ["draw", "draw_letter", "play_events", "review", "table_events"]
@@ -36,7 +39,12 @@ __all__ = ["draw", "draw_letter", "play_events", "review", "table_events"]
 _DRAWERS: dict[type[views.View], Callable[[Speech, Any], Card | Form]] = {
     views.Notice: table.notice_card,
     views.Refused: table.refusal_card,
-    views.Help: table.help_card,
+    views.Help: help_card,
+    views.Primer: primer_card,
+    Briefing: starter.briefing_card,
+    BeatForm: starter.beat_form,
+    Recruits: starter.recruits_card,
+    Welcome: starter.welcome_card,
     views.CampaignView: table.campaign_card,
     views.ProseForm: table.prose_form,
     views.EntryView: log.entry_view_card,

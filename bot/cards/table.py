@@ -6,7 +6,7 @@ from bot.cards.routes import Action, Route
 from bot.cards.sheets import class_name
 from bot.cards.speech import Speech
 from bot.messages.desks import Confirmation
-from bot.messages.views import CampaignView, Files, Help, Notice, ProseForm, Refused
+from bot.messages.views import CampaignView, Files, Notice, ProseForm, Refused
 from rules.kolmogorov.sheets import Character
 from rules.kolmogorov.terms import CHARACTER_TRACKS
 
@@ -35,12 +35,6 @@ def confirmation_card(t: Speech, view: Confirmation) -> Card:
 def refusal_card(t: Speech, view: Refused) -> Card:
     typed = lines(f"-# {t('refusal-typed')}", quote(view.typed)) if view.typed else ""
     return Card(paragraphs(t(f"refusal-{view.code}", **view.values), typed), colour=Colour.MIXED)
-
-
-def help_card(t: Speech, view: Help) -> Card:
-    join = [Button(t.plain("campaign.join"), Route(Action.CREATE), "primary")]
-    body = paragraphs(lines(f"### {t('help')}", t(f"help.{view.role}")), t("help.anywhere"))
-    return Card(body, rows=[join] if view.role == "newcomer" else [])
 
 
 def campaign_card(t: Speech, view: CampaignView) -> Card:
