@@ -22,7 +22,7 @@ def attack(language: Language) -> None:
     with visit(language) as demo:
         begin_fight(demo, language)
         demo.switch("member", 1)
-        demo.slash("attack", text="Let's see how he likes being woken up.")
+        demo.slash("attack", target="picket", text="Let's see how he likes being woken up.")
         if not any(map(demo.offers, picks)):
             demo.click(translate(language, "move.luck"))
         demo.click(next(filter(demo.offers, picks)))
@@ -32,7 +32,6 @@ def attack(language: Language) -> None:
 def field(language: Language) -> None:
     with visit(language) as demo:
         begin_fight(demo, language)
-        demo.slash("foe add", foe="Взвод" if language == "ru" else "platoon")
         demo.slash("field")
         demo.photograph(PICTURES / f"field-{language}.png")
 
