@@ -174,7 +174,7 @@ foes-entered = { $count ->
         [1] A foe appears
        *[other] Foes appear
     }
-    .distance = Distance: { $band }. `/attack` strikes, `/odds` looks first.
+    .distance = Distance: { $band }.
 field-changed =
     .foes_left = Off the field: { $names }
     .fight_ended = 🏁 The fight is over: { $names }

@@ -174,7 +174,7 @@ foes-entered = { $count ->
         [1] Появляется противник
        *[other] Появляются противники
     }
-    .distance = Дистанция: { $band }. Ударить — `/attack`, сперва прикинуть — `/odds`.
+    .distance = Дистанция: { $band }.
 field-changed =
     .foes_left = С поля уходят: { $names }
     .fight_ended = 🏁 Бой окончен: { $names }
