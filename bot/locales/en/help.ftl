@@ -25,7 +25,7 @@ help = Kolmogorov World
         - `/say`, `/whisper`, `/gm note`, `/clock`, `/house`, `/chronicle`
     .anywhere =
         { "**" }In any channel:** `/roll`, `/damage`, `/rules`, `/log`, `/language`.
-        { "**" }Other games:** `/games` lists them, and `/priest` has the AD&D priests.
+        { "**" }Other games:** `/teleport`, `/rangers`, `/dungeon`, `/priest`, `/circle`.
 next-step =
     .invite = To start a campaign, use `/quickstart` in a channel of a server that has the bot.
     .start = `/quickstart` sets up everything here, with you as the GM: ready-made hussars, and an adventure that teaches the rules.

@@ -25,7 +25,7 @@ help = Kolmogorov World
         - `/say`, `/whisper`, `/gm note`, `/clock`, `/house`, `/chronicle`
     .anywhere =
         { "**" }В любом канале:** `/roll`, `/damage`, `/rules`, `/log`, `/language`.
-        { "**" }Другие игры:** список — в `/games`, жрецы AD&D — в `/priest`.
+        { "**" }Другие игры:** `/teleport`, `/rangers`, `/dungeon`, `/priest`, `/circle`.
 next-step =
     .invite = Чтобы начать кампанию, вызови `/quickstart` в канале сервера, где есть этот бот.
     .start = `/quickstart` всё подготовит, а мастером будешь ты: готовые гусары и приключение, которое само учит правилам.
