@@ -6,6 +6,7 @@ from contextlib import AsyncExitStack
 from typing import Literal
 
 from alembic import command, context
+from alembic.operations import MigrationScript
 from sqlalchemy import Connection, TypeDecorator
 
 from bot.db import migrate, revisions
@@ -22,12 +23,19 @@ def render_item(kind: str, item: object, _: object) -> str | Literal[False]:
     return False
 
 
+def number(_: object, __: object, scripts: list[MigrationScript]) -> None:
+    """The bot orders migrations by their ids, so a new one takes the next number."""
+    for script in scripts:
+        script.rev_id = f"{len(revisions.known()) + 1:04}"
+
+
 def run(connection: Connection) -> None:
     context.configure(
         connection=connection,
         target_metadata=metadata,
         render_as_batch=True,
         render_item=render_item,
+        process_revision_directives=number,
     )
     context.run_migrations()
 

@@ -113,8 +113,11 @@ class Database:
     async def reading(self) -> AsyncIterator[AsyncSession]:
         """A snapshot that waits for no writer and commits nothing."""
         with explained(self._url):
-            async with AsyncSession(self._reader, autoflush=False) as session:
+            session = AsyncSession(self._reader, autoflush=False)
+            try:
                 yield session
+            finally:  # `async with` would close it in a new task, and hold its connection till then.
+                await session.close()
 
     async def close(self) -> None:
         if self._commits:

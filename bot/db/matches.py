@@ -2,8 +2,9 @@
 
 from datetime import datetime
 
-from sqlalchemy import BigInteger, ForeignKey, Index, String
+from sqlalchemy import BigInteger, Connection, ForeignKey, Index, String, delete, event, insert
 from sqlalchemy.orm import Mapped, mapped_column
+from sqlalchemy.orm.attributes import get_history
 
 from bot.db.base import NO_ID_REUSE, Base
 from bot.db.columns import Document
@@ -30,6 +31,30 @@ class MatchRow(Base):
     body: Mapped[Match] = mapped_column(Document(Match))
 
 
+class ParticipantRow(Base):
+    """An index of the people whom a match's body names. It follows the body by itself."""
+
+    __tablename__ = "participants"
+
+    match_id: Mapped[int] = mapped_column(
+        ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True
+    )
+    user_id: Mapped[int] = mapped_column(BigInteger, primary_key=True, index=True)
+
+
+@event.listens_for(MatchRow, "after_insert")
+@event.listens_for(MatchRow, "after_update")
+def _index_participants(_: object, connection: Connection, row: MatchRow) -> None:
+    def named(match: Match) -> set[int]:
+        return {user.id for user in (match.host, *match.people)}
+
+    new, _same, old = get_history(row, "body")
+    if new and not (old and named(old[0]) == named(row.body)):
+        connection.execute(delete(ParticipantRow).filter_by(match_id=row.id))
+        people = [{"match_id": row.id, "user_id": user} for user in named(row.body)]
+        connection.execute(insert(ParticipantRow), people)
+
+
 class ResultRow(Base):
     """How a match ended for one person."""
 
@@ -39,7 +64,7 @@ class ResultRow(Base):
     match_id: Mapped[int] = mapped_column(
         ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True
     )
-    user_id: Mapped[int] = mapped_column(BigInteger, primary_key=True)
+    user_id: Mapped[int] = mapped_column(BigInteger, primary_key=True, index=True)
     user_name: Mapped[str]
     guild_id: Mapped[int] = mapped_column(BigInteger)
     game: Mapped[str] = mapped_column(String(32))

@@ -19,7 +19,7 @@ class Owned(Base):
 
     id: Mapped[int] = mapped_column(primary_key=True, sort_order=-1)
     guild_id: Mapped[int] = mapped_column(BigInteger, index=True, sort_order=-1)
-    user_id: Mapped[int] = mapped_column(BigInteger, sort_order=-1)
+    user_id: Mapped[int] = mapped_column(BigInteger, index=True, sort_order=-1)
     user_name: Mapped[str] = mapped_column(sort_order=-1)
 
 

@@ -1,12 +1,13 @@
-"""The migrations that this code knows, and applying them on an open connection."""
+"""The migrations that this code knows, and applying them on an open connection.
 
+Alembic takes 12 MB, so it is imported only when there is something to apply.
+"""
+
+import ast
 from dataclasses import dataclass
 from pathlib import Path
 
-from alembic.operations import Operations
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, inspect
+from sqlalchemy import Connection, inspect, text
 
 from bot.db.address import UnusableDatabase
 from bot.db.progress import Progress, silent
@@ -27,15 +28,19 @@ class Revision:
 
 
 def known() -> list[Revision]:
-    """Oldest first."""
-    scripts = ScriptDirectory(FOLDER).walk_revisions()
-    return [Revision(script.revision, script.doc) for script in scripts][::-1]
+    """Oldest first. A file's name begins with its id, and ids count up."""
+    return [
+        Revision(file.name.partition("_")[0], _title(file))
+        for file in sorted(FOLDER.glob("versions/[0-9]*.py"))
+    ]
 
 
 def current(connection: Connection) -> str | None:
     """None for an empty database. One that this code must not touch is refused."""
-    revision = MigrationContext.configure(connection).get_current_revision()
-    if revision is None and set(inspect(connection).get_table_names()) - {"alembic_version"}:
+    tables, revision = set(inspect(connection).get_table_names()), None
+    if "alembic_version" in tables:
+        revision = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    if revision is None and tables - {"alembic_version"}:
         raise UnusableDatabase("The database holds another program's tables. Name an empty one.")
     if revision is not None and revision not in (one.id for one in known()):
         raise UnusableDatabase(
@@ -56,6 +61,10 @@ def apply(
 
     It does not go through `env.py`, which cannot be entered twice and takes backups with this.
     """
+    from alembic.operations import Operations
+    from alembic.runtime.migration import MigrationContext
+    from alembic.script import ScriptDirectory
+
     too_new = after(until) if until else []
     missing = [one for one in after(current(connection)) if one not in too_new]
     scripts = ScriptDirectory(FOLDER)
@@ -75,3 +84,7 @@ def check_references(connection: Connection) -> None:
     sqlite = connection.dialect.name == "sqlite"
     if sqlite and (orphan := connection.exec_driver_sql("PRAGMA foreign_key_check").first()):
         raise UnusableDatabase(f"A row of {orphan[0]} belongs to a missing row of {orphan[2]}.")
+
+
+def _title(file: Path) -> str:
+    return (ast.get_docstring(ast.parse(file.read_bytes())) or "").partition("\n")[0]

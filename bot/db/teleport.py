@@ -16,6 +16,6 @@ class DailyRow(Base):
     user_id: Mapped[int] = mapped_column(BigInteger, primary_key=True)
     day: Mapped[int] = mapped_column(primary_key=True, index=True)
     """The date's ordinal, in UTC."""
-    match_id: Mapped[int] = mapped_column(ForeignKey("matches.id", ondelete="CASCADE"))
+    match_id: Mapped[int] = mapped_column(ForeignKey("matches.id", ondelete="CASCADE"), index=True)
     hinted: Mapped[bool] = mapped_column(default=False)
     shared_at: Mapped[datetime | None]

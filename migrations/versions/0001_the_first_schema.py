@@ -50,6 +50,7 @@ def upgrade() -> None:
     )
     with op.batch_alter_table("faiths", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_faiths_guild_id"), ["guild_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_faiths_user_id"), ["user_id"], unique=False)
 
     op.create_table(
         "game_channels",
@@ -94,6 +95,7 @@ def upgrade() -> None:
     )
     with op.batch_alter_table("priests", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_priests_guild_id"), ["guild_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_priests_user_id"), ["user_id"], unique=False)
 
     op.create_table(
         "receipts",
@@ -296,6 +298,18 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_outbox_due_at"), ["due_at"], unique=False)
 
     op.create_table(
+        "participants",
+        sa.Column("match_id", sa.Integer(), nullable=False),
+        sa.Column("user_id", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["match_id"], ["matches.id"], name=op.f("fk_participants_match_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("match_id", "user_id", name=op.f("pk_participants")),
+    )
+    with op.batch_alter_table("participants", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_participants_user_id"), ["user_id"], unique=False)
+
+    op.create_table(
         "posts",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("campaign_id", sa.Integer(), nullable=False),
@@ -364,6 +378,7 @@ def upgrade() -> None:
         batch_op.create_index(
             batch_op.f("ix_results_guild_id_game"), ["guild_id", "game"], unique=False
         )
+        batch_op.create_index(batch_op.f("ix_results_user_id"), ["user_id"], unique=False)
 
     op.create_table(
         "scenes",
@@ -399,6 +414,9 @@ def upgrade() -> None:
     )
     with op.batch_alter_table("teleport_dailies", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_teleport_dailies_day"), ["day"], unique=False)
+        batch_op.create_index(
+            batch_op.f("ix_teleport_dailies_match_id"), ["match_id"], unique=False
+        )
 
     op.create_table(
         "upkeep",

@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 import pytest
+from alembic.script import ScriptDirectory
 
 from bot.db import revisions
 from bot.db.address import url_of
@@ -34,6 +35,11 @@ def release(tmp_path, monkeypatch):
         monkeypatch.setattr(revisions, "FOLDER", later_release(tmp_path / "migrations", steps))
 
     return install
+
+
+def test_the_bot_orders_migrations_as_alembic_does():
+    chain = [script.revision for script in ScriptDirectory(revisions.FOLDER).walk_revisions()]
+    assert [one.id for one in revisions.known()] == chain[::-1]
 
 
 def test_the_first_upgrade_creates_the_database(tmp_path):
@@ -77,7 +83,9 @@ def test_a_failed_upgrade_leaves_the_old_database_whole(played, release, slip):
 def test_so_does_a_killed_one(played, tmp_path):
     before = contents(played)
     later_release(tmp_path / "migrations", REBUILD + "os._exit(9)")
-    script = "import bot.db.revisions as r, bot.cli; r.FOLDER = 'migrations'; bot.cli.main()"
+    script = (
+        "import bot.db.revisions as r, bot.cli; r.FOLDER = r.Path('migrations'); bot.cli.main()"
+    )
     command = [sys.executable, "-c", script, "db", "upgrade"]
     assert subprocess.call(command, env=environment(DATABASE_URL=played)) == 9
     assert contents(played) == before
@@ -94,9 +102,7 @@ def test_an_upgrade_that_cannot_back_up_does_not_begin(played, release, tmp_path
 def test_plain_alembic_upgrades_with_the_same_backup(played, tmp_path):
     later = later_release(tmp_path / "migrations", REBUILD)
     shutil.copy(ROOT / "pyproject.toml", tmp_path)
-    script = (
-        f"import bot.db.revisions as r, alembic.config as a; r.FOLDER = {str(later)!r}; a.main()"
-    )
+    script = f"import bot.db.revisions as r, alembic.config as a; r.FOLDER = r.Path({str(later)!r}); a.main()"
     command = [sys.executable, "-c", script, "upgrade", "head"]
     subprocess.run(command, env=environment(DATABASE_URL=played), check=True)
     assert len(list(tmp_path.glob("backups/*-before-upgrade.db"))) == 1

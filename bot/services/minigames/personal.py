@@ -6,7 +6,7 @@ from sqlalchemy import String, cast, delete, select
 
 from bot.db.engine import lock
 from bot.db.ledger import OutboxRow
-from bot.db.matches import MatchRow, ResultRow
+from bot.db.matches import MatchRow, ParticipantRow, ResultRow
 from bot.db.teleport import DailyRow
 from bot.messages.matches import ERASED, Match, MatchLetter
 from bot.minigames import rules_of
@@ -49,11 +49,8 @@ async def erase(work: Work) -> None:
 
 
 async def _matches(work: Work) -> list[MatchRow]:
-    """Seats are in the body, so its text narrows the search."""
-    user = work.caller.user.id
-    named = select(MatchRow).where(cast(MatchRow.body, String).contains(str(user)))
-    rows = await work.session.scalars(named.order_by(MatchRow.id))
-    return [row for row in rows if user in {one.id for one in (row.body.host, *row.body.people)}]
+    named = select(MatchRow).join(ParticipantRow).filter_by(user_id=work.caller.user.id)
+    return list(await work.session.scalars(named.order_by(MatchRow.id)))
 
 
 def _own_part(row: MatchRow, user: int) -> dict[str, object]:
