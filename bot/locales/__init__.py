@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
 from fluent.runtime.types import fluent_number
+from fluent.syntax import FluentParser
 
 from rules.core.text import Language
 
@@ -24,7 +25,7 @@ def _bundle(language: Language) -> FluentBundle:
     # Discord draws the isolating marks as boxes on some phones.
     bundle = FluentBundle([language], use_isolating=False)
     for source in sources(language):
-        bundle.add_resource(FluentResource(source))
+        bundle.add_resource(FluentParser(with_spans=False).parse(source))
     return bundle
 
 
