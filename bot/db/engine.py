@@ -116,7 +116,7 @@ class Database:
             session = AsyncSession(self._reader, autoflush=False)
             try:
                 yield session
-            finally:  # `async with` would close it in a new task, and hold its connection till then.
+            finally:  # `async with` would hold the connection until the loop's next turn.
                 await session.close()
 
     async def close(self) -> None:

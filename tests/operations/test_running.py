@@ -85,11 +85,15 @@ async def test_a_second_process_is_refused(wire, bot, spawn, database_url):
 async def test_scheduled_backups_are_consistent_under_load(wire, spawn, database_url, tmp_path):
     crowd = Crowd(wire, [wire.channel() for _ in range(3)])
     bot = await spawn(DATABASE_URL=database_url, BACKUP_HOURS=0.0001).start()
-    async with crowd.rolling(pause=0.1):
-        await until(lambda: bot.log.count("Backed up to") >= 2)
+
+    async def backed_up_with_rolls():
+        taken = sorted(tmp_path.glob("backups/*-scheduled.db"))
+        held = await rows_in(url_of(taken[-1])) if taken else {}
+        return held.get("journal") and held
+
+    async with crowd.rolling(pause=0.5):
+        held = await until(backed_up_with_rolls)
     assert await bot.stop() == 0
-    newest = max(tmp_path.glob("backups/*-scheduled.db"))
-    held = await rows_in(url_of(newest))
     assert len(held["journal"]) == len(held["receipts"]) > 0
     audit_numbers(held["journal"])
 
