@@ -47,22 +47,33 @@ def prompt_card(t: Speech, prompt: AnyPrompt) -> Card:
 def _shared_rows(prompt: AnyPrompt, cards: list[Card]) -> list[Row]:
     """What is owed comes first. What does not fit is in `/todo`, and appears as room is made."""
     rows = [row for card in reversed(cards) for row in card.rows]
-    # A later roll ends the chance to spend Luck on what came before, as a hit does on its dodge.
-    rolled = max((one.number for one in prompt.sequels if one.kind == "move"), default=0)
-    if isinstance(prompt, ThreatPrompt) and prompt.threat.stage not in ("failed", "dodged"):
-        rolled = max(rolled, prompt.sequels[0].number + (prompt.sequels[0].kind == "move"))
+    past = _past_luck(prompt)
     buttons = [
         button
         for row in rows
         if not isinstance(row, Menu)
         for button in row
-        if button.route.action is not Action.LUCK or button.route.record >= rolled
+        if button.route.action is not Action.LUCK or button.route.record not in past
     ]
     owed = [one for one in buttons if one.route.action in (Action.PICK, Action.ANSWER_CALL)]
     menus = [row for row in rows if isinstance(row, Menu) and row.choices]
     return [*in_rows(owed), *in_rows([one for one in buttons if one not in owed]), *menus][
         :ROWS_IN_CARD
     ]
+
+
+def _past_luck(prompt: AnyPrompt) -> set[int]:
+    """A character's later roll ends their chance to spend Luck, as a hit does on its dodge."""
+    past, rolled = set[int](), set[int]()
+    for one in reversed((prompt, *prompt.sequels)):
+        if isinstance(one, HitPrompt) and rolled.issuperset(who.id for who in one.hit.victims):
+            past.add(one.number)
+        elif isinstance(one, MovePrompt):
+            past |= {one.number} if one.play.actor.id in rolled else set()
+            rolled.add(one.play.actor.id)
+    if isinstance(prompt, ThreatPrompt) and prompt.threat.stage not in ("failed", "dodged"):
+        past |= {one.number for one in prompt.sequels[:1] if one.kind == "move"}
+    return past
 
 
 def _own_card(t: Speech, prompt: AnyPrompt) -> Card:

@@ -1,7 +1,5 @@
 """A player's commands in a fight: `/attack`, `/advance`, `/retreat`, `/odds` and `/field`."""
 
-from dataclasses import replace
-
 from discord import app_commands
 from discord.app_commands import Choice
 
@@ -117,10 +115,7 @@ async def open_odds(interaction: Interaction, route: Route) -> None:
     async def service(work: Work) -> OddsView:
         if not route.record:
             return await fights.show_odds(work, None, f"foe:{picked}", None, Situation())
-        order = replace(_order(route), weapon=picked)
-        return await fights.show_odds(
-            work, order.who, order.target, None, order.situation.but(non_lethal=None)
-        )
+        return await fights.compare(work, _order(route), picked)
 
     await look(interaction, service)
 

@@ -69,8 +69,10 @@ async def dodge(roster: Roster, row: PromptRow, play: Play) -> None:
     """Read a dodge's outcome into its threat."""
     prompt = row.body
     assert isinstance(prompt, ThreatPrompt)
-    if prompt.threat.stage not in ("open", "failed", "dodged"):
-        raise Refusal("blow-dealt", number=row.id)
+    # It is left `coming` when its hit has been undone.
+    if prompt.threat.stage not in ("open", "failed", "dodged", "coming"):
+        hits = (one.number for one in prompt.sequels if isinstance(one, HitPrompt))
+        raise Refusal("blow-dealt", number=next(hits, row.id))
     await set_threat(
         roster.work, row, threats.after_dodge(roster.party, prompt.threat, play.outcome)
     )

@@ -55,6 +55,7 @@ async def correct(
         await aftermath.revise(roster, row, prompt)
     else:
         await prompts.keep(work, row, prompt)
+    await prompts.drop_moot(work)
     event = Corrected.model_validate(
         {"prompt": prompt, "reason": prose(reason), "changes": differences(before, party), **old}
     )

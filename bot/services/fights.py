@@ -22,7 +22,7 @@ async def show_field(work: Work, *, share: bool = False) -> FieldView:
         raise Refusal("no-foes")
     gm = work.is_gm and not share
     eyes = [] if share else [row.id for row in roster.controlled()]
-    seen = field.survey(roster.party, await rounds.cast_here(roster), eyes=eyes, gm=gm)
+    seen = field.survey(roster.party, await rounds.anybody_here(roster), eyes=eyes, gm=gm)
     work.shared = share
     title = scene.body.title if scene else work.require_campaign().body.name
     return FieldView(seen, title, "gm" if gm else "player" if eyes else "anybody")
@@ -58,6 +58,14 @@ async def show_odds(
         raise Refusal("move-not-rolled", move=move.name)
     forecast = _forecast(party, key, play.blow, situation) if play.blow else None
     return OddsView(play, odds.outcomes(play.roll), forecast)
+
+
+async def compare(work: Work, order: Order, weapon: str) -> OddsView:
+    """Another weapon's odds. A wish to spare the foe carries over, and a baton's nature not."""
+    last = work.book.armoury.get(order.weapon)
+    spares = order.non_lethal and not (last and last.attack and last.attack.non_lethal)
+    situation = order.situation.but(weapon=weapon, non_lethal=spares or None)
+    return await show_odds(work, order.who, order.target, None, situation)
 
 
 async def attack_form(work: Work, order: Order) -> AttackForm:

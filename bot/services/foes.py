@@ -5,7 +5,7 @@ from itertools import count, islice
 
 from bot.db.campaigns import FoeRow, MechRow
 from bot.messages.events import Adjusted, FieldChanged, FoesEntered
-from bot.services import rounds, sheets, threats
+from bot.services import prompts, rounds, sheets
 from bot.services.roster import Roster
 from bot.services.rulings import on_stage
 from bot.services.words import one_line
@@ -98,6 +98,7 @@ async def remove(work: Work, who: str, text: str) -> None:
             sheets.scrap_mech(roster, subject.id)
         else:
             raise Refusal("mech-owned", name=subject.name)
+    await prompts.drop_moot(work)
     await work.announce(FieldChanged(kind="foes_left", subjects=tuple(leaving), text=text.strip()))
 
 
@@ -107,7 +108,7 @@ async def end_fight(work: Work, fuel: int, text: str) -> None:
     party, foes = roster.party, tuple(roster.subjects("foe"))
     if not foes:
         raise Refusal("no-foes")
-    for fighter in dict.fromkeys(map(party.fighter, await rounds.cast_here(roster))):
+    for fighter in dict.fromkeys(map(party.fighter, await rounds.anybody_here(roster))):
         party = party.shift(fighter, Track.FUEL, -fuel)
     roster.save(party)
     await clear(roster)
@@ -119,7 +120,7 @@ async def end_fight(work: Work, fuel: int, text: str) -> None:
 async def clear(roster: Roster) -> None:
     for row in roster.foes.values():
         row.retired = True
-    await threats.lapse(roster.work, roster.work.here)
+    await prompts.drop_moot(roster.work)
 
 
 async def abandon(work: Work, who: str, text: str) -> None:
@@ -132,6 +133,7 @@ async def abandon(work: Work, who: str, text: str) -> None:
     work.relies_on(row, "body.spent")
     await work.add(MechRow(body=hangar.salvage(row.body, work.book)))
     row.retired = True
+    await prompts.drop_moot(work)
     await work.announce(FieldChanged(kind="mech_abandoned", subjects=(foe,), text=text.strip()))
 
 
@@ -141,6 +143,7 @@ async def declare_dead(work: Work, who: str, text: str) -> None:
     subject = roster.find(who, "character")
     notify = roster.players([subject])
     await sheets.withdraw(roster, roster.row(subject))
+    await prompts.drop_moot(work)
     await work.announce(
         FieldChanged(kind="died", subjects=(subject,), text=text.strip(), notify=notify)
     )

@@ -50,6 +50,7 @@ async def _spend(roster: Roster, actor: CharacterRow, row: PromptRow, text: str 
     else:
         raise Refusal("luck-too-late")
     roster.save(party)
+    await prompts.drop_moot(work)
     entry = await work.record(LuckSpent(prompt=prompt, text=text), channel_id=row.channel_id)
     if isinstance(was, MovePrompt):
         await aftermath.follow(roster, row, was.play)

@@ -99,6 +99,7 @@ async def pick(work: Work, number: int, option: str, settling: int | None = None
     prompt = aftermath.with_play(was, party, play)
     prompt = prompt.but(due=due, offers_luck=False, settled=was.settled or bool(settling))
     await aftermath.revise(roster, row, prompt)
+    await prompts.drop_moot(work)
     event = OptionPicked(prompt=prompt, penetration=play.picked == was.play.picked)
     await work.record(event, channel_id=row.channel_id)
     await aftermath.follow(roster, row, was.play)
@@ -179,6 +180,7 @@ async def _play(roster: Roster, intent: Intent) -> None:
     prompt = await prompts.create(work, aftermath.with_play(prompt, party, play), intent.channel_id)
     if call:
         await _answer(roster, call, prompt)
+    await prompts.drop_moot(work)
     if move.id == REST:
         await clocks.tick_for_rest(work, intent.channel_id)
     await rounds.join_cast(work, intent.channel_id, actor.id)

@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from bot.db.campaigns import PromptRow
+from bot.db.campaigns import FoeRow, PromptRow
 from bot.db.ledger import JournalRow
 from bot.messages.letters import EntryLetter, PromptLetter
 from bot.messages.prompts import (
@@ -122,6 +122,29 @@ async def release(work: Work, character_id: int) -> None:
             due = tuple(due for due in prompt.due if due.character.id != character_id)
             await keep(work, row, prompt.but(due=due))
             row.pending = bool(owed_by(row.body) - {character_id})
+
+
+async def drop_moot(work: Work) -> None:
+    """Stop waiting for what events have overtaken, such as a roll to escape a repaired wreck.
+
+    It comes before the entry that records those events, so that undoing that brings it all back.
+    """
+    rows = [row for row in await pending(work) if row.body.due or row.kind == "threat"]
+    if not rows:
+        return
+    party = (await Roster.load(work)).party
+    foes = {row.id for row in await work.all(FoeRow, retired=False)}
+    for row in rows:
+        prompt = row.body
+        due = (one for one in prompt.due if harm.is_still_due(party, one.character, one.move))
+        prompt = prompt.but(due=tuple(due))
+        if isinstance(prompt, ThreatPrompt):
+            blow = prompt.threat.blow
+            if blow.attacker.id not in foes or not party.holds(blow.target):
+                prompt = prompt.but(threat=prompt.threat.but(stage="lapsed"))
+        if prompt != row.body:
+            await keep(work, row, prompt)
+            await redraw(work, row)
 
 
 def hit_prompt(roster: Roster, party: Party, hit: Hit) -> HitPrompt:

@@ -90,16 +90,19 @@ async def join_cast(work: Work, channel_id: int, character_id: int) -> None:
 
 
 async def cast_here(roster: Roster) -> list[int]:
+    if cast := await anybody_here(roster):
+        return cast
+    raise Refusal("party-empty")
+
+
+async def anybody_here(roster: Roster) -> list[int]:
     """Those on the stage: a scene's cast, or between scenes the party, less the benched."""
     scene = await scene_in(roster.work, roster.work.here)
-    cast = [
+    return [
         key
         for key, row in roster.characters.items()
         if not row.presence.benched and (scene is None or key in scene.body.cast)
     ]
-    if not cast:
-        raise Refusal("party-empty")
-    return cast
 
 
 async def show_cast(work: Work) -> CastView:

@@ -95,6 +95,7 @@ async def adjust(
         subject = subject if mech is None else party.mech(mech)
     party = rulings.adjust(party, subject, value, amount, maximum=maximum)
     roster.save(party)
+    await prompts.drop_moot(work)
     event = Adjusted(changes=party.changes, reason=prose(reason))
     if subject.kind == "foe" and party.foes[subject.id].hidden:
         return EntryView(entry_of(await work.record(event, secret=True)))

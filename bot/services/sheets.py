@@ -60,6 +60,7 @@ async def retire(work: Work, character: int) -> Notice:
     row, roster = await work.fetch(CharacterRow, character), await Roster.load(work)
     _require_retirable(work, row)
     await withdraw(roster, row)
+    await prompts.drop_moot(work)
     event = SheetEvent(kind="sheet_retired", name=row.body.name)
     await work.announce(event, channel_id=work.require_campaign().home_id)
     return Notice("sheet-retired", {"name": row.body.name})

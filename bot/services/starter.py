@@ -18,6 +18,8 @@ async def check_start(work: Work, language: Language | None) -> str:
     """Returns the title for the first thread, once nothing is left that could refuse."""
     if work.campaign:
         await scenes.check_opening(work, "-")
+        if work.caller.parent_id and work.campaign.channel_id == work.caller.channel_id:
+            raise Refusal("adventure-confined")  # Threads beside it are another campaign's.
         if await open_chapter(work):
             raise Refusal("adventure-running")
     return _first().title[work.table_language if work.campaign else language or work.language]

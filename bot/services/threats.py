@@ -53,14 +53,6 @@ async def meet(roster: Roster, row: PromptRow, how: str, settling: int | None) -
     await prompts.show(work, row, news=True)
 
 
-async def lapse(work: Work, channel_id: int) -> None:
-    """Attacks that were never met end with the fight."""
-    for row in await prompts.pending(work):
-        if row.channel_id == channel_id and isinstance(row.body, ThreatPrompt):
-            await aftermath.set_threat(work, row, row.body.threat.but(stage="lapsed"))
-            await prompts.redraw(work, row)
-
-
 async def _targets(roster: Roster, foe: Subject, typed: str, weapon: str | None) -> list[int]:
     """A character for each target. Everybody means all whom the foe can reach, and notices."""
     party = roster.party

@@ -10,7 +10,13 @@ from rules.kolmogorov.damage import Damage, read_damage
 from rules.kolmogorov.party import Party
 from rules.kolmogorov.reversal import take_back
 from rules.kolmogorov.rulebook import ESCAPE_WRECK, FACE_DEATH, SHAKE_UP, SUBDUED
-from rules.kolmogorov.terms import ARMOUR, Track
+from rules.kolmogorov.terms import ARMOUR, Condition, Track
+
+_PLIGHTS = {
+    SHAKE_UP: Condition.OWES_SHAKE_UP,
+    FACE_DEATH: Condition.DYING,
+    ESCAPE_WRECK: Condition.IN_WRECK,
+}
 
 
 class Hit(Model):
@@ -107,6 +113,11 @@ def reactions_due(party: Party, changes: tuple[Change, ...]) -> list[tuple[Subje
             move = {Track.BODY: FACE_DEATH, Track.HULL: ESCAPE_WRECK}.get(change.track)
             due.extend((victim, move) for victim in victims(party, change.subject) if move)
     return due
+
+
+def is_still_due(party: Party, who: Subject, move: str) -> bool:
+    """Whether a character is still in the plight that demanded a move."""
+    return party.holds(who) and _PLIGHTS[move] in party.conditions(who.id)
 
 
 def spend_luck(party: Party, key: int) -> Party:

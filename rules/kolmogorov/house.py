@@ -22,10 +22,15 @@ from rules.kolmogorov.content import (
 )
 from rules.kolmogorov.dossier import Dossier
 from rules.kolmogorov.rulebook import (
+    AVOID_DANGER,
+    EJECT,
     ENGINE_MOVES,
+    ESCAPE_WRECK,
+    FACE_DEATH,
     FISTS,
     KNOCKED_DOWN,
     RAMS,
+    SHAKE_UP,
     SUBDUED,
     Rulebook,
     offered,
@@ -42,6 +47,7 @@ _ESSENTIAL = {
     "weapons": (FISTS, *RAMS),
     "afflictions": (KNOCKED_DOWN, SUBDUED),
 }
+_NEEDED_EFFECTS = {AVOID_DANGER: "course", ESCAPE_WRECK: "leave", EJECT: "leave"}
 _PROVENANCE = {"origin", "section"}
 
 
@@ -142,17 +148,7 @@ def _faults(book: Rulebook, before: Rulebook) -> Iterator[tuple[str, str]]:
         yield from (
             (f"{kind}.{key}", "essential") for key in keys if getattr(book, kind)[key].withdrawn
         )
-    standard = standard_rulebook()
-    for key in ENGINE_MOVES:
-        own, usual = book.moves[key], standard.moves[key]
-        unlike = (own.attack, own.target, own.trait, bool(own.stat)) != (
-            usual.attack,
-            usual.target,
-            None,
-            bool(usual.stat),
-        )
-        if unlike or (own.stat == "any") != (usual.stat == "any"):
-            yield f"moves.{key}", "engine"
+    yield from _move_faults(book)
     ids = [*book.items, *book.systems, *book.weapons]
     yield from ((key, "twice") for key in ids if ids.count(key) > 1)
     yield from ((key, "disarmed") for key in before.armoury if key not in book.armoury)
@@ -167,3 +163,24 @@ def _faults(book: Rulebook, before: Rulebook) -> Iterator[tuple[str, str]]:
         yield "systems", "menu"
     if not any(one.mount != "hand" and one.raises != "armour" for one in systems):
         yield "systems", "slots"
+
+
+def _move_faults(book: Rulebook) -> Iterator[tuple[str, str]]:
+    standard = standard_rulebook()
+    for key in ENGINE_MOVES:
+        own, usual = book.moves[key], standard.moves[key]
+        unlike = (own.attack, own.target, own.trait, bool(own.stat)) != (
+            usual.attack,
+            usual.target,
+            None,
+            bool(usual.stat),
+        )
+        if unlike or (own.stat == "any") != (usual.stat == "any"):
+            yield f"moves.{key}", "engine"
+    for key in (SHAKE_UP, FACE_DEATH, ESCAPE_WRECK):  # A card waits until they are made.
+        own, usual = book.moves[key], standard.moves[key]
+        if not own.reaction or set(own.requires) - set(usual.requires):
+            yield f"moves.{key}", "demanded"
+    for key, effect in _NEEDED_EFFECTS.items():
+        if all(one.do != effect for one in book.moves[key].effects):
+            yield f"moves.{key}", effect

@@ -49,8 +49,7 @@ def threaten(
     for decoy in (one for one in party.afflictions(target) if one.evades):
         after = party.afflict(target, decoy.id, cleared=True)
         return after, threat.but(stage="decoyed", changes=after.since(party))
-    helpless = {Condition.DYING, Condition.IN_WRECK}
-    alert = dodge and any(not party.conditions(one.id) & helpless for one in victims)
+    alert = dodge and not all(_is_helpless(party, one.id) for one in victims)
     return party, threat if alert else threat.but(stage="coming")
 
 
@@ -96,7 +95,7 @@ def shields(party: Party, threat: Threat) -> list[int]:
     foe, target = threat.blow.attacker, threat.blow.target
     if not (threat.is_live and party.holds(foe)):
         return []
-    bands = {party.distance(one.id, foe.id) for one in threat.victims}
+    bands = {party.distance(one.id, foe.id) for one in threat.victims if party.holds(one)}
     return [
         key
         for key, character in party.characters.items()
@@ -104,7 +103,7 @@ def shields(party: Party, threat: Threat) -> list[int]:
         and party.distance(key, foe.id) in bands
         and party.fighter(key) != target
         and (target.kind != "mech" or character.aboard is not None)
-        and not party.conditions(key) & {Condition.DYING, Condition.IN_WRECK}
+        and not _is_helpless(party, key)
     ]
 
 
@@ -121,6 +120,11 @@ def bystanders(party: Party, blow: Blow) -> list[Subject]:
         return []
     everybody = [*map(party.foe, party.standing), *map(party.fighter, party.characters)]
     return [one for one in dict.fromkeys(everybody) if one not in (blow.attacker, blow.target)]
+
+
+def _is_helpless(party: Party, key: int) -> bool:
+    downed = any(one.downs for one in party.afflictions(party.fighter(key)))
+    return downed or bool(party.conditions(key) & {Condition.DYING, Condition.IN_WRECK})
 
 
 def _has_defence(party: Party, threat: Threat) -> bool:

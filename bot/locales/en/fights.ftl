@@ -154,7 +154,7 @@ threat = Attack → { $name }
     .decoyed = It lands where the target no longer is.
     .covered = A comrade pulls them clear.
     .coming = The hit is taken.
-    .lapsed = The fight ended first.
+    .lapsed = The attack came to nothing.
 
 ## The field
 

@@ -66,6 +66,9 @@ refusal-rules-entry = **{ $entry }** { $field }: { $fault ->
 refusal-rules-unplayable = **{ $entry }**: { $fault ->
         [essential] the bot itself relies on it, so it can be rewritten but not withdrawn.
         [engine] the bot itself calls for this move, so it keeps its `attack` and `target`, takes no `trait`, and stays rolled or unrolled.
+        [demanded] a hit demands this move, so it needs `reaction = true`, and nothing new in `requires`.
+        [course] `/advance` and `/retreat` roll this move, so its successes need `effects = [{"{"} do = "course" {"}"}]`.
+        [leave] this move gets a pilot out of the mech, so it needs `effects = [{"{"} do = "leave" {"}"}]`.
         [twice] an item, a system and a weapon may not share an id.
         [disarmed] a weapon must keep its `attack`. Withdraw it instead.
         [traits] each archetype needs from 6 to 12 traits on offer.

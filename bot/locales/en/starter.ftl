@@ -23,6 +23,7 @@ welcome =
 
 notice-adventure-over = That was the starter adventure, and the campaign is yours from here. Open your own scene with `/scene open`, and find foes in `/foe add`. `/chronicle` binds the story so far.
 refusal-adventure-running = The starter adventure is under way already. `/gm adventure` has your notes.
+refusal-adventure-confined = This campaign lives in one thread, and the adventure opens three. Run `/quickstart` in a channel that has no campaign.
 refusal-adventure-private = The adventure opens public threads, so run it from the channel itself.
 refusal-no-adventure = No scene of the starter adventure is open. `/quickstart` begins it.
 refusal-beat-played = The story has moved on since then. `/gm adventure` shows where it stands.

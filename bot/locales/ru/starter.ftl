@@ -23,6 +23,7 @@ welcome =
 
 notice-adventure-over = Вводное приключение окончено, дальше кампания твоя. Свою сцену открывай через `/scene open`, противников ищи в `/foe add`. А `/chronicle` соберёт сыгранное в хронику.
 refusal-adventure-running = Вводное приключение уже идёт. Твои подсказки — в `/gm adventure`.
+refusal-adventure-confined = Эта кампания живёт в одной ветке, а приключению нужны три. Набери `/quickstart` в канале, где кампании ещё нет.
 refusal-adventure-private = Приключение открывает общие ветки, так что веди его из самого канала.
 refusal-no-adventure = Сейчас не открыта ни одна сцена вводного приключения. Начать его можно через `/quickstart`.
 refusal-beat-played = История уже ушла дальше. Где она сейчас, покажет `/gm adventure`.
