@@ -43,7 +43,8 @@ def take_patches(session: Session) -> list[Patch]:
 
 def note_reading(session: Session, row: Undoable, *names: str) -> None:
     """Record that the entry relies on a record's being there, and on some of its fields."""
-    fields = fields_of(row) if names else {}
+    # As last flushed, or a change that is still unflushed would be taken for the earlier state.
+    fields = fields_of(row, as_loaded=True) if names else {}
     read = {name: fields[name] for name in names}
     _note(session, row, read, read)
 

@@ -87,7 +87,7 @@ async def test_a_dodge_can_be_corrected_once_its_hit_is_undone(fight):
     correction = {"number": dodge, "reason": "Smoke", "bonus": 1}
     assert f"#{hit}" in refused(await fight.gm.slash("gm correct", **correction))
     await fight.gm.undo(hit)
-    assert "Smoke" in text(await fight.gm.slash("gm correct", **correction))
+    assert "7 — " in text(await fight.gm.slash("gm correct", **correction))
     assert control(await fight.anna.slash("log", number=number(card)), Action.PICK, "grazed")
 
 
