@@ -164,7 +164,7 @@ field = Поле боя
     .aboard = в палаше «{ $mech }»
     .on-foot = пешком
     .attack = Прикинуть атаку…
-    .foe-attacks = Атаковать всех, до кого достаёт…
+    .foe-attacks = Кто атакует всех?
 foe =
     .might = мощь { $might }
     .nimble = вёрткий
@@ -174,7 +174,7 @@ foes-entered = { $count ->
         [1] Появляется противник
        *[other] Появляются противники
     }
-    .distance = Дистанция: { $band }. Ударить — `/attack`, сперва прикинуть — `/odds`.
+    .distance = Дистанция: { $band }.
 field-changed =
     .foes_left = С поля уходят: { $names }
     .fight_ended = 🏁 Бой окончен: { $names }
