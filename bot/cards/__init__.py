@@ -33,8 +33,8 @@ from bot.messages import fights, letters, matches, views
 from bot.messages.house import HouseList, MoveForm, Proposal
 from bot.messages.starter import BeatForm, Briefing, Recruits, Welcome
 
-# The last three are imported for the events that they register.
-__all__ = ["draw", "draw_letter", "play_events", "review", "table_events"]
+# The last two are imported for the events that they register.
+__all__ = ["draw", "draw_letter", "review", "table_events"]
 
 _DRAWERS: dict[type[views.View], Callable[[Speech, Any], Card | Form]] = {
     views.Notice: table.notice_card,
@@ -84,6 +84,7 @@ _LETTERS: dict[type, Callable[[Speech, Any], Card]] = {
     letters.EntryLetter: entries.letter_card,
     letters.PromptLetter: prompts.letter_card,
     letters.BoardLetter: rounds.board_card,
+    letters.Summons: play_events.summons_card,
     letters.Nudge: rounds.nudge_card,
     matches.MatchLetter: minigames.letter_card,
     **priests.LETTERS,

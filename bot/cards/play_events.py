@@ -14,6 +14,7 @@ from bot.cards.routes import Action, Route
 from bot.cards.speech import Speech
 from bot.messages import events
 from bot.messages.events import Entry
+from bot.messages.letters import Summons
 from bot.messages.prompts import MovePrompt
 from rules.kolmogorov.damage import Damage
 from rules.kolmogorov.rolls import MoveRoll
@@ -216,3 +217,8 @@ def _reading(t: Speech, reading: MoveRoll | Damage | None) -> str:
     if isinstance(reading, Damage):
         return t("wounds", wounds=reading.wounds)
     return verdict(t, reading) if reading else ""
+
+
+def summons_card(t: Speech, letter: Summons) -> Card:
+    body = f"💥 {t('hit.summons', number=letter.number)}"
+    return Card(body, rows=[[open_button(t, letter.number)]], notify=letter.notify)

@@ -48,6 +48,14 @@ class Nudge(Model):
     names: tuple[str, ...] = ()
 
 
+class Summons(Model):
+    """An edit pings nobody, so a hit that the GM adds to an old card is pointed out."""
+
+    kind: Literal["summons"] = "summons"
+    notify: tuple[int, ...]
+    number: int
+
+
 class Withdrawal(Model):
     """Takes down the messages of its slot."""
 
@@ -55,7 +63,7 @@ class Withdrawal(Model):
 
 
 AnyLetter = Annotated[
-    EntryLetter | PromptLetter | PostLetter | BoardLetter | Nudge | Withdrawal
+    EntryLetter | PromptLetter | PostLetter | BoardLetter | Nudge | Summons | Withdrawal
     | MatchLetter | PriestLetter | FaithLetter | CircleLetter,
     Field(discriminator="kind"),
 ]  # fmt: skip

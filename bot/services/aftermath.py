@@ -6,6 +6,7 @@ from typing import Literal
 
 from bot.db.campaigns import PromptRow
 from bot.messages.events import DamageDealt, ThreatMet
+from bot.messages.letters import Summons
 from bot.messages.prompts import HitPrompt, MovePrompt, ThreatPrompt
 from bot.services import prompts
 from bot.services.roster import Roster, key_of
@@ -102,7 +103,7 @@ async def strike_back(work: Work, number: int) -> None:
         raise Refusal("no-answer", name=foe.name)
     await prompts.keep(work, row, prompt.but(offers_answer=False, offers_luck=False, answered=True))
     await _deal(roster, row, blow, "answer")
-    await prompts.show(work, row, news=True)
+    await _show_to(roster, row, [blow.target])
 
 
 async def splash(work: Work, number: int, chosen: Sequence[str]) -> None:
@@ -119,7 +120,15 @@ async def splash(work: Work, number: int, chosen: Sequence[str]) -> None:
         await _record(
             roster, row, party, prompts.hit_prompt(roster, party, hit).but(cause="splash")
         )
+    await _show_to(roster, row, [near[key] for key in chosen])
+
+
+async def _show_to(roster: Roster, row: PromptRow, struck: list[Subject]) -> None:
+    work, party = roster.work, roster.party
     await prompts.show(work, row, news=True)
+    victims = (one for target in struck for one in harm.victims(party, harm.struck(party, target)))
+    if players := roster.players(victims):
+        await work.post(Summons(notify=players, number=row.body.host or row.id), row.channel_id)
 
 
 async def _deal(

@@ -204,7 +204,8 @@ async def test_luck_turns_a_missed_attack_into_a_hit_unless_the_foe_has_struck_b
     card = await fight.anna.slash("attack")
     luck = control(card, Action.LUCK)["custom_id"]
     fight.dice.load(2, 2, 2)
-    card = await fight.gm.click(card, Action.STRIKE_BACK)
+    card, summons = messages(await fight.gm.click(card, Action.STRIKE_BACK))
+    assert fight.pinged(summons) == [fight.anna.id]
     assert "Breath 4 → 2/4" in text(card)
     refused(await fight.anna.press(card, luck))
     assert "shrugs it off" in text(await fight.anna.click(card, Action.LUCK))
@@ -249,7 +250,8 @@ async def test_the_gm_says_whom_a_wide_blow_catches(fight):
     [samovar] = offered(card, Action.SPLASH)
     refused(await fight.anna.choose(card, Action.SPLASH, None, samovar))
     fight.dice.load(6)
-    card = await fight.gm.choose(card, Action.SPLASH, None, samovar)
+    card, summons = messages(await fight.gm.choose(card, Action.SPLASH, None, samovar))
+    assert fight.pinged(summons) == [fight.pyotr.id]
     assert "Breath 2 → 1/2" in text(card)
     assert Action.SPLASH not in actions(card)
 

@@ -72,6 +72,7 @@ hit =
     .shrugged = **{ $name }** spends Luck and shrugs it off.
     .due = { $names } must roll: **{ $move }**
     .luck = Luck: shrug it off
+    .summons = A hit has landed on card #{ $number }.
 change =
     .withdrawn = no { $amount } on the next roll
     .unshaken = no longer shaken
