@@ -122,7 +122,9 @@ async def test_another_players_roll_leaves_a_hits_luck_button(table):
         "foe attack", foe="sentry", targets="Anna", weapon="mortar", dodge=False
     )
     table.dice.load(6)
-    card = await table.gm.choose(card, Action.SPLASH, None, *offered(card, Action.SPLASH))
+    card = (
+        await table.gm.choose(card, Action.SPLASH, None, *offered(card, Action.SPLASH))
+    ).response
     table.dice.load(6, 6)
     card = await table.anna.press(card, f"k1:{Action.ANSWER_CALL}:{number(card) + 1}:0:shake_up")
     assert "shrugs it off" in text(await table.pyotr.click(card, Action.LUCK))
