@@ -6,6 +6,7 @@ from typing import Literal
 
 from bot.db.campaigns import PromptRow
 from bot.messages.events import DamageDealt, ThreatMet
+from bot.messages.letters import Summons
 from bot.messages.prompts import HitPrompt, MovePrompt, ThreatPrompt
 from bot.services import prompts
 from bot.services.roster import Roster, key_of
@@ -69,8 +70,10 @@ async def dodge(roster: Roster, row: PromptRow, play: Play) -> None:
     """Read a dodge's outcome into its threat."""
     prompt = row.body
     assert isinstance(prompt, ThreatPrompt)
-    if prompt.threat.stage not in ("open", "failed", "dodged"):
-        raise Refusal("blow-dealt", number=row.id)
+    # It is left `coming` when its hit has been undone.
+    if prompt.threat.stage not in ("open", "failed", "dodged", "coming"):
+        hits = (one.number for one in prompt.sequels if isinstance(one, HitPrompt))
+        raise Refusal("blow-dealt", number=next(hits, row.id))
     await set_threat(
         roster.work, row, threats.after_dodge(roster.party, prompt.threat, play.outcome)
     )
@@ -100,7 +103,7 @@ async def strike_back(work: Work, number: int) -> None:
         raise Refusal("no-answer", name=foe.name)
     await prompts.keep(work, row, prompt.but(offers_answer=False, offers_luck=False, answered=True))
     await _deal(roster, row, blow, "answer")
-    await prompts.show(work, row, news=True)
+    await _show_to(roster, row, [blow.target])
 
 
 async def splash(work: Work, number: int, chosen: Sequence[str]) -> None:
@@ -117,7 +120,15 @@ async def splash(work: Work, number: int, chosen: Sequence[str]) -> None:
         await _record(
             roster, row, party, prompts.hit_prompt(roster, party, hit).but(cause="splash")
         )
+    await _show_to(roster, row, [near[key] for key in chosen])
+
+
+async def _show_to(roster: Roster, row: PromptRow, struck: list[Subject]) -> None:
+    work, party = roster.work, roster.party
     await prompts.show(work, row, news=True)
+    victims = (one for target in struck for one in harm.victims(party, harm.struck(party, target)))
+    if players := roster.players(victims):
+        await work.post(Summons(notify=players, number=row.body.host or row.id), row.channel_id)
 
 
 async def _deal(
