@@ -27,6 +27,7 @@ with op.batch_alter_table("campaigns", recreate="always" if op.get_bind().dialec
     table.add_column(sa.Column("motto", sa.String()))
 op.execute("DELETE FROM receipts")
 """
+USE_LATER = "import bot.db.revisions as r; r.FOLDER = r.Path('migrations')"
 
 
 @pytest.fixture
@@ -83,9 +84,7 @@ def test_a_failed_upgrade_leaves_the_old_database_whole(played, release, slip):
 def test_so_does_a_killed_one(played, tmp_path):
     before = contents(played)
     later_release(tmp_path / "migrations", REBUILD + "os._exit(9)")
-    script = (
-        "import bot.db.revisions as r, bot.cli; r.FOLDER = r.Path('migrations'); bot.cli.main()"
-    )
+    script = f"{USE_LATER}; import bot.cli; bot.cli.main()"
     command = [sys.executable, "-c", script, "db", "upgrade"]
     assert subprocess.call(command, env=environment(DATABASE_URL=played)) == 9
     assert contents(played) == before
@@ -100,9 +99,9 @@ def test_an_upgrade_that_cannot_back_up_does_not_begin(played, release, tmp_path
 
 
 def test_plain_alembic_upgrades_with_the_same_backup(played, tmp_path):
-    later = later_release(tmp_path / "migrations", REBUILD)
+    later_release(tmp_path / "migrations", REBUILD)
     shutil.copy(ROOT / "pyproject.toml", tmp_path)
-    script = f"import bot.db.revisions as r, alembic.config as a; r.FOLDER = r.Path({str(later)!r}); a.main()"
+    script = f"{USE_LATER}; import alembic.config; alembic.config.main()"
     command = [sys.executable, "-c", script, "upgrade", "head"]
     subprocess.run(command, env=environment(DATABASE_URL=played), check=True)
     assert len(list(tmp_path.glob("backups/*-before-upgrade.db"))) == 1

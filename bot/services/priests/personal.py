@@ -5,7 +5,7 @@ from dataclasses import replace
 from sqlalchemy import delete, select
 
 from bot.db.engine import lock
-from bot.db.matches import MatchRow
+from bot.db.matches import MatchRow, ParticipantRow
 from bot.db.priests import CircleRow, FaithRow, PriestRow
 from bot.messages.exchange import Caller
 from bot.services.minigames import play
@@ -37,7 +37,8 @@ async def erase(work: Work) -> None:
     # Other druids may be playing on those servers meanwhile.
     servers = select(PriestRow.guild_id).filter_by(user_id=user).distinct()
     await lock(session, *sorted(await session.scalars(servers)))
-    for duel in await session.scalars(select(MatchRow).filter_by(game="duel")):
+    duels = select(MatchRow).filter_by(game="duel").join(ParticipantRow).filter_by(user_id=user)
+    for duel in await session.scalars(duels):
         if places := [at for at, s in enumerate(duel.body.seats) if s.user and s.user.id == user]:
             await _withdraw(work, duel, places[0])
     for druid in await session.scalars(select(PriestRow).filter_by(user_id=user, in_circle=True)):
