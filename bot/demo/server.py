@@ -77,9 +77,9 @@ class Demo:
 
     async def show(self) -> None:
         """simcord allows one preview, of one channel, so each change opens another."""
-        if self._preview:
-            await self._preview.close()
-            self._preview = None
+        closing, self._preview = self._preview, None  # The page may ask for its address meanwhile.
+        if closing:
+            await closing.close()
         self._simulator.describe_commands_in(self._language)
         self._preview = await open_window(
             self._env,
