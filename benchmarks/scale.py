@@ -22,7 +22,7 @@ from tests.support.hosting import POPULATED
 from tests.support.wire.server import Channel, listening
 
 CAMPAIGNS, ENTRIES = 10_000, 1_000_000
-REPEATS = 21
+REPEATS = 9
 # For required options. Any other is given its first choice, its least value, or a word.
 EXAMPLES = {
     "roll dice": "2d6", "move": "plain_roll", "target": "Anna", "character": "Anna",
@@ -105,17 +105,18 @@ def slash(user, name, options, wire, scene):
 
 
 async def compare(sides, case, repeats):
-    """The median of the large one's processor time over the small one's, called by turns."""
+    """The median of the large one's processor time over the small one's.
+
+    Each goes first once in a sample, and is given time for the board that follows its reply.
+    """
     ratios = []
-    for turn in range(repeats):
-        before = [processor_seconds(bot) for _, _, bot in sides]
-        for wire, scene, _ in sides[:: 1 if turn % 2 else -1]:
+    for _ in range(repeats):
+        before = [processor_seconds(bot) for *_, bot in sides]
+        for wire, scene, _ in (*sides, *reversed(sides)):
             await case(wire, scene)
-        await asyncio.sleep(0.03)
-        small, large = (
-            processor_seconds(bot) - was for (*_, bot), was in zip(sides, before, strict=True)
-        )
-        ratios.append(large / small)
+            await asyncio.sleep(0.04)
+        after = [processor_seconds(bot) for *_, bot in sides]
+        ratios.append((after[1] - before[1]) / (after[0] - before[0]))
     return median(ratios)
 
 
