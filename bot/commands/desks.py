@@ -1,13 +1,12 @@
 """`/desk`, `/todo` and `/recap`; being away, and the GM's answers to it."""
 
 from discord import app_commands
-from discord.app_commands import Choice
 
 from bot.cards.routes import Action, Route
 from bot.commands.campaigns import act_and_admit
 from bot.commands.declare import Feature
-from bot.commands.dispatch import Interaction, act, look, suggest
-from bot.commands.options import Comment, Name, chosen
+from bot.commands.dispatch import Interaction, act, look
+from bot.commands.options import Comment, Name, chosen, suggesting
 from bot.messages.desks import SettleView
 from bot.services import absence, desks, moves, quiet, story
 from bot.services.work import Work
@@ -17,8 +16,7 @@ feature = Feature()
 Hour = app_commands.Range[int, 0, 24]
 
 
-async def zones(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    return await suggest(interaction, lambda work: quiet.zones(work, typed))
+zones = suggesting(quiet.zones)
 
 
 @feature.command("desk")

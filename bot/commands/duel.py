@@ -4,9 +4,8 @@ from discord import app_commands
 
 from bot.commands.declare import Feature
 from bot.commands.dispatch import Interaction, act
-from bot.commands.options import Name
+from bot.commands.options import Name, suggesting
 from bot.commands.priests.circle import challenge
-from bot.commands.priests.options import suggesting
 from bot.services.priests import circle, suggestions
 
 feature = Feature()

@@ -44,9 +44,7 @@ async def attack(
     penalty: Penalty = 0,
     character: Name | None = None,
 ) -> None:
-    situation = options.situation("player", None, bonus, penalty, 0).but(
-        weapon=weapon, non_lethal=non_lethal
-    )
+    situation = _armed(weapon, non_lethal, bonus, penalty)
     await act(interaction, lambda work: fights.attack(work, character, target, text, situation))
 
 
@@ -62,9 +60,7 @@ async def odds(
     penalty: Penalty = 0,
     character: Name | None = None,
 ) -> None:
-    situation = options.situation("player", None, bonus, penalty, 0).but(
-        weapon=weapon, non_lethal=non_lethal
-    )
+    situation = _armed(weapon, non_lethal, bonus, penalty)
     await look(interaction, lambda work: fights.show_odds(work, character, target, move, situation))
 
 
@@ -141,6 +137,11 @@ async def _manoeuvre(
     await act(
         interaction, lambda work: moves.make(work, who, AVOID_DANGER, text, target, situation)
     )
+
+
+def _armed(weapon: str | None, non_lethal: bool | None, bonus: int, penalty: int) -> Situation:
+    typed = options.situation("player", None, bonus, penalty, 0)
+    return typed.but(weapon=weapon, non_lethal=non_lethal)
 
 
 def _order(route: Route) -> Order:

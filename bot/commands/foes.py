@@ -10,7 +10,7 @@ from bot.commands import options
 from bot.commands.declare import Feature, choice
 from bot.commands.dispatch import Interaction, act, suggest
 from bot.commands.gm import gm
-from bot.commands.options import Comment, Might, Name, Prose, chosen
+from bot.commands.options import Comment, Might, Name, Prose, chosen, suggesting
 from bot.services import aftermath, fight_suggestions, foes, suggestions, threats
 from bot.services.foes import MAX_FOES, Entrance
 from bot.services.roster import EVERYBODY
@@ -24,33 +24,12 @@ Count = Range[int, 1, MAX_FOES]
 _BANDS = [choice(band, f"band.{band}") for band in Band]
 
 
-async def bestiary(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    return await suggest(interaction, lambda work: fight_suggestions.bestiary(work, typed))
-
-
-async def one_foe(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    return await suggest(interaction, lambda work: suggestions.subjects(work, typed, "foe"))
-
-
-async def some_foes(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    return await suggest(interaction, lambda work: fight_suggestions.several(work, typed, "foe"))
-
-
-async def removable(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    return await suggest(interaction, lambda work: fight_suggestions.removable(work, typed))
-
-
-async def victims(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    return await suggest(
-        interaction,
-        lambda work: fight_suggestions.several(work, typed, "character", everybody=True),
-    )
-
-
-async def characters(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    return await suggest(
-        interaction, lambda work: fight_suggestions.several(work, typed, "character")
-    )
+bestiary = suggesting(fight_suggestions.bestiary)
+one_foe = suggesting(suggestions.subjects, "foe")
+some_foes = suggesting(fight_suggestions.several, "foe")
+removable = suggesting(fight_suggestions.removable)
+victims = suggesting(fight_suggestions.several, "character", everybody=True)
+characters = suggesting(fight_suggestions.several, "character")
 
 
 async def weapons(interaction: Interaction, typed: str) -> list[Choice[str]]:

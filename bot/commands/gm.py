@@ -9,7 +9,17 @@ from bot.cards.routes import Action, Route
 from bot.commands import options
 from bot.commands.declare import Feature, choice
 from bot.commands.dispatch import Interaction, act, form_text, look, suggest
-from bot.commands.options import Bonus, Comment, LongProse, Might, Name, Number, Penalty, Prose
+from bot.commands.options import (
+    Bonus,
+    Comment,
+    LongProse,
+    Might,
+    Name,
+    Number,
+    Penalty,
+    Prose,
+    suggesting,
+)
 from bot.messages.views import View
 from bot.services import desks, fight_suggestions, moves, review, rulings, scenes, suggestions
 from bot.services.store import Service
@@ -26,25 +36,15 @@ _VALUE_CHOICES = [
 ]
 
 
-async def rolled_moves(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    return await suggest(interaction, lambda work: suggestions.rolled_moves(work, typed))
+rolled_moves = suggesting(suggestions.rolled_moves)
 
 
 async def unanswered(interaction: Interaction, typed: str) -> list[Choice[int]]:
     return await suggest(interaction, lambda work: suggestions.unanswered(work, str(typed)))
 
 
-async def targets(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    return await suggest(
-        interaction,
-        lambda work: fight_suggestions.several(
-            work, typed, "character", "mech", "foe", everybody=True
-        ),
-    )
-
-
-async def hazards(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    return await suggest(interaction, lambda work: fight_suggestions.hazards(work, typed))
+targets = suggesting(fight_suggestions.several, "character", "mech", "foe", everybody=True)
+hazards = suggesting(fight_suggestions.hazards)
 
 
 @feature.command("ask", gm)

@@ -4,13 +4,12 @@ import asyncio
 
 import discord
 from discord import app_commands
-from discord.app_commands import Choice
 
 from bot.cards.routes import Action, Route
 from bot.cards.speech import Speech
 from bot.commands.declare import Feature
-from bot.commands.dispatch import Interaction, act, download, form_values, look, respond, suggest
-from bot.commands.options import Name
+from bot.commands.dispatch import Interaction, act, download, form_values, look, respond
+from bot.commands.options import Name, suggesting
 from bot.messages.exchange import Caller, Reply
 from bot.messages.views import Files
 from bot.services import house, suggestions
@@ -22,8 +21,7 @@ feature = Feature()
 group = feature.group("house")
 
 
-async def moves(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    return await suggest(interaction, lambda work: suggestions.all_moves(work, typed))
+moves = suggesting(suggestions.all_moves)
 
 
 @feature.command("list", group)

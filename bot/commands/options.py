@@ -1,18 +1,23 @@
 """Options and suggestions that several commands share."""
 
-from typing import Literal
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any, Concatenate, Literal, ParamSpec
 
 from discord import app_commands
 from discord.app_commands import Choice
 
 from bot.commands.declare import choice
 from bot.commands.dispatch import Interaction, suggest
+from bot.messages.views import Suggestion
 from bot.services import suggestions
+from bot.services.work import Work
 from rules.core.text import LANGUAGES, Language
 from rules.kolmogorov.plays import Situation
 from rules.kolmogorov.rolls import Modifier
 from rules.kolmogorov.rulebook import standard_rulebook
 from rules.kolmogorov.terms import Stat, Value
+
+P = ParamSpec("P")
 
 
 def value_choice(value: Value) -> Choice[str]:
@@ -51,19 +56,20 @@ def chosen(interaction: Interaction) -> list[str]:
     return values
 
 
-async def characters(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    return await suggest(interaction, lambda work: suggestions.subjects(work, typed, "character"))
+def suggesting(
+    service: Callable[Concatenate[Work, str, P], Awaitable[list[Suggestion]]],
+    *args: P.args,
+    **kwargs: P.kwargs,
+) -> Callable[[Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]:
+    """An option's autocomplete, from a service that is given what has been typed."""
+
+    async def complete(interaction: Interaction, typed: str) -> list[Choice[str]]:
+        return await suggest(interaction, lambda work: service(work, typed, *args, **kwargs))
+
+    return complete
 
 
-async def combatants(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    return await suggest(
-        interaction, lambda work: suggestions.subjects(work, typed, "character", "mech", "foe")
-    )
-
-
-async def sheets(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    return await suggest(interaction, lambda work: suggestions.any_sheet(work, typed))
-
-
-async def playable(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    return await suggest(interaction, lambda work: suggestions.playable(work, typed))
+characters = suggesting(suggestions.subjects, "character")
+combatants = suggesting(suggestions.subjects, "character", "mech", "foe")
+sheets = suggesting(suggestions.any_sheet)
+playable = suggesting(suggestions.playable)

@@ -4,13 +4,12 @@ import contextlib
 
 import discord
 from discord import app_commands
-from discord.app_commands import Choice
 
 from bot.cards.routes import Action, Route
 from bot.commands import options
 from bot.commands.declare import Feature
-from bot.commands.dispatch import Host, Interaction, act, form_text, form_values, look, suggest
-from bot.commands.options import LongProse, Name
+from bot.commands.dispatch import Host, Interaction, act, form_text, form_values, look
+from bot.commands.options import LongProse, Name, suggesting
 from bot.messages.exchange import Caller
 from bot.messages.table import User
 from bot.services import confidences, editing, suggestions, voices
@@ -19,8 +18,7 @@ from bot.services.store import AlreadyApplied
 feature = Feature()
 
 
-async def speakers(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    return await suggest(interaction, lambda work: suggestions.speakers(work, typed))
+speakers = suggesting(suggestions.speakers)
 
 
 @feature.command("say")

@@ -1,19 +1,17 @@
 """`/help`, `/rules` and `/language`."""
 
 from discord import app_commands
-from discord.app_commands import Choice
 
 from bot.cards.routes import Action, Route
 from bot.commands.declare import Feature, choice
-from bot.commands.dispatch import Interaction, act, look, suggest
-from bot.commands.options import LANGUAGE_CHOICES, Name, chosen, language_of
+from bot.commands.dispatch import Interaction, act, look
+from bot.commands.options import LANGUAGE_CHOICES, Name, chosen, language_of, suggesting
 from bot.services import guidance, reference, suggestions
 
 feature = Feature()
 
 
-async def rule_names(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    return await suggest(interaction, lambda work: suggestions.rules(work, typed))
+rule_names = suggesting(suggestions.rules)
 
 
 @feature.command("help", anywhere=True)

@@ -1,14 +1,13 @@
 """The GM's instruments: `/clock`, and under `/gm` notes, undo and corrections."""
 
 from discord import app_commands
-from discord.app_commands import Choice
 
 from bot.cards.routes import Action, Route
 from bot.commands import options
 from bot.commands.declare import Feature
-from bot.commands.dispatch import Interaction, act, form_text, look, suggest
+from bot.commands.dispatch import Interaction, act, form_text, look
 from bot.commands.gm import gm
-from bot.commands.options import Bonus, Comment, LongProse, Might, Name, Number, Penalty
+from bot.commands.options import Bonus, Comment, LongProse, Might, Name, Number, Penalty, suggesting
 from bot.messages.desks import Desk
 from bot.messages.table import MAX_CLOCK
 from bot.services import absence, clocks, confidences, corrections, desks, log, suggestions, undo
@@ -20,8 +19,7 @@ feature = Feature()
 clock = feature.group("clock")
 
 
-async def clock_names(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    return await suggest(interaction, lambda work: suggestions.clocks(work, typed))
+clock_names = suggesting(suggestions.clocks)
 
 
 @feature.command("new", clock)

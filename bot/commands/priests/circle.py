@@ -5,8 +5,8 @@ from discord import app_commands
 from bot.cards.routes import Action, Route
 from bot.commands.declare import Feature
 from bot.commands.dispatch import Interaction, act, look, refuse
-from bot.commands.options import Name
-from bot.commands.priests.options import ShortName, picked, suggesting
+from bot.commands.options import Name, suggesting
+from bot.commands.priests.options import ShortName, picked
 from bot.services import duel
 from bot.services.priests import circle, suggestions
 

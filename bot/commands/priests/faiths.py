@@ -5,8 +5,8 @@ from discord import app_commands
 from bot.cards.routes import Action, Route
 from bot.commands.declare import Feature
 from bot.commands.dispatch import Interaction, act, form_values, look
-from bot.commands.options import Name, chosen
-from bot.commands.priests.options import ShortName, choices, suggesting
+from bot.commands.options import Name, chosen, suggesting
+from bot.commands.priests.options import ShortName, choices
 from bot.services.priests import faiths, suggestions
 from rules.adnd.handbook import handbook
 

@@ -5,8 +5,8 @@ from discord import app_commands
 from bot.cards.routes import Action, Route
 from bot.commands.declare import Feature, choice
 from bot.commands.dispatch import Interaction, look
-from bot.commands.options import Name
-from bot.commands.priests.options import choices, picked, suggesting
+from bot.commands.options import Name, suggesting
+from bot.commands.priests.options import choices, picked
 from bot.messages.priests import TABLES
 from bot.messages.views import View
 from bot.services.priests import lookups, suggestions

@@ -5,9 +5,9 @@ from discord import app_commands
 from bot.cards.routes import Action, Route
 from bot.commands.declare import Feature, choice
 from bot.commands.dispatch import Interaction, act, look
-from bot.commands.options import Name
+from bot.commands.options import Name, suggesting
 from bot.commands.priests.lookups import priest
-from bot.commands.priests.options import ShortName, choices, picked, suggesting
+from bot.commands.priests.options import ShortName, choices, picked
 from bot.services.priests import adventuring, sheets, suggestions
 from rules.adnd.handbook import handbook
 from rules.adnd.terms import Threat
