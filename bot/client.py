@@ -14,7 +14,7 @@ from bot.commands import posts
 from bot.commands.declare import Russian
 from bot.commands.dispatch import Host, Interaction, refuse
 from bot.commands.door import Door
-from bot.db.engine import Database
+from bot.db.database import Database
 from bot.delivery.alarm import Alarm
 from bot.delivery.courier import Courier
 from bot.delivery.steward import Steward

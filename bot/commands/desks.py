@@ -102,8 +102,8 @@ async def open_pending(interaction: Interaction, route: Route) -> None:
 async def settle(interaction: Interaction, route: Route) -> None:
     settle_one = moves.pick if route.action is Action.SETTLE_PICK else moves.answer_call
 
-    async def service(work: Work) -> SettleView:
-        await settle_one(work, route.record, route.argument, route.version)
-        return await absence.show_pending(work, route.version, route.record)
+    def service(work: Work) -> SettleView:
+        settle_one(work, route.record, route.argument, route.version)
+        return absence.show_pending(work, route.version, route.record)
 
     await act(interaction, service)

@@ -22,7 +22,7 @@ from bot.delivery.responder import Responder
 from bot.messages.exchange import Caller, Reply
 from bot.messages.table import User
 from bot.messages.views import Refused, Suggestion
-from bot.services.store import AlreadyApplied, Service, Store, UnusableDatabase
+from bot.services.store import AlreadyApplied, Service, SlowService, Store, UnusableDatabase
 from bot.services.work import Work
 from rules.core.refusal import Refusal
 from rules.core.text import Language
@@ -52,6 +52,10 @@ async def act(interaction: Interaction, service: Service) -> None:
 
 async def look(interaction: Interaction, service: Service) -> None:
     await respond(interaction, lambda caller: interaction.client.store.read(caller, service))
+
+
+async def prepare(interaction: Interaction, service: SlowService) -> None:
+    await respond(interaction, lambda caller: interaction.client.store.prepare(caller, service))
 
 
 async def refuse(interaction: Interaction, code: str) -> None:
@@ -113,15 +117,15 @@ async def _answer(interaction: Interaction, job: Job) -> str:
 
 
 async def suggest(
-    interaction: Interaction, service: Callable[[Work], Awaitable[list[Suggestion]]]
+    interaction: Interaction, service: Callable[[Work], list[Suggestion]]
 ) -> list[app_commands.Choice[Any]]:
-    async def worded(work: Work) -> list[app_commands.Choice[Any]]:
+    def worded(work: Work) -> list[app_commands.Choice[Any]]:
         t = Speech(work.language, work.book)
         return [
             app_commands.Choice(
                 name=shorten(t.plain(f"suggestion.{one.code}", **one.values), 100), value=one.value
             )
-            for one in (await service(work))[:MENU_LENGTH]
+            for one in service(work)[:MENU_LENGTH]
         ]
 
     host, caller = interaction.client, caller_of(interaction)

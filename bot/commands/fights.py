@@ -108,10 +108,10 @@ async def open_odds(interaction: Interaction, route: Route) -> None:
     """The field's menu picks a foe, and the odds' own picks another weapon."""
     picked = chosen(interaction)[0]
 
-    async def service(work: Work) -> OddsView:
+    def service(work: Work) -> OddsView:
         if not route.record:
-            return await fights.show_odds(work, None, f"foe:{picked}", None, Situation())
-        return await fights.compare(work, _order(route), picked)
+            return fights.show_odds(work, None, f"foe:{picked}", None, Situation())
+        return fights.compare(work, _order(route), picked)
 
     await look(interaction, service)
 
@@ -123,9 +123,9 @@ async def attack_form(interaction: Interaction, route: Route) -> None:
 
 @feature.on(Action.ATTACK)
 async def commit(interaction: Interaction, route: Route) -> None:
-    async def service(work: Work) -> None:
+    def service(work: Work) -> None:
         order, work.disarms = _order(route), True
-        await fights.attack(work, order.who, order.target, form_text(interaction), order.situation)
+        fights.attack(work, order.who, order.target, form_text(interaction), order.situation)
 
     await act(interaction, service)
 

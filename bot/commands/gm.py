@@ -169,8 +169,8 @@ async def send_back(interaction: Interaction, route: Route) -> None:
 async def _act_from(route: Route, interaction: Interaction, service: Service) -> None:
     """A form that was opened from the desk leads back to it, one task shorter."""
 
-    async def then_desk(work: Work) -> View | None:
-        view = await service(work)
-        return await desks.gm_desk(work) if route.argument.startswith("desk") else view
+    def then_desk(work: Work) -> View | None:
+        view = service(work)
+        return desks.gm_desk(work) if route.argument.startswith("desk") else view
 
     await act(interaction, then_desk)

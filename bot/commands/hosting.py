@@ -19,7 +19,7 @@ async def check_permissions(interaction: Interaction) -> None:
     wanted = (name for name in NEEDED if not (thread and name in OUTSIDE_THREADS))
     missing = [name for name in wanted if not getattr(interaction.app_permissions, name)]
 
-    async def report(_: Work) -> PermissionReport:
+    def report(_: Work) -> PermissionReport:
         return PermissionReport(missing, bool(thread), bool(thread and thread.locked))
 
     await look(interaction, report)

@@ -1,6 +1,8 @@
 """`/house`: a campaign's own rules."""
 
 import asyncio
+from collections.abc import Callable
+from functools import partial
 
 import discord
 from discord import app_commands
@@ -8,7 +10,7 @@ from discord import app_commands
 from bot.cards.routes import Action, Route
 from bot.cards.speech import Speech
 from bot.commands.declare import Feature
-from bot.commands.dispatch import Interaction, act, download, form_values, look, respond
+from bot.commands.dispatch import Interaction, act, download, form_values, look, prepare, respond
 from bot.commands.options import Name, suggesting
 from bot.messages.exchange import Caller, Reply
 from bot.messages.views import Files
@@ -31,13 +33,14 @@ async def show(interaction: Interaction) -> None:
 
 @feature.command("export", group)
 async def export(interaction: Interaction) -> None:
-    async def service(work: Work) -> Files:
-        name, language = work.require_gm().body.name, work.table_language
-        preface = Speech(language).plain("house.preface")
-        data = await asyncio.to_thread(house_file.write, work.book, language, preface)
+    def write(name: str, t: Speech) -> Files:
+        data = house_file.write(t.book, t.language, t.plain("house.preface"))
         return Files("rules-exported", files=((file_name(name, "toml"), data),))
 
-    await look(interaction, service)
+    def service(work: Work) -> Callable[[], Files]:
+        return partial(write, work.require_gm().body.name, Speech(work.table_language, work.book))
+
+    await prepare(interaction, service)
 
 
 @feature.command("upload", group)

@@ -89,7 +89,7 @@ async def press_own(interaction: Interaction, route: Route) -> None:
 
 @feature.on(Action.HOW_TO_PLAY)
 async def explain(interaction: Interaction, route: Route) -> None:
-    async def how_to_play(work: Work) -> HowToPlay:
+    def how_to_play(work: Work) -> HowToPlay:
         game, _, page = route.argument.partition(":")
         return HowToPlay(_known(game), fine_print=bool(page))
 

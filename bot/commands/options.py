@@ -1,6 +1,6 @@
 """Options and suggestions that several commands share."""
 
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Callable, Coroutine
 from typing import Any, Concatenate, Literal, ParamSpec
 
 from discord import app_commands
@@ -57,7 +57,7 @@ def chosen(interaction: Interaction) -> list[str]:
 
 
 def suggesting(
-    service: Callable[Concatenate[Work, str, P], Awaitable[list[Suggestion]]],
+    service: Callable[Concatenate[Work, str, P], list[Suggestion]],
     *args: P.args,
     **kwargs: P.kwargs,
 ) -> Callable[[Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]:

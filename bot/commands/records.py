@@ -1,6 +1,8 @@
 """Taking a campaign away and bringing one in: the chronicle, the archive, and one's own data."""
 
 import asyncio
+from collections.abc import Callable
+from functools import partial
 
 import discord
 from discord import app_commands
@@ -11,7 +13,7 @@ from bot.cards.routes import Action, Route
 from bot.cards.speech import Speech
 from bot.commands.campaigns import campaign, new_thread
 from bot.commands.declare import Feature, choice
-from bot.commands.dispatch import Interaction, act, download, look, respond
+from bot.commands.dispatch import Interaction, act, download, look, prepare, respond
 from bot.messages import archive as archives
 from bot.messages.desks import Chronicle
 from bot.messages.exchange import Caller, Reply
@@ -38,22 +40,21 @@ async def tell(interaction: Interaction, edition: str = "players", whole: bool =
             raise Refusal("chronicle-too-large")
         return Files("chronicle-gm" if told.for_gm else "chronicle", files=files)
 
-    async def service(work: Work) -> Files:
-        told = await story.chronicle(work, whole=whole, for_gm=edition == "gm")
-        return await asyncio.to_thread(bind, Speech(work.table_language, work.book), told)
+    def service(work: Work) -> Callable[[], Files]:
+        told = story.chronicle(work, whole=whole, for_gm=edition == "gm")
+        return partial(bind, Speech(work.table_language, work.book), told)
 
-    await look(interaction, service)
+    await prepare(interaction, service)
 
 
 @feature.command("export", campaign)
 async def export_campaign(interaction: Interaction) -> None:
-    async def service(work: Work) -> Files:
-        whole = await archive.export(work)
-        data = (await asyncio.to_thread(whole.model_dump_json)).encode()
+    def pack(whole: archives.Archive) -> Files:
+        data = whole.model_dump_json().encode()
         archives.check_size(len(data))
         return Files("campaign-exported", files=((file_name(whole.campaign.name, "json"), data),))
 
-    await look(interaction, service)
+    await prepare(interaction, lambda work: partial(pack, archive.export(work)))
 
 
 @feature.command("import", campaign)

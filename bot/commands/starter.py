@@ -87,9 +87,9 @@ async def _start(interaction: Interaction, language: Language | None) -> None:
         title = await store.query(caller, lambda work: starter.check_start(work, language))
         thread = await _thread_beside(interaction, title)
 
-        async def service(work: Work) -> Briefing:
+        def service(work: Work) -> Briefing:
             name = translate(language or work.language, "quick-start-campaign")
-            return await starter.start(work, name, language, thread)
+            return starter.start(work, name, language, thread)
 
         return await store.write(caller, service)
 

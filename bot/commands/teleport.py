@@ -1,7 +1,7 @@
 """`/teleport`, and the buttons that are Teleport's own."""
 
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 
 from discord import app_commands
 
@@ -56,12 +56,12 @@ async def on_button(interaction: Interaction, route: Route) -> None:
             await refuse(interaction, "not-offered")
 
 
-async def _begin(interaction: Interaction, start: Callable[[Work], Awaitable[Sitting]]) -> None:
+async def _begin(interaction: Interaction, start: Callable[[Work], Sitting]) -> None:
     """Show the game first, and only then solve its building, if that is needed at all."""
     begun: list[Sitting] = []
 
-    async def service(work: Work) -> View | None:
-        begun.append(sitting := await start(work))
+    def service(work: Work) -> View | None:
+        begun.append(sitting := start(work))
         return sitting.private_card
 
     await act(interaction, service)

@@ -54,9 +54,9 @@ async def remove_clock(interaction: Interaction, name: Name) -> None:
 
 @feature.on(Action.CLOCK_DONE)
 async def clear_clock(interaction: Interaction, route: Route) -> None:
-    async def service(work: Work) -> Desk:
-        await clocks.remove(work, route.record)
-        return await desks.gm_desk(work)
+    def service(work: Work) -> Desk:
+        clocks.remove(work, route.record)
+        return desks.gm_desk(work)
 
     await act(interaction, service)
 

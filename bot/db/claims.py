@@ -14,7 +14,7 @@ from sqlalchemy import func, select, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.db.address import UnusableDatabase, explained, file_of, name_of
-from bot.db.engine import open_engine
+from bot.db.engine import server_engine
 from bot.shards import EVERY_SERVER, Shards
 
 # Two families of advisory locks; the numbers only have to be ours.
@@ -55,7 +55,7 @@ class FileClaim:
 class ShardClaim:
     def __init__(self, url: str, shards: Shards) -> None:
         self._url, self._shards = url, shards
-        self._engine = open_engine(url).execution_options(isolation_level="AUTOCOMMIT")
+        self._engine = server_engine(url).execution_options(isolation_level="AUTOCOMMIT")
         self._connection: AsyncConnection | None = None
 
     async def renew(self) -> None:

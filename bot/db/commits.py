@@ -5,76 +5,96 @@ transaction is on the disk, so nothing is shown that a power cut could take back
 """
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
 
-import aiosqlite
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+from sqlalchemy import Connection
 
 from bot.db.address import UnusableDatabase
+from bot.db.line import Line
+from bot.db.sqlite import BEGIN_WRITING
+
+T = TypeVar("T")
 
 # The first of them waits for the last. In a burst, a larger share would only delay every reply.
 MOST_IN_A_COMMIT = 32
 
 
-class _Batch:
-    def __init__(self, connection: AsyncConnection, driver: aiosqlite.Connection) -> None:
-        self.connection = connection
-        self._driver = driver
+@dataclass
+class _Writer(Generic[T]):
+    job: Callable[[Connection], T]
+    answer: asyncio.Future[T] = field(default_factory=asyncio.Future)
+    result: T = field(init=False)
+    error: Exception | None = None
 
-    def require_intact(self) -> None:
-        """On a full disk SQLite may roll back the whole transaction, with everybody's work."""
-        if self.connection.invalidated or not self._driver.in_transaction:
-            raise UnusableDatabase("SQLite gave up a transaction. Check that the disk is not full.")
+    def tell(self, failure: Exception | None) -> None:
+        if self.answer.cancelled():
+            return
+        if error := failure or self.error:
+            self.answer.set_exception(error)
+        else:
+            self.answer.set_result(self.result)
 
 
 class SharedCommits:
-    def __init__(self, engine: AsyncEngine) -> None:
-        self._engine = engine
-        self._places = asyncio.Semaphore(MOST_IN_A_COMMIT)
-        self._turn = asyncio.Lock()
-        self._open: tuple[_Batch, asyncio.Task[None]] | None = None
+    def __init__(self, line: Line) -> None:
+        self._line = line
+        self._waiting: deque[_Writer[Any]] = deque()
+        self._serving: asyncio.Task[None] | None = None
 
-    @asynccontextmanager
-    async def join(self) -> AsyncIterator[AsyncConnection]:
-        async with self._places:
-            async with self._turn:
-                batch, commit = self._open or await self._begin()
-                batch.require_intact()
-                try:
-                    yield batch.connection
-                except Exception:
-                    batch.require_intact()
-                    raise
-            await asyncio.shield(commit)
+    async def join(self, job: Callable[[Connection], T]) -> T:
+        self._waiting.append(writer := _Writer(job))
+        if self._serving is None or self._serving.done():
+            self._serving = asyncio.create_task(self._serve())
+        return await writer.answer
 
-    async def finish(self) -> None:
-        async with self._turn:
-            commits = [self._open[1]] if self._open else []
-        await asyncio.gather(*commits, return_exceptions=True)
+    async def close(self) -> None:
+        if self._serving:
+            await asyncio.wait([self._serving])
+        self._line.close()
 
-    async def _begin(self) -> tuple[_Batch, asyncio.Task[None]]:
-        connection = await self._engine.connect()
-        try:
-            await connection.begin()
-            driver = (await connection.get_raw_connection()).driver_connection
-        except BaseException:
-            await connection.close()
-            raise
-        assert driver is not None
-        batch = _Batch(connection, driver)
-        commit = asyncio.create_task(self._commit(batch))
-        # Its failure is the writers' to report, and all of them may have left with refusals.
-        commit.add_done_callback(lambda done: done.cancelled() or done.exception())
-        self._open = batch, commit
-        return self._open
-
-    async def _commit(self, batch: _Batch) -> None:
-        """It queues like a writer, so it serves all who were waiting and delays nobody."""
-        async with self._turn:
-            self._open = None
+    async def _serve(self) -> None:
+        while self._waiting:
+            count = min(len(self._waiting), MOST_IN_A_COMMIT)
+            writers, failure = [self._waiting.popleft() for _ in range(count)], None
             try:
-                batch.require_intact()
-                await batch.connection.commit()
-            finally:
-                await batch.connection.close()
+                await self._transact(writers)
+            except Exception as error:  # noqa: BLE001 - each writer raises it
+                failure = error
+            for writer in writers:
+                writer.tell(failure)
+
+    async def _transact(self, writers: list[_Writer[Any]]) -> None:
+        """Only what waits, for another program's lock or for the disk, goes to a thread."""
+        driver = self._line.driver
+        await asyncio.to_thread(driver.execute, BEGIN_WRITING)
+        try:
+            for writer in writers:
+                if not writer.answer.cancelled():
+                    self._take_turn(writer)
+                    await asyncio.sleep(0)
+        except BaseException:
+            self._line.abandon()
+            raise
+        await asyncio.to_thread(self._commit)
+
+    def _take_turn(self, writer: _Writer[Any]) -> None:
+        driver = self._line.driver
+        driver.execute("SAVEPOINT turn")
+        try:
+            writer.result = writer.job(self._line.connection)
+        except Exception as error:
+            if not driver.in_transaction:  # On a full disk it may drop everybody's work.
+                line = "SQLite gave up a transaction. Check that the disk is not full."
+                raise UnusableDatabase(line) from error
+            writer.error = error
+            driver.execute("ROLLBACK TO turn")
+        driver.execute("RELEASE turn")
+
+    def _commit(self) -> None:
+        try:
+            self._line.driver.commit()
+        finally:
+            self._line.abandon()

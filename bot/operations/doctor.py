@@ -22,7 +22,8 @@ from bot.cards.painting import font
 from bot.db import backups, migrate, revisions, soundness
 from bot.db.address import UnusableDatabase, file_of, name_of
 from bot.db.claims import InUse, claimed
-from bot.db.engine import Database, transaction
+from bot.db.database import Database
+from bot.db.engine import transaction
 from bot.db.progress import Progress
 from bot.delivery.courier import UNDELIVERED
 from bot.locales import translate

@@ -13,39 +13,39 @@ from bot.services.work import Work
 from rules.core.refusal import Refusal
 
 
-async def go_away(work: Work, days: int, order: str | None) -> None:
+def go_away(work: Work, days: int, order: str | None) -> None:
     """An order that is not restated stays as it was."""
-    roster = await Roster.load(work)
-    row, until = await roster.own(), work.caller.at + timedelta(days=days)
+    roster = Roster.load(work)
+    row, until = roster.own(), work.caller.at + timedelta(days=days)
     order = row.presence.order if order is None else order.strip()
     row.presence = row.presence.but(away_until=until, order=order)
     character = roster.party.character(row.id)
-    await work.announce(PresenceChanged(kind="away", character=character, until=until, text=order))
+    work.announce(PresenceChanged(kind="away", character=character, until=until, text=order))
 
 
-async def come_back(work: Work) -> None:
+def come_back(work: Work) -> None:
     """It also ends a loan and the bench: they were only for the absence."""
-    roster = await Roster.load(work)
-    row = await roster.own()
+    roster = Roster.load(work)
+    row = roster.own()
     if row.presence == Presence():
         raise Refusal("not-away")
     row.presence = Presence()
-    await work.announce(PresenceChanged(kind="back", character=roster.party.character(row.id)))
+    work.announce(PresenceChanged(kind="back", character=roster.party.character(row.id)))
 
 
-async def show_named(work: Work, who: str) -> PlayerView:
+def show_named(work: Work, who: str) -> PlayerView:
     work.require_gm()
-    roster, scene = await Roster.load(work), await scene_in(work, work.here)
-    return await _view(roster, roster.row(roster.find(who, "character")), scene)
+    roster, scene = Roster.load(work), scene_in(work, work.here)
+    return _view(roster, roster.row(roster.find(who, "character")), scene)
 
 
-async def show(work: Work, character: int, scene_id: int) -> PlayerView:
-    return await _view(*await _load(work, character, scene_id))
+def show(work: Work, character: int, scene_id: int) -> PlayerView:
+    return _view(*_load(work, character, scene_id))
 
 
-async def take_measure(work: Work, character: int, scene_id: int, typed: str) -> PlayerView:
-    roster, row, scene = await _load(work, character, scene_id)
-    view = await _view(roster, row, scene)
+def take_measure(work: Work, character: int, scene_id: int, typed: str) -> PlayerView:
+    roster, row, scene = _load(work, character, scene_id)
+    view = _view(roster, row, scene)
     measure = next((one for one in view.measures if one == typed), None)
     if measure is None:
         raise Refusal("not-offered")
@@ -58,15 +58,13 @@ async def take_measure(work: Work, character: int, scene_id: int, typed: str) ->
         row.presence = row.presence.but(benched=measure == "benched")
     roster.relies_on(view.character)
     stands_in = row.id if measure in ("skipped", "order_applied") else None
-    await work.announce(
-        event, channel_id=scene.thread_id if scene else None, character_id=stands_in
-    )
-    return await _view(roster, row, scene)
+    work.announce(event, channel_id=scene.thread_id if scene else None, character_id=stands_in)
+    return _view(roster, row, scene)
 
 
-async def lend(work: Work, character: int, scene_id: int, user_id: int) -> PlayerView:
-    roster, row, scene = await _load(work, character, scene_id)
-    view = await _view(roster, row, scene)
+def lend(work: Work, character: int, scene_id: int, user_id: int) -> PlayerView:
+    roster, row, scene = _load(work, character, scene_id)
+    view = _view(roster, row, scene)
     borrower = next((user for user in view.borrowers if user.id == user_id), None)
     if borrower is None:
         raise Refusal("not-offered")
@@ -74,33 +72,33 @@ async def lend(work: Work, character: int, scene_id: int, user_id: int) -> Playe
     event = PresenceChanged(
         kind="lent", character=view.character, borrower=borrower, notify=(user_id,)
     )
-    await work.announce(event, channel_id=scene.thread_id if scene else None)
-    return await _view(roster, row, scene)
+    work.announce(event, channel_id=scene.thread_id if scene else None)
+    return _view(roster, row, scene)
 
 
-async def show_pending(work: Work, character: int, number: int) -> SettleView:
-    roster, row, _ = await _load(work, character, 0)
-    prompt = (await work.fetch(PromptRow, number)).body
+def show_pending(work: Work, character: int, number: int) -> SettleView:
+    roster, row, _ = _load(work, character, 0)
+    prompt = work.fetch(PromptRow, number).body
     return SettleView(roster.party.character(row.id), prompt)
 
 
-async def _load(
+def _load(
     work: Work, character: int, scene_id: int
 ) -> tuple[Roster, CharacterRow, SceneRow | None]:
     work.require_gm()
-    roster = await Roster.load(work)
+    roster = Roster.load(work)
     if character not in roster.characters:
         raise Refusal("gone")
-    scene = await work.fetch(SceneRow, scene_id) if scene_id else None
+    scene = work.fetch(SceneRow, scene_id) if scene_id else None
     return roster, roster.characters[character], scene
 
 
-async def _view(roster: Roster, row: CharacterRow, scene: SceneRow | None) -> PlayerView:
+def _view(roster: Roster, row: CharacterRow, scene: SceneRow | None) -> PlayerView:
     work = roster.work
-    cast = (await rounds.board(roster, scene)).cast if scene and scene.open else ()
+    cast = rounds.board(roster, scene).cast if scene and scene.open else ()
     others = (User(id=one.user_id, name=one.user_name) for one in roster.characters.values())
     people = {user.id: user for user in (*others, *work.require_campaign().body.gms)}
-    waiting = (one.body for one in await prompts.pending(work))
+    waiting = (one.body for one in prompts.pending(work))
     return PlayerView(
         character=roster.party.character(row.id),
         player=row.user_name,

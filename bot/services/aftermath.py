@@ -34,7 +34,7 @@ def with_play(prompt: MovePrompt, party: Party, play: Play) -> MovePrompt:
     return prompt.but(play=play, offers_answer=bool(answer), bystanders=tuple(caught))
 
 
-async def revise(roster: Roster, row: PromptRow, prompt: MovePrompt) -> None:
+def revise(roster: Roster, row: PromptRow, prompt: MovePrompt) -> None:
     """Store a later state of a move, unless it contradicts a blow that has come of it."""
     was, work = row.body, roster.work
     assert isinstance(was, MovePrompt)
@@ -44,12 +44,12 @@ async def revise(roster: Roster, row: PromptRow, prompt: MovePrompt) -> None:
         retargeted = was.play.target != prompt.play.target
         if spared or ((turned or retargeted) and hit.cause in ("answer", "splash")):
             raise Refusal("blow-dealt", number=hit.number)
-    await prompts.keep(work, row, prompt)
-    if turned and (call := await _threat_of(work, prompt)):
-        await dodge(roster, call, prompt.play)
+    prompts.keep(work, row, prompt)
+    if turned and (call := _threat_of(work, prompt)):
+        dodge(roster, call, prompt.play)
 
 
-async def follow(roster: Roster, row: PromptRow, was: Play | None = None) -> None:
+def follow(roster: Roster, row: PromptRow, was: Play | None = None) -> None:
     """Once a move's own entry is recorded: what it has brought on its maker, or averted."""
     prompt, work = row.body, roster.work
     assert isinstance(prompt, MovePrompt)
@@ -57,16 +57,16 @@ async def follow(roster: Roster, row: PromptRow, was: Play | None = None) -> Non
     for blow in play.ripostes:
         dealt[blow.attacker] -= 1
         if dealt[blow.attacker] < 0:
-            await _deal(roster, row, blow, "answer" if blow.attacker.kind == "foe" else "recoil")
-    if call := await _threat_of(work, prompt):
+            _deal(roster, row, blow, "answer" if blow.attacker.kind == "foe" else "recoil")
+    if call := _threat_of(work, prompt):
         if play.covers and not (was and was.covers):
-            await _cover(work, call)
-        await land(roster, call)
+            _cover(work, call)
+        land(roster, call)
         if was and not prompt.host:
-            await prompts.redraw(work, call, news=True)
+            prompts.redraw(work, call, news=True)
 
 
-async def dodge(roster: Roster, row: PromptRow, play: Play) -> None:
+def dodge(roster: Roster, row: PromptRow, play: Play) -> None:
     """Read a dodge's outcome into its threat."""
     prompt = row.body
     assert isinstance(prompt, ThreatPrompt)
@@ -74,26 +74,24 @@ async def dodge(roster: Roster, row: PromptRow, play: Play) -> None:
     if prompt.threat.stage not in ("open", "failed", "dodged", "coming"):
         hits = (one.number for one in prompt.sequels if isinstance(one, HitPrompt))
         raise Refusal("blow-dealt", number=next(hits, row.id))
-    await set_threat(
-        roster.work, row, threats.after_dodge(roster.party, prompt.threat, play.outcome)
-    )
+    set_threat(roster.work, row, threats.after_dodge(roster.party, prompt.threat, play.outcome))
 
 
-async def set_threat(work: Work, row: PromptRow, threat: Threat) -> None:
-    await prompts.keep(work, row, row.body.but(threat=threat))
+def set_threat(work: Work, row: PromptRow, threat: Threat) -> None:
+    prompts.keep(work, row, row.body.but(threat=threat))
 
 
-async def land(roster: Roster, row: PromptRow) -> None:
+def land(roster: Roster, row: PromptRow) -> None:
     """Roll the damage of a threat that nothing has stopped."""
     prompt = row.body
     if isinstance(prompt, ThreatPrompt) and prompt.threat.stage == "coming":
-        await _deal(roster, row, prompt.threat.blow, "attack")
+        _deal(roster, row, prompt.threat.blow, "attack")
 
 
-async def strike_back(work: Work, number: int) -> None:
+def strike_back(work: Work, number: int) -> None:
     """The GM's plainest answer to a missed attack."""
     work.require_gm()
-    row, roster = await prompts.load(work, number)
+    row, roster = prompts.load(work, number)
     prompt = row.body
     if not (isinstance(prompt, MovePrompt) and prompt.offers_answer and prompt.play.foe):
         raise Refusal("gone")
@@ -101,46 +99,44 @@ async def strike_back(work: Work, number: int) -> None:
     blow = arms.answer(roster.party, foe.id, actor.id)
     if blow is None:
         raise Refusal("no-answer", name=foe.name)
-    await prompts.keep(work, row, prompt.but(offers_answer=False, offers_luck=False, answered=True))
-    await _deal(roster, row, blow, "answer")
-    await _show_to(roster, row, [blow.target])
+    prompts.keep(work, row, prompt.but(offers_answer=False, offers_luck=False, answered=True))
+    _deal(roster, row, blow, "answer")
+    _show_to(roster, row, [blow.target])
 
 
-async def splash(work: Work, number: int, chosen: Sequence[str]) -> None:
+def splash(work: Work, number: int, chosen: Sequence[str]) -> None:
     """A Wide blow deals 1d6 to those whom the GM names (§25)."""
     work.require_gm()
-    row, roster = await prompts.load(work, number)
+    row, roster = prompts.load(work, number)
     near = {key_of(subject): subject for subject in row.body.bystanders}
     require_offered(chosen, near)
     if chosen:
-        await prompts.keep(work, row, row.body.but(bystanders=()))
+        prompts.keep(work, row, row.body.but(bystanders=()))
     for key in dict.fromkeys(chosen):
-        faces, own = throw_damage(1, work.rng), await work.next_number()
+        faces, own = throw_damage(1, work.rng), work.next_number()
         party, hit = harm.take_hit(roster.party, near[key], faces, number=own)
-        await _record(
-            roster, row, party, prompts.hit_prompt(roster, party, hit).but(cause="splash")
-        )
-    await _show_to(roster, row, [near[key] for key in chosen])
+        _record(roster, row, party, prompts.hit_prompt(roster, party, hit).but(cause="splash"))
+    _show_to(roster, row, [near[key] for key in chosen])
 
 
-async def _show_to(roster: Roster, row: PromptRow, struck: list[Subject]) -> None:
+def _show_to(roster: Roster, row: PromptRow, struck: list[Subject]) -> None:
     work, party = roster.work, roster.party
-    await prompts.show(work, row, news=True)
+    prompts.show(work, row, news=True)
     victims = (one for target in struck for one in harm.victims(party, harm.struck(party, target)))
     if players := roster.players(victims):
-        await work.post(Summons(notify=players, number=row.body.host or row.id), row.channel_id)
+        work.post(Summons(notify=players, number=row.body.host or row.id), row.channel_id)
 
 
-async def _deal(
+def _deal(
     roster: Roster, row: PromptRow, blow: Blow, cause: Literal["attack", "answer", "recoil"]
 ) -> None:
     work, party = roster.work, roster.party
     if isinstance(row.body, ThreatPrompt):
-        await set_threat(work, row, row.body.threat.but(stage="hit"))
+        set_threat(work, row, row.body.threat.but(stage="hit"))
     blow = blows.roll(party, blow.at(party, harm.struck(party, blow.target)), work.rng)
-    party, hit = harm.land(party, blow, await work.next_number())
+    party, hit = harm.land(party, blow, work.next_number())
     caught = tuple(threats.bystanders(party, blow))
-    await _record(
+    _record(
         roster,
         row,
         party,
@@ -148,30 +144,28 @@ async def _deal(
     )
 
 
-async def _record(roster: Roster, row: PromptRow, party: Party, prompt: HitPrompt) -> None:
+def _record(roster: Roster, row: PromptRow, party: Party, prompt: HitPrompt) -> None:
     roster.save(party)
     # Undoing the pick or the dodge that led to it undoes it too.
     roster.work.relies_on(row, _CAUSES[row.kind])
-    prompt = await prompts.create(
-        roster.work, prompt.but(host=row.body.host or row.id), row.channel_id
-    )
-    await roster.work.record(DamageDealt(prompt=prompt), channel_id=row.channel_id)
+    prompt = prompts.create(roster.work, prompt.but(host=row.body.host or row.id), row.channel_id)
+    roster.work.record(DamageDealt(prompt=prompt), channel_id=row.channel_id)
 
 
-async def _cover(work: Work, dodged: PromptRow) -> None:
+def _cover(work: Work, dodged: PromptRow) -> None:
     """The first comrade whom the same attack still threatens escapes it."""
     assert isinstance(dodged.body, ThreatPrompt)
-    for row in await prompts.pending(work):
+    for row in prompts.pending(work):
         if isinstance(row.body, ThreatPrompt) and row.body.volley == dodged.body.volley:
-            await set_threat(work, row, row.body.threat.but(stage="covered"))
+            set_threat(work, row, row.body.threat.but(stage="covered"))
             work.relies_on(dodged, "body.sequels")
-            await work.record(ThreatMet(prompt=row.body), channel_id=row.channel_id)
-            await prompts.redraw(work, row, news=True)
+            work.record(ThreatMet(prompt=row.body), channel_id=row.channel_id)
+            prompts.redraw(work, row, news=True)
             break
 
 
-async def _threat_of(work: Work, prompt: MovePrompt) -> PromptRow | None:
-    call = await work.fetch(PromptRow, prompt.request) if prompt.request else None
+def _threat_of(work: Work, prompt: MovePrompt) -> PromptRow | None:
+    call = work.fetch(PromptRow, prompt.request) if prompt.request else None
     return call if call and isinstance(call.body, ThreatPrompt) else None
 
 

@@ -3,12 +3,13 @@
 A process sees only the chores of its own shards, so each is done by one.
 """
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 
 from sqlalchemy import select
+from sqlalchemy.orm import Session
 
 from bot.db.campaigns import CampaignRow, UpkeepRow
 from bot.db.engine import served_by
@@ -18,7 +19,7 @@ from bot.services.minigames import deadlines
 from bot.services.store import Store
 from bot.services.work import Work
 
-Job = Callable[[Work], Awaitable[bool | None]]
+Job = Callable[[Work], bool | None]
 
 
 @dataclass(frozen=True)
@@ -38,24 +39,28 @@ async def due(store: Store, now: datetime) -> list[Chore]:
     scenes = select(UpkeepRow.thread_id, CampaignRow.guild_id, CampaignRow.channel_id)
     scenes = scenes.join(CampaignRow).where(UpkeepRow.due_at <= now)
     scenes = scenes.where(served_by(store.shards, CampaignRow.guild_id))
-    async with store.database.reading() as session:
-        threads = await session.execute(scenes.order_by(UpkeepRow.due_at).limit(100))
-        late = await deadlines.passed(session, now, store.shards)
-    chores = [tending(Caller.nobody(guild, thread, home, now)) for thread, guild, home in threads]
-    return chores + [
-        Chore(
-            caller,
-            partial(deadlines.enforce, match_id=key),
-            partial(deadlines.stop_clock, match_id=key),
-        )
-        for key, caller in late.items()
-    ]
+
+    def read(session: Session) -> list[Chore]:
+        threads = session.execute(scenes.order_by(UpkeepRow.due_at).limit(100))
+        chores = [tending(Caller.nobody(guild, key, home, now)) for key, guild, home in threads]
+        return chores + [
+            Chore(
+                caller,
+                partial(deadlines.enforce, match_id=key),
+                partial(deadlines.stop_clock, match_id=key),
+            )
+            for key, caller in deadlines.passed(session, now, store.shards).items()
+        ]
+
+    return await store.database.read(read)
 
 
 async def next_due(store: Store) -> datetime | None:
     scenes = select(UpkeepRow.due_at).join(CampaignRow).order_by(UpkeepRow.due_at)
     scenes = scenes.where(served_by(store.shards, CampaignRow.guild_id))
-    async with store.database.reading() as session:
-        scene = await session.scalar(scenes.limit(1))
-        match = await deadlines.earliest(session, store.shards)
-    return min(filter(None, (scene, match)), default=None)
+
+    def read(session: Session) -> datetime | None:
+        times = (session.scalar(scenes.limit(1)), deadlines.earliest(session, store.shards))
+        return min(filter(None, times), default=None)
+
+    return await store.database.read(read)

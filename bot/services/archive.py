@@ -21,28 +21,28 @@ _TABLES: dict[str, type[CampaignRecord | JournalRow | PostRow]] = {
 }
 
 
-async def export(work: Work) -> Archive:
+def export(work: Work) -> Archive:
     """Scenes stand in for threads, which mean nothing on another server."""
     campaign = work.require_gm()
-    scenes = {scene.thread_id: scene.id for scene in await work.all(SceneRow)}
+    scenes = {scene.thread_id: scene.id for scene in work.all(SceneRow)}
     tables = {}
     for name, table in _TABLES.items():
-        rows = await work.session.scalars(
+        rows = work.session.scalars(
             select(table).filter_by(campaign_id=campaign.id).order_by(table.id)
         )
         tables[name] = [_archived(name, row, scenes) for row in rows]
-    rules = await rulebooks.house_rules(work.session, campaign)
+    rules = rulebooks.house_rules(work.session, campaign)
     return Archive.model_validate({"campaign": campaign.body, "house_rules": rules, **tables})
 
 
-async def check_import(work: Work) -> None:
-    await campaigns.require_free_channel(work)
+def check_import(work: Work) -> None:
+    campaigns.require_free_channel(work)
 
 
-async def import_archive(work: Work, archive: Archive, threads: Mapping[int, int]) -> None:
+def import_archive(work: Work, archive: Archive, threads: Mapping[int, int]) -> None:
     """Make the archive this channel's campaign, run by the caller. `threads` is by open scene."""
-    campaign = await campaigns.found(work, archive.campaign.but(gms=(work.caller.user,)))
-    work.book = await rulebooks.adopt(work.session, campaign, archive.house_rules)
+    campaign = campaigns.found(work, archive.campaign.but(gms=(work.caller.user,)))
+    work.book = rulebooks.adopt(work.session, campaign, archive.house_rules)
     # A closed scene gets no thread, only a number that no channel has.
     channels = {
         one.id: threads.get(one.id, -(campaign.id << 31) - one.id) for one in archive.scenes
@@ -56,25 +56,25 @@ async def import_archive(work: Work, archive: Archive, threads: Mapping[int, int
             if table is SceneRow:
                 columns["thread_id"] = channels[archived.id]
             work.session.add(table(campaign_id=campaign.id, **columns, **_derived(archived)))
-        await work.session.flush()
+        work.session.flush()
     campaign.last_id = archive.last_id
     campaign.undo_floor = max((entry.number for entry in archive.journal), default=0)
     for thread_id in threads.values():
-        await upkeep.enrol(work, thread_id)
-    await campaigns.announce(work, "campaign_imported")
+        upkeep.enrol(work, thread_id)
+    campaigns.announce(work, "campaign_imported")
 
 
-async def ask_deletion(work: Work) -> Confirmation:
+def ask_deletion(work: Work) -> Confirmation:
     campaign = require_owner(work, or_admin=True)
     return Confirmation("delete_campaign", campaign.id, campaign.body.name)
 
 
-async def delete_campaign(work: Work, campaign_id: int) -> Notice:
+def delete_campaign(work: Work, campaign_id: int) -> Notice:
     """Everything of it goes with its row. The messages in Discord stay."""
     campaign = require_owner(work, or_admin=True)
     if campaign.id != campaign_id:
         raise Refusal("gone")
-    await work.session.execute(delete(CampaignRow).filter_by(id=campaign.id))
+    work.session.execute(delete(CampaignRow).filter_by(id=campaign.id))
     work.shared = True
     return Notice("campaign-deleted", {"name": campaign.body.name})
 

@@ -18,24 +18,24 @@ from rules.core.text import Language
 MAX_CAMPAIGNS = 200  # On one server. `/todo` goes through them all.
 
 
-async def start(work: Work, name: str, language: Language | None, pace: int) -> None:
+def start(work: Work, name: str, language: Language | None, pace: int) -> None:
     language, gms = language or work.language, (work.caller.user,)
-    await found(work, Campaign(name=one_line(name), language=language, gms=gms, pace=pace))
-    await announce(work, "campaign_started")
+    found(work, Campaign(name=one_line(name), language=language, gms=gms, pace=pace))
+    announce(work, "campaign_started")
 
 
-async def require_free_channel(work: Work) -> None:
+def require_free_channel(work: Work) -> None:
     existing, here = work.campaign, work.caller.channel_id
-    if existing and (here in (existing.channel_id, existing.home_id) or await scene_in(work, here)):
+    if existing and (here in (existing.channel_id, existing.home_id) or scene_in(work, here)):
         raise Refusal("campaign-exists", name=existing.body.name)
     held = select(func.count()).where(CampaignRow.guild_id == work.caller.guild_id)
-    if (await work.session.scalar(held) or 0) >= MAX_CAMPAIGNS:
+    if (work.session.scalar(held) or 0) >= MAX_CAMPAIGNS:
         raise Refusal("too-many-campaigns", limit=MAX_CAMPAIGNS)
 
 
-async def found(work: Work, body: Campaign) -> CampaignRow:
+def found(work: Work, body: Campaign) -> CampaignRow:
     """Claim the channel with its threads; or just this thread, if the channel is claimed."""
-    await require_free_channel(work)
+    require_free_channel(work)
     caller = work.caller
     alone = work.campaign or caller.in_private_thread
     work.campaign = CampaignRow(
@@ -45,11 +45,11 @@ async def found(work: Work, body: Campaign) -> CampaignRow:
         body=body,
     )
     work.session.add(work.campaign)
-    await work.session.flush()
+    work.session.flush()
     return work.campaign
 
 
-async def edit(work: Work, name: str | None, **settings: object) -> None:
+def edit(work: Work, name: str | None, **settings: object) -> None:
     """Change the settings that are not None."""
     campaign = work.require_gm()
     settings["name"] = name and one_line(name)
@@ -57,21 +57,21 @@ async def edit(work: Work, name: str | None, **settings: object) -> None:
     if body == campaign.body:
         raise Refusal("campaign-unchanged")
     campaign.body = body
-    await announce(work, "campaign_edited")
+    announce(work, "campaign_edited")
 
 
-async def announce(
+def announce(
     work: Work,
     kind: Literal["campaign_started", "campaign_edited", "campaign_imported"],
     *,
     starter: bool = False,
 ) -> None:
     settings = work.require_campaign().body.model_dump(exclude={"gms"})
-    await work.announce(CampaignSet(kind=kind, starter=starter, **settings))
+    work.announce(CampaignSet(kind=kind, starter=starter, **settings))
 
 
-async def show(work: Work) -> CampaignView:
-    body, roster = work.require_campaign().body, await Roster.load(work)
+def show(work: Work) -> CampaignView:
+    body, roster = work.require_campaign().body, Roster.load(work)
     own = {row.id for row in roster.controlled()}
     return CampaignView(
         name=body.name,
@@ -81,7 +81,7 @@ async def show(work: Work) -> CampaignView:
         party=[(row.user_name, row.body) for row in roster.characters.values()],
         scenes=[
             scene.thread_id
-            for scene in await work.all(SceneRow, open=True)
+            for scene in work.all(SceneRow, open=True)
             if work.is_gm or not scene.body.private or own & set(scene.body.cast)
         ],
     )

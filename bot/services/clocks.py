@@ -14,51 +14,49 @@ from rules.core.text import fold
 MAX_CLOCKS = 12
 
 
-async def start(
-    work: Work, name: str, size: int, *, secret: bool, on_rest: bool
-) -> EntryView | None:
+def start(work: Work, name: str, size: int, *, secret: bool, on_rest: bool) -> EntryView | None:
     work.require_gm()
-    clocks, name = await work.all(ClockRow), one_line(name)
+    clocks, name = work.all(ClockRow), one_line(name)
     if len(clocks) >= MAX_CLOCKS:
         raise Refusal("too-many-clocks", limit=MAX_CLOCKS)
     if any(fold(row.body.name) == fold(name) for row in clocks):
         raise Refusal("clock-exists", name=name)
-    row = await work.add(ClockRow(body=Clock(name=name, size=size, secret=secret, on_rest=on_rest)))
-    return await _tell(work, ClockSet(kind="clock_set", clock=row.body))
+    row = work.add(ClockRow(body=Clock(name=name, size=size, secret=secret, on_rest=on_rest)))
+    return _tell(work, ClockSet(kind="clock_set", clock=row.body))
 
 
-async def tick(work: Work, typed: str, ticks: int, *, reveal: bool) -> EntryView | None:
-    row = await _find(work, typed)
+def tick(work: Work, typed: str, ticks: int, *, reveal: bool) -> EntryView | None:
+    row = _find(work, typed)
     row.body = row.body.ticked(ticks).but(secret=row.body.secret and not reveal)
-    return await _tell(work, ClockSet(kind="clock_set", clock=row.body))
+    return _tell(work, ClockSet(kind="clock_set", clock=row.body))
 
 
-async def remove(work: Work, which: str | int) -> EntryView | None:
+def remove(work: Work, which: str | int) -> EntryView | None:
     """By name, or by id."""
     work.require_gm()
-    row = await (_find(work, which) if isinstance(which, str) else work.fetch(ClockRow, which))
-    await work.session.delete(row)
-    return await _tell(work, ClockSet(kind="clock_removed", clock=row.body))
+    row = _find(work, which) if isinstance(which, str) else work.fetch(ClockRow, which)
+    work.session.delete(row)
+    return _tell(work, ClockSet(kind="clock_removed", clock=row.body))
 
 
-async def tick_for_rest(work: Work, channel_id: int) -> None:
-    since = await rounds.round_start(work, channel_id)
-    for row in await work.all(ClockRow):
+def tick_for_rest(work: Work, channel_id: int) -> None:
+    since = rounds.round_start(work, channel_id)
+    for row in work.all(ClockRow):
         if row.body.on_rest and row.body.rested != since:
             row.body = row.body.ticked(1).but(rested=since)
 
 
-async def _find(work: Work, typed: str) -> ClockRow:
+def _find(work: Work, typed: str) -> ClockRow:
     work.require_gm()
-    found = search.closest(typed, {row: [row.body.name] for row in await work.all(ClockRow)})
+    found = search.closest(typed, {row: [row.body.name] for row in work.all(ClockRow)})
     if len(found) != 1:
         raise Refusal("clock-unknown", typed=typed)
     return found[0]
 
 
-async def _tell(work: Work, event: ClockSet) -> EntryView | None:
-    row = await work.record(event, secret=event.clock.secret)
+def _tell(work: Work, event: ClockSet) -> EntryView | None:
+    row = work.record(event, secret=event.clock.secret)
     if event.clock.secret:
         return EntryView(entry_of(row))
-    await work.publish(row)
+    work.publish(row)
     return None

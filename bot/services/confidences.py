@@ -10,9 +10,9 @@ from bot.services.work import Work, entry_of
 from rules.core.refusal import Refusal
 
 
-async def whisper(work: Work, who: str | None, text: str) -> EntryView:
+def whisper(work: Work, who: str | None, text: str) -> EntryView:
     """From a GM to a character's player, or from a player to the GMs."""
-    roster, to = await Roster.load(work), None
+    roster, to = Roster.load(work), None
     if work.is_gm and not who:
         raise Refusal("whisper-to-whom")
     if who:
@@ -20,34 +20,34 @@ async def whisper(work: Work, who: str | None, text: str) -> EntryView:
         row = roster.row(roster.find(who, "character"))
         to = row.presence.lent_to or User(id=row.user_id, name=row.user_name)
     else:
-        await roster.acting(None)
-    return await _send(work, to, text)
+        roster.acting(None)
+    return _send(work, to, text)
 
 
-async def reply_form(work: Work, number: int) -> ProseForm:
-    await _other_party(work, number)
+def reply_form(work: Work, number: int) -> ProseForm:
+    _other_party(work, number)
     return ProseForm("whisper", number)
 
 
-async def reply(work: Work, number: int, text: str) -> EntryView:
-    return await _send(work, await _other_party(work, number), text)
+def reply(work: Work, number: int, text: str) -> EntryView:
+    return _send(work, _other_party(work, number), text)
 
 
-async def note(work: Work, text: str) -> EntryView:
+def note(work: Work, text: str) -> EntryView:
     work.require_gm()
-    return EntryView(entry_of(await work.record(Noted(text=prose(text)), secret=True)))
+    return EntryView(entry_of(work.record(Noted(text=prose(text)), secret=True)))
 
 
-async def _other_party(work: Work, number: int) -> User | None:
-    entry = await log.find(work, number)
+def _other_party(work: Work, number: int) -> User | None:
+    entry = log.find(work, number)
     if not isinstance(entry.event, Whispered):
         raise Refusal("gone")
     return (entry.event.to or entry.user) if work.is_gm else None
 
 
-async def _send(work: Work, to: User | None, text: str) -> EntryView:
+def _send(work: Work, to: User | None, text: str) -> EntryView:
     """The table sees that a whisper passed; its button shows the words to those concerned."""
     event = Whispered(to=to, text=prose(text), notify=(to.id,) if to else work.gm_ids)
-    row = await work.record(event, secret=True, confidant_id=to.id if to else None)
-    await work.publish(row)
+    row = work.record(event, secret=True, confidant_id=to.id if to else None)
+    work.publish(row)
     return EntryView(entry_of(row))

@@ -16,7 +16,7 @@ from rules.kolmogorov.reversal import take_back
 from rules.kolmogorov.terms import Track
 
 
-async def correct(
+def correct(
     work: Work,
     number: int,
     reason: str,
@@ -24,11 +24,11 @@ async def correct(
     amendment: Amendment,
     piercing: int | None,
 ) -> None:
-    row = await work.session.get(PromptRow, (work.require_gm().id, number))
+    row = work.session.get(PromptRow, (work.require_gm().id, number))
     was = row.body if row else None
     if row is None or not isinstance(was, MovePrompt | HitPrompt):
         raise Refusal("correct-what", number=number)
-    roster = await Roster.load(work, row.channel_id)
+    roster = Roster.load(work, row.channel_id)
     before = roster.party
     changes = was.play.changes if isinstance(was, MovePrompt) else was.hit.changes
     if len(harm.reactions_due(before, changes)) > len(was.due):
@@ -52,18 +52,18 @@ async def correct(
     prompt = prompt.but(corrected=True)
     roster.save(party)
     if isinstance(prompt, MovePrompt):
-        await aftermath.revise(roster, row, prompt)
+        aftermath.revise(roster, row, prompt)
     else:
-        await prompts.keep(work, row, prompt)
-    await prompts.drop_moot(work)
+        prompts.keep(work, row, prompt)
+    prompts.drop_moot(work)
     event = Corrected.model_validate(
         {"prompt": prompt, "reason": prose(reason), "changes": differences(before, party), **old}
     )
-    entry = await work.record(event.but(notify=roster.players(told)), channel_id=row.channel_id)
+    entry = work.record(event.but(notify=roster.players(told)), channel_id=row.channel_id)
     if isinstance(was, MovePrompt):
-        await aftermath.follow(roster, row, was.play)
-    await prompts.show(work, row, news=True)
-    await work.publish(entry)
+        aftermath.follow(roster, row, was.play)
+    prompts.show(work, row, news=True)
+    work.publish(entry)
 
 
 def _move(

@@ -18,21 +18,21 @@ from rules.kolmogorov.terms import Outcome
 _URGENCY = {Outcome.PARTIAL: 0, Outcome.MISS: 0, Outcome.FULL: 1, None: 2}
 
 
-async def gm_desk(work: Work, page: int = 0) -> Desk:
+def gm_desk(work: Work, page: int = 0) -> Desk:
     work.require_gm()
-    clocks = tuple(row.body for row in await work.all(ClockRow))
-    return Desk("gm", await gm_tasks(work), page, clocks)
+    clocks = tuple(row.body for row in work.all(ClockRow))
+    return Desk("gm", gm_tasks(work), page, clocks)
 
 
-async def todo(work: Work, page: int = 0) -> Desk:
+def todo(work: Work, page: int = 0) -> Desk:
     campaigns = (
         select(CampaignRow).filter_by(guild_id=work.caller.guild_id).order_by(CampaignRow.id)
     )
     tasks = []
-    for campaign in await work.session.scalars(campaigns):
-        there = work.in_campaign(campaign, await book_of(work.session, campaign))
-        own = await player_tasks(there)
-        if there.is_gm and (waiting := await gm_tasks(there)):
+    for campaign in work.session.scalars(campaigns):
+        there = work.in_campaign(campaign, book_of(work.session, campaign))
+        own = player_tasks(there)
+        if there.is_gm and (waiting := gm_tasks(there)):
             home = links.to_channel(there, campaign.home_id)
             own.append(Task("desk", campaign.id, len(waiting), "", home))
         name = campaign.body.name
@@ -40,14 +40,14 @@ async def todo(work: Work, page: int = 0) -> Desk:
     return Desk("player", tasks, page)
 
 
-async def gm_tasks(work: Work) -> list[Task]:
-    campaign, roster = work.require_campaign(), await Roster.load(work)
-    scenes = {scene.thread_id: scene for scene in await work.all(SceneRow, open=True)}
-    sheets = {row.submitted_as: row for row in await work.all(DraftRow) if row.submitted_as}
-    asked = [row for row in await prompts.pending(work) if isinstance(row.body, LeavePrompt)]
-    unanswered = await _unanswered(work, [campaign.home_id, *scenes])
+def gm_tasks(work: Work) -> list[Task]:
+    campaign, roster = work.require_campaign(), Roster.load(work)
+    scenes = {scene.thread_id: scene for scene in work.all(SceneRow, open=True)}
+    sheets = {row.submitted_as: row for row in work.all(DraftRow) if row.submitted_as}
+    asked = [row for row in prompts.pending(work) if isinstance(row.body, LeavePrompt)]
+    unanswered = _unanswered(work, [campaign.home_id, *scenes])
     places = [(entry_slot(number), campaign.home_id) for number in sheets]
-    link = await links.to_slots(work, places + _places([*asked, *unanswered]))
+    link = links.to_slots(work, places + _places([*asked, *unanswered]))
 
     tasks = [
         Task(
@@ -58,7 +58,7 @@ async def gm_tasks(work: Work) -> list[Task]:
     about = [_about(work, row, link, scenes) for row in (*asked, *unanswered)]
     tasks += sorted(about, key=lambda task: (task.kind != "leave", _URGENCY[task.outcome]))
     for scene in scenes.values():
-        board, thread = await rounds.board(roster, scene), links.to_channel(work, scene.thread_id)
+        board, thread = rounds.board(roster, scene), links.to_channel(work, scene.thread_id)
         task = Task("masterpost", campaign.id, scene.id, "", thread, board.title, scene.id)
         late = board.is_overdue(work.caller.at)
         missing = [one for one in board.cast if one.standing == "away"]
@@ -75,19 +75,19 @@ async def gm_tasks(work: Work) -> list[Task]:
         if board.all_posted or late:
             tasks.append(task)
     home = links.to_channel(work, campaign.home_id)
-    if stuck := await undelivered.stuck(work):
+    if stuck := undelivered.stuck(work):
         tasks.insert(0, Task("undelivered", campaign.id, len(stuck), "", home))
-    full = (row for row in await work.all(ClockRow) if row.body.filled >= row.body.size)
+    full = (row for row in work.all(ClockRow) if row.body.filled >= row.body.size)
     return tasks + [Task("clock", campaign.id, row.id, row.body.name, home) for row in full]
 
 
-async def _unanswered(work: Work, channels: list[int]) -> list[PromptRow]:
+def _unanswered(work: Work, channels: list[int]) -> list[PromptRow]:
     """A masterpost answers whatever was left."""
     found: list[PromptRow] = []
     for channel_id in dict.fromkeys(channels):
         query = work.own(PromptRow).filter_by(channel_id=channel_id, kind="move")
-        query = query.where(PromptRow.id > await rounds.round_start(work, channel_id))
-        found += await work.session.scalars(query.order_by(PromptRow.id))
+        query = query.where(PromptRow.id > rounds.round_start(work, channel_id))
+        found += work.session.scalars(query.order_by(PromptRow.id))
     return [row for row in found if isinstance(row.body, MovePrompt) and _needs_word(row.body)]
 
 
@@ -99,15 +99,13 @@ def _needs_word(prompt: MovePrompt) -> bool:
     return not prompt.answered and (open_ended or not prompt.host)
 
 
-async def player_tasks(work: Work) -> list[Task]:
-    campaign, roster = work.require_campaign(), await Roster.load(work)
+def player_tasks(work: Work) -> list[Task]:
+    campaign, roster = work.require_campaign(), Roster.load(work)
     mine = {row.id: row for row in roster.controlled()}
     home, tasks = links.to_channel(work, campaign.home_id), []
-    scenes = (
-        {scene.thread_id: scene for scene in await work.all(SceneRow, open=True)} if mine else {}
-    )
-    owed = [row for row in await prompts.pending(work) if mine.keys() & prompts.owed_by(row.body)]
-    link = await links.to_slots(work, _places(owed))
+    scenes = {scene.thread_id: scene for scene in work.all(SceneRow, open=True)} if mine else {}
+    owed = [row for row in prompts.pending(work) if mine.keys() & prompts.owed_by(row.body)]
+    link = links.to_slots(work, _places(owed))
     for row in owed:
         who = next(mine[key] for key in mine if key in prompts.owed_by(row.body))
         move = next((due.move for due in row.body.due if due.character.id == who.id), "")
@@ -117,7 +115,7 @@ async def player_tasks(work: Work) -> list[Task]:
         name = work.book.moves[move].name if move else task.move
         tasks.append(replace(task, kind=kind, name=who.body.name, move=name))
     for scene in scenes.values():
-        board, thread = await rounds.board(roster, scene), links.to_channel(work, scene.thread_id)
+        board, thread = rounds.board(roster, scene), links.to_channel(work, scene.thread_id)
         tasks += [
             Task(
                 "post",
@@ -135,7 +133,7 @@ async def player_tasks(work: Work) -> list[Task]:
     own = roster.played_by(work.caller.user.id)
     if own and creation.legal_new_traits(own.body, work.book):
         tasks.append(Task("trait", campaign.id, own.id, own.body.name, home))
-    draft = await draft_of(work, work.caller.user.id)
+    draft = draft_of(work, work.caller.user.id)
     if draft and not draft.submitted_as and (draft.body.note or not own):
         tasks.append(Task("draft", campaign.id, draft.id, "", home))
     return tasks

@@ -11,13 +11,13 @@ from rules.kolmogorov.lookup import stat_spellings
 from rules.kolmogorov.terms import Stat
 
 
-async def roll(work: Work, typed: str, comment: str, *, secret: bool) -> EntryView | None:
+def roll(work: Work, typed: str, comment: str, *, secret: bool) -> EntryView | None:
     terms, tail = notation.parse(typed, stat_spellings(work.book))
     name, stats = "", {}
     if any(isinstance(term, dice.Named) for term in terms):
         if work.campaign is None:
             raise Refusal("stat-without-campaign")
-        character = (await (await Roster.load(work)).own()).body
+        character = Roster.load(work).own().body
         name, stats = (
             character.name,
             {str(stat): character.rating(stat, work.book) for stat in Stat},
@@ -25,13 +25,13 @@ async def roll(work: Work, typed: str, comment: str, *, secret: bool) -> EntryVi
     event = DiceRolled(
         roll=dice.roll(terms, work.rng, stats), comment=f"{tail} {comment}".strip(), character=name
     )
-    row = await work.record(event, secret=secret)
+    row = work.record(event, secret=secret)
     # The table hears that a player rolled in secret, so that nobody rolls until it suits them.
     if not secret or (work.campaign and not work.is_gm):
-        await work.publish(row)
+        work.publish(row)
     return EntryView(entry_of(row)) if secret else None
 
 
-async def damage(work: Work, count: int, armour: int, piercing: int, comment: str) -> None:
+def damage(work: Work, count: int, armour: int, piercing: int, comment: str) -> None:
     reading = read_damage(throw_damage(count, work.rng), armour, piercing)
-    await work.announce(DamageRolled(damage=reading, comment=comment.strip()))
+    work.announce(DamageRolled(damage=reading, comment=comment.strip()))

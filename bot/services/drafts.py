@@ -16,49 +16,49 @@ from rules.kolmogorov.sheets import Character
 from rules.kolmogorov.terms import Stat
 
 
-async def create(work: Work) -> Builder:
-    roster = await Roster.load(work)
+def create(work: Work) -> Builder:
+    roster = Roster.load(work)
     if playing := roster.played_by(work.caller.user.id):
         raise Refusal("has-character", name=playing.body.name)
-    row = await draft_of(work, work.caller.user.id) or await _new(work, Draft())
-    return await _page(roster, row, next(iter(row.body.dossier.unfinished(work.book)), None))
+    row = draft_of(work, work.caller.user.id) or _new(work, Draft())
+    return _page(roster, row, next(iter(row.body.dossier.unfinished(work.book)), None))
 
 
-async def edit(work: Work, step: Step | None = None) -> Builder:
-    roster = await Roster.load(work)
-    row = await draft_of(work, work.caller.user.id)
-    row = row or await _new(
-        work, Draft(dossier=roster.dossier(await roster.own()).without_withdrawn(work.book))
+def edit(work: Work, step: Step | None = None) -> Builder:
+    roster = Roster.load(work)
+    row = draft_of(work, work.caller.user.id)
+    row = row or _new(
+        work, Draft(dossier=roster.dossier(roster.own()).without_withdrawn(work.book))
     )
     if step is Step.MECH and not row.body.dossier.character.gets_mech(work.book):
         raise Refusal("castaway-has-no-mech")
-    return await _page(roster, row, step)
+    return _page(roster, row, step)
 
 
-async def import_sheet(work: Work, data: bytes) -> Builder:
+def import_sheet(work: Work, data: bytes) -> Builder:
     """Put a file into the builder. It enters play like any sheet: when the GM approves it."""
-    roster = await Roster.load(work)
+    roster = Roster.load(work)
     dossier = sheet_file.read(data, work.book)
     dossier.check(roster.taken(work.caller.user.id), work.book)
     draft = Draft(dossier=dossier, imported=True)
-    row = await draft_of(work, work.caller.user.id)
+    row = draft_of(work, work.caller.user.id)
     if row and not row.body.imported and _has_unsaved_words(roster, row):
         raise Refusal("import-over-draft")
     if row:
         row.body, row.submitted_as = draft, None
-    return await _page(roster, row or await _new(work, draft), None)
+    return _page(roster, row or _new(work, draft), None)
 
 
-async def go_to(work: Work, draft: int, step: Step | None) -> Builder:
-    return await _page(await Roster.load(work), await own_draft(work, draft), step)
+def go_to(work: Work, draft: int, step: Step | None) -> Builder:
+    return _page(Roster.load(work), own_draft(work, draft), step)
 
 
-async def choose(
+def choose(
     work: Work, draft: int, version: int, step: Step, menu: str, chosen: Sequence[str]
 ) -> Builder:
     """Apply a menu. Only those that would act twice if sent twice must be up to date."""
-    row = await own_draft(work, draft, version if menu in ("fit", "strip") else None)
-    roster = await Roster.load(work)
+    row = own_draft(work, draft, version if menu in ("fit", "strip") else None)
+    roster = Roster.load(work)
     dossier, book = row.body.dossier, work.book
     if not chosen:
         raise Refusal("not-offered")
@@ -72,19 +72,19 @@ async def choose(
         taken = roster.taken(row.user_id)
         dossier = dossier.but(character=_choose(dossier.character, menu, chosen, taken, book))
     _revise(row, dossier)
-    return await _page(roster, row, step)
+    return _page(roster, row, step)
 
 
-async def words_form(work: Work, draft: int, step: Step) -> WordsForm:
-    return WordsForm(draft, (await own_draft(work, draft)).body.dossier, step)
+def words_form(work: Work, draft: int, step: Step) -> WordsForm:
+    return WordsForm(draft, own_draft(work, draft).body.dossier, step)
 
 
-async def write_words(work: Work, draft: int, step: Step, words: Mapping[str, str]) -> Builder:
-    row = await own_draft(work, draft)
+def write_words(work: Work, draft: int, step: Step, words: Mapping[str, str]) -> Builder:
+    row = own_draft(work, draft)
     dossier = row.body.dossier
     if step is Step.MECH:
         _revise(row, dossier.but(mech=with_words(dossier.mech, name=words.get("name", ""))))
-        return await _page(await Roster.load(work), row, step)
+        return _page(Roster.load(work), row, step)
     fields = {key: words.get(key, "") for key in ("name", "personality", "history")}
     character = with_words(dossier.character, **fields)
     warning = ""
@@ -94,31 +94,31 @@ async def write_words(work: Work, draft: int, step: Step, words: Mapping[str, st
         warning = refusal.code
     _revise(row, dossier.but(character=character))
     after = next(iter(row.body.dossier.unfinished(work.book)), None)
-    return await _page(await Roster.load(work), row, step if warning else after, warning)
+    return _page(Roster.load(work), row, step if warning else after, warning)
 
 
-async def randomise(work: Work, draft: int, version: int) -> Builder:
+def randomise(work: Work, draft: int, version: int) -> Builder:
     """Fill in what is open; if nothing is, draw a new character under the same words."""
-    row, roster = await own_draft(work, draft, version), await Roster.load(work)
+    row, roster = own_draft(work, draft, version), Roster.load(work)
     dossier = row.body.dossier
     if not dossier.unfinished(work.book) and not row.body.imported and not _revises(roster, row):
         dossier = without_choices(dossier, work.book)
     taken = roster.taken(row.user_id)
     _revise(row, fill_at_random(dossier, taken, work.book, work.rng, work.table_language))
-    return await _page(roster, row, None)
+    return _page(roster, row, None)
 
 
-async def ask_discard(work: Work, draft: int) -> DiscardQuestion:
-    return DiscardQuestion((await own_draft(work, draft)).id)
+def ask_discard(work: Work, draft: int) -> DiscardQuestion:
+    return DiscardQuestion(own_draft(work, draft).id)
 
 
-async def discard(work: Work, draft: int) -> Notice:
-    await work.session.delete(await own_draft(work, draft))
+def discard(work: Work, draft: int) -> Notice:
+    work.session.delete(own_draft(work, draft))
     return Notice("draft-discarded")
 
 
-async def own_draft(work: Work, key: int, version: int | None = None) -> DraftRow:
-    row = await work.fetch(DraftRow, key)
+def own_draft(work: Work, key: int, version: int | None = None) -> DraftRow:
+    row = work.fetch(DraftRow, key)
     if row.user_id != work.caller.user.id:
         raise Refusal("not-yours")
     if version not in (None, row.version):
@@ -145,9 +145,9 @@ def _choose(
     raise Refusal("not-offered")
 
 
-async def _new(work: Work, draft: Draft) -> DraftRow:
+def _new(work: Work, draft: Draft) -> DraftRow:
     user = work.caller.user
-    return await work.add(DraftRow(user_id=user.id, user_name=user.name, body=draft))
+    return work.add(DraftRow(user_id=user.id, user_name=user.name, body=draft))
 
 
 def _revise(row: DraftRow, dossier: Dossier) -> None:
@@ -166,8 +166,8 @@ def _has_unsaved_words(roster: Roster, row: DraftRow) -> bool:
     return without_choices(row.body.dossier, book) != without_choices(saved, book)
 
 
-async def _page(roster: Roster, row: DraftRow, step: Step | None, warning: str = "") -> Builder:
-    await roster.work.session.flush()  # For the id and the version that its buttons carry.
+def _page(roster: Roster, row: DraftRow, step: Step | None, warning: str = "") -> Builder:
+    roster.work.session.flush()  # For the id and the version that its buttons carry.
     dossier = row.body.dossier
     return Builder(
         draft=row.id,

@@ -13,13 +13,13 @@ from rules.duel.state import CHALLENGER, Duellist, Ring, Terms
 TURN_HOURS = 72  # Longer than other games', because one late turn loses the duel.
 
 
-async def challenge(work: Work, typed: str) -> None:
-    grove = await Grove.load(work)
-    world, key = grove.world, await grove.require_at_home()
+def challenge(work: Work, typed: str) -> None:
+    grove = Grove.load(work)
+    world, key = grove.world, grove.require_at_home()
     if work.caller.in_private_thread:  # The holder would forfeit a duel that they never saw.
         raise Refusal("circle-challenge-hidden")
     rival = find_druid(world, typed, circle.rivals(world, key))
-    await grove.save(*circle.challenge(world, key, rival), actor=key)
+    grove.save(*circle.challenge(world, key, rival), actor=key)
     pair = [Duellist(key=k, name=world.name(k), druid=world.sheets[k]) for k in (key, rival)]
     owner = grove.members.get(rival)
     holder = User(id=owner.user_id, name=owner.user_name) if owner else None
@@ -30,17 +30,17 @@ async def challenge(work: Work, typed: str) -> None:
         settings=Terms(duellists=tuple(pair)).model_dump(mode="json"),
         turn_hours=TURN_HOURS,
     )
-    sitting = await create(work, "duel", match)
+    sitting = create(work, "duel", match)
     sitting.begin()
-    await sitting.conclude(redraws=False)
+    sitting.conclude(redraws=False)
 
 
-async def settle(sitting: Sitting) -> None:
+def settle(sitting: Sitting) -> None:
     """Called by the match, in the transaction that ends it."""
     work, ring = sitting.work, Ring.model_validate(sitting.state)
-    grove = await Grove.load(work)
+    grove = Grove.load(work)
     challenger, holder = (duellist.key for duellist in ring.duellists)
     won = ring.winner == CHALLENGER
     world, news = circle.settle(grove.world, challenger, holder, work.rng, won=won)
     # When the timer ends a duel there is no caller to take a language from.
-    await grove.save(world, news, language=sitting.match.language)
+    grove.save(world, news, language=sitting.match.language)

@@ -18,73 +18,71 @@ from rules.core.refusal import Refusal
 _EDITABLE = ("move_made", "masterpost", "move_answered", "scene_opened", "scene_closed")
 
 
-async def latest(work: Work) -> Posted:
+def latest(work: Work) -> Posted:
     query = select(PostRow).filter_by(channel_id=work.here, user_id=work.caller.user.id)
     query = query.filter_by(campaign_id=work.require_campaign().id).order_by(PostRow.id.desc())
-    for row in await work.session.scalars(query.limit(50)):
+    for row in work.session.scalars(query.limit(50)):
         if row.body.voiced:
             return Posted(row.id)
     raise Refusal("no-post")
 
 
-async def edit_form_for_message(work: Work, message_id: int) -> VoiceForm:
-    kind, key = await _shown_by(work, message_id)
+def edit_form_for_message(work: Work, message_id: int) -> VoiceForm:
+    kind, key = _shown_by(work, message_id)
     if kind == "post":
-        return await edit_form(work, key)
-    row = await _own_entry(work, key)
+        return edit_form(work, key)
+    row = _own_entry(work, key)
     if isinstance(row.event, MoveMade):
         return VoiceForm(key, "entry", row.event.prompt.text, PROSE_LENGTH)
     return VoiceForm(key, "entry", getattr(row.event, "text", ""))
 
 
-async def edit_form(work: Work, post_id: int) -> VoiceForm:
-    return VoiceForm(post_id, "post", (await _own_post(work, post_id)).body.text)
+def edit_form(work: Work, post_id: int) -> VoiceForm:
+    return VoiceForm(post_id, "post", _own_post(work, post_id).body.text)
 
 
-async def edit_post(work: Work, post_id: int, text: str) -> Posted:
-    row = await _own_post(work, post_id)
+def edit_post(work: Work, post_id: int, text: str) -> Posted:
+    row = _own_post(work, post_id)
     row.body = row.body.but(text=prose(text), edited=True)
-    await work.post(
-        PostLetter(post=row.body), row.channel_id, slot=post_slot(row.id), mode="revise"
-    )
+    work.post(PostLetter(post=row.body), row.channel_id, slot=post_slot(row.id), mode="revise")
     return Posted(row.id)
 
 
-async def edit_entry(work: Work, number: int, text: str) -> Notice:
+def edit_entry(work: Work, number: int, text: str) -> Notice:
     """Only the words change. The dice are stored with the entry, and are not thrown again."""
-    row = await _own_entry(work, number)
+    row = _own_entry(work, number)
     if isinstance(row.event, MoveMade):
-        card, text = await work.fetch(PromptRow, number), text.strip()[:PROSE_LENGTH]
+        card, text = work.fetch(PromptRow, number), text.strip()[:PROSE_LENGTH]
         row.event = row.event.but(prompt=row.event.prompt.but(text=text))
-        await prompts.keep(work, card, card.body.but(text=text))
-        await prompts.redraw(work, card)
+        prompts.keep(work, card, card.body.but(text=text))
+        prompts.redraw(work, card)
     else:
         row.event = row.event.but(text=prose(text))
-        await work.publish(row, "refresh")
+        work.publish(row, "refresh")
     return Notice("post-edited")
 
 
-async def ask_deletion(work: Work, post_id: int) -> Posted:
-    return Posted((await _own_post(work, post_id)).id, deleting=True)
+def ask_deletion(work: Work, post_id: int) -> Posted:
+    return Posted(_own_post(work, post_id).id, deleting=True)
 
 
-async def ask_deletion_of_message(work: Work, message_id: int) -> Posted:
-    kind, key = await _shown_by(work, message_id)
+def ask_deletion_of_message(work: Work, message_id: int) -> Posted:
+    kind, key = _shown_by(work, message_id)
     if kind != "post":
         raise Refusal("delete-entry")
-    return await ask_deletion(work, key)
+    return ask_deletion(work, key)
 
 
-async def delete_post(work: Work, post_id: int) -> Notice:
-    row = await _own_post(work, post_id)
-    await work.post(Withdrawal(), row.channel_id, slot=post_slot(row.id), mode="refresh")
-    await work.session.delete(row)
-    await work.stir()
+def delete_post(work: Work, post_id: int) -> Notice:
+    row = _own_post(work, post_id)
+    work.post(Withdrawal(), row.channel_id, slot=post_slot(row.id), mode="refresh")
+    work.session.delete(row)
+    work.stir()
     return Notice("post-deleted")
 
 
-async def _shown_by(work: Work, message_id: int) -> tuple[str, int]:
-    shown = await work.session.get(MessageRow, message_id)
+def _shown_by(work: Work, message_id: int) -> tuple[str, int]:
+    shown = work.session.get(MessageRow, message_id)
     kind, _, key = shown.slot.partition(":") if shown else ("", "", "")
     if (
         not shown
@@ -95,8 +93,8 @@ async def _shown_by(work: Work, message_id: int) -> tuple[str, int]:
     return kind, int(key)
 
 
-async def _own_post(work: Work, post_id: int) -> PostRow:
-    row = await work.session.get(PostRow, post_id)
+def _own_post(work: Work, post_id: int) -> PostRow:
+    row = work.session.get(PostRow, post_id)
     if row is None or row.campaign_id != work.require_campaign().id:
         raise Refusal("gone")
     if not row.body.voiced:
@@ -106,9 +104,9 @@ async def _own_post(work: Work, post_id: int) -> PostRow:
     return row
 
 
-async def _own_entry(work: Work, number: int) -> JournalRow:
+def _own_entry(work: Work, number: int) -> JournalRow:
     query = select(JournalRow).where(work.own_journal).filter_by(number=number, voided_by=None)
-    row = await work.session.scalar(query)
+    row = work.session.scalar(query)
     if row is None or row.kind not in _EDITABLE:
         raise Refusal("not-a-post")
     author = row.user_id

@@ -16,10 +16,10 @@ from rules.kolmogorov.rulebook import offered
 _FIGURES = {"size", "armour", "body", "might"}
 
 
-async def standing_foes(work: Work, typed: str, who: str | None) -> list[Suggestion]:
+def standing_foes(work: Work, typed: str, who: str | None) -> list[Suggestion]:
     """Each with its distance from the caller's character."""
-    roster = await Roster.load(work)
-    party, key = roster.party, (await roster.acting(who)).id
+    roster = Roster.load(work)
+    party, key = roster.party, roster.acting(who).id
     found = search.ranked(typed, {foe: [party.foes[foe].name] for foe in party.standing})
     return [
         Suggestion(
@@ -31,12 +31,10 @@ async def standing_foes(work: Work, typed: str, who: str | None) -> list[Suggest
     ]
 
 
-async def own_weapons(
-    work: Work, typed: str, who: str | None, target: str | None
-) -> list[Suggestion]:
+def own_weapons(work: Work, typed: str, who: str | None, target: str | None) -> list[Suggestion]:
     """With the dice that each would throw at the target, and those that cannot be used last."""
-    roster = await Roster.load(work)
-    party, key = roster.party, (await roster.acting(who)).id
+    roster = Roster.load(work)
+    party, key = roster.party, roster.acting(who).id
     foe = roster.find(target, "foe") if target else next(map(party.foe, party.standing), None)
     foe = foe if target or len(party.standing) == 1 else None
     at_hand, found = arms.at_hand(party, key), []
@@ -54,10 +52,10 @@ async def own_weapons(
     return sorted(found, key=lambda one: one.code in ("weapon-short", "weapon-idle"))
 
 
-async def foe_weapons(work: Work, typed: str, who: str | None) -> list[Suggestion]:
+def foe_weapons(work: Work, typed: str, who: str | None) -> list[Suggestion]:
     """Its own; or, once something is typed, any."""
     work.require_gm()
-    roster = await Roster.load(work)
+    roster = Roster.load(work)
     own = arms.foe_weapons(roster.party, roster.find(who, "foe").id) if who else []
     others = map(work.book.weapon, offered(work.book.armoury) if typed or not own else ())
     weapons = {weapon.id: weapon for weapon in (*own, *others)}
@@ -67,16 +65,14 @@ async def foe_weapons(work: Work, typed: str, who: str | None) -> list[Suggestio
     ]
 
 
-async def several(
-    work: Work, typed: str, *kinds: Kind, everybody: bool = False
-) -> list[Suggestion]:
+def several(work: Work, typed: str, *kinds: Kind, everybody: bool = False) -> list[Suggestion]:
     """Completes the last name of a list with commas."""
     head, _, tail = typed.rpartition(",")
-    found = await suggestions.subjects(work, tail.strip(), *kinds)
+    found = suggestions.subjects(work, tail.strip(), *kinds)
     if not head:
         whole = everybody and any(word.startswith(typed.lower()) for word in EVERYBODY)
         return [Suggestion(EVERYBODY[0], "everybody", {})] * whole + found
-    named = (await Roster.load(work)).find_several(head, *kinds)
+    named = Roster.load(work).find_several(head, *kinds)
     keys, names = [key_of(one) for one in named], [one.name for one in named]
     longer = (
         Suggestion(
@@ -88,13 +84,13 @@ async def several(
     return [one for one in longer if len(str(one.value)) <= 100]
 
 
-async def removable(work: Work, typed: str) -> list[Suggestion]:
-    spare = {key_of(mech) for mech in foes.spare_mechs(await Roster.load(work))}
-    mechs = [one for one in await suggestions.subjects(work, typed, "mech") if one.value in spare]
-    return await several(work, typed, "foe") + mechs
+def removable(work: Work, typed: str) -> list[Suggestion]:
+    spare = {key_of(mech) for mech in foes.spare_mechs(Roster.load(work))}
+    mechs = [one for one in suggestions.subjects(work, typed, "mech") if one.value in spare]
+    return several(work, typed, "foe") + mechs
 
 
-async def bestiary(work: Work, typed: str) -> list[Suggestion]:
+def bestiary(work: Work, typed: str) -> list[Suggestion]:
     work.require_gm()
     beasts = offered(work.book.foes)
     return [
@@ -105,7 +101,7 @@ async def bestiary(work: Work, typed: str) -> list[Suggestion]:
     ]
 
 
-async def hazards(work: Work, typed: str) -> list[Suggestion]:
+def hazards(work: Work, typed: str) -> list[Suggestion]:
     presets = offered(work.book.hazards)
     return [
         Suggestion(key, "weapon", {"name": presets[key].name, "dice": presets[key].dice})
@@ -113,10 +109,10 @@ async def hazards(work: Work, typed: str) -> list[Suggestion]:
     ]
 
 
-async def afflictions(work: Work, typed: str, who: str | None) -> list[Suggestion]:
+def afflictions(work: Work, typed: str, who: str | None) -> list[Suggestion]:
     """Those that the target bears come first, to be cleared."""
     work.require_gm()
-    roster, table = await Roster.load(work), work.book.afflictions
+    roster, table = Roster.load(work), work.book.afflictions
     party, borne = roster.party, set()
     if who:
         subject = roster.find(who, "character", "mech", "foe")

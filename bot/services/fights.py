@@ -16,37 +16,37 @@ from rules.kolmogorov.party import Party
 from rules.kolmogorov.plays import Situation
 
 
-async def show_field(work: Work, *, share: bool = False) -> FieldView:
-    scene, roster = await require_stage(work), await Roster.load(work)
+def show_field(work: Work, *, share: bool = False) -> FieldView:
+    scene, roster = require_stage(work), Roster.load(work)
     if not roster.foes:
         raise Refusal("no-foes")
     gm = work.is_gm and not share
     eyes = [] if share else [row.id for row in roster.controlled()]
-    seen = field.survey(roster.party, await rounds.anybody_here(roster), eyes=eyes, gm=gm)
+    seen = field.survey(roster.party, rounds.anybody_here(roster), eyes=eyes, gm=gm)
     work.shared = share
     title = scene.body.title if scene else work.require_campaign().body.name
     return FieldView(seen, title, "gm" if gm else "player" if eyes else "anybody")
 
 
-async def attack(
+def attack(
     work: Work, who: str | None, target: str | None, text: str, situation: Situation
 ) -> None:
     """The weapon and the distance say which move it is."""
-    await require_stage(work)
-    roster = await Roster.load(work)
-    actor = await roster.acting(who)
+    require_stage(work)
+    roster = Roster.load(work)
+    actor = roster.acting(who)
     move, foe, situation = _declare(roster, actor.id, target, situation)
-    await move_service.attempt(
+    move_service.attempt(
         roster, move_service.Intent(actor, move, work.here, text.strip(), foe, situation)
     )
 
 
-async def show_odds(
+def show_odds(
     work: Work, who: str | None, target: str | None, typed: str | None, situation: Situation
 ) -> OddsView:
-    await require_stage(work)
-    roster = await Roster.load(work)
-    key, party = (await roster.acting(who)).id, roster.party
+    require_stage(work)
+    roster = Roster.load(work)
+    key, party = roster.acting(who).id, roster.party
     aimed: Subject | None
     if typed:
         move, situation = find_move(typed, work.book), _with_weapon(party, key, situation)
@@ -60,17 +60,17 @@ async def show_odds(
     return OddsView(play, odds.outcomes(play.roll), forecast)
 
 
-async def compare(work: Work, order: Order, weapon: str) -> OddsView:
+def compare(work: Work, order: Order, weapon: str) -> OddsView:
     """Another weapon's odds. A wish to spare the foe carries over, and a baton's nature not."""
     last = work.book.armoury.get(order.weapon)
     spares = order.non_lethal and not (last and last.attack and last.attack.non_lethal)
     situation = order.situation.but(weapon=weapon, non_lethal=spares or None)
-    return await show_odds(work, order.who, order.target, None, situation)
+    return show_odds(work, order.who, order.target, None, situation)
 
 
-async def attack_form(work: Work, order: Order) -> AttackForm:
+def attack_form(work: Work, order: Order) -> AttackForm:
     """Refuses now, rather than after the player has written their post."""
-    shown = await show_odds(work, order.who, order.target, None, order.situation)
+    shown = show_odds(work, order.who, order.target, None, order.situation)
     return AttackForm(order, shown.play.target.name if shown.play.target else "")
 
 

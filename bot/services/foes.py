@@ -33,49 +33,49 @@ class Entrance:
     text: str = ""
 
 
-async def add(work: Work, typed: str, entrance: Entrance) -> None:
-    roster = await on_stage(work)
+def add(work: Work, typed: str, entrance: Entrance) -> None:
+    roster = on_stage(work)
     beast = work.book.foes[find_entry(typed, offered(work.book.foes), "foe")]
     name = entrance.name or beast.name[work.table_language]
-    await _enter(roster, name, beast.build, entrance, beast.id)
+    _enter(roster, name, beast.build, entrance, beast.id)
 
 
-async def make(work: Work, build: Build, weapons: str, entrance: Entrance) -> None:
-    roster = await on_stage(work)
+def make(work: Work, build: Build, weapons: str, entrance: Entrance) -> None:
+    roster = on_stage(work)
     keys = tuple(find_weapon(one.strip(), work.book) for one in weapons.split(",") if one.strip())
     if len(keys) > MAX_FOE_WEAPONS:
         raise Refusal("foe-weapons", limit=MAX_FOE_WEAPONS)
-    await _enter(roster, entrance.name, build.but(weapons=keys), entrance)
+    _enter(roster, entrance.name, build.but(weapons=keys), entrance)
 
 
-async def move(work: Work, who: str, band: Band, whom: str | None) -> None:
+def move(work: Work, who: str, band: Band, whom: str | None) -> None:
     """Set a foe's distance from some characters, or from all."""
-    roster = await on_stage(work)
+    roster = on_stage(work)
     foes, party = roster.find_several(who, "foe"), roster.party
     named = [one.id for one in roster.find_several(whom, "character")] if whom else None
-    for key in named or await rounds.cast_here(roster):
+    for key in named or rounds.cast_here(roster):
         for foe in foes:
             party = party.place(key, foe.id, band)
     if not party.changes:
         raise Refusal("already-there", band=band)
     roster.relies_on(*foes)
     roster.save(party)
-    await work.announce(FieldChanged(kind="foe_moved", subjects=tuple(foes), changes=party.changes))
+    work.announce(FieldChanged(kind="foe_moved", subjects=tuple(foes), changes=party.changes))
 
 
-async def toggle_hidden(work: Work, who: str) -> None:
-    roster = await on_stage(work)
+def toggle_hidden(work: Work, who: str) -> None:
+    roster = on_stage(work)
     foe = roster.find(who, "foe")
     row = roster.foes[foe.id]
     row.body = row.body.but(hidden=not row.body.hidden)
-    await work.announce(
+    work.announce(
         FieldChanged(kind="foe_hidden" if row.body.hidden else "foe_shown", subjects=(foe,))
     )
 
 
-async def toggle_affliction(work: Work, who: str, typed: str) -> None:
+def toggle_affliction(work: Work, who: str, typed: str) -> None:
     """A pilot's affliction is their mech's, unless they bear it themselves or it needs flesh."""
-    roster = await on_stage(work)
+    roster = on_stage(work)
     subject, party = roster.find(who, "character", "mech", "foe"), roster.party
     affliction = work.book.afflictions[find_entry(typed, work.book.afflictions, "affliction")]
     if affliction.id not in party.sheet(subject).afflictions and not affliction.living_only:
@@ -84,12 +84,12 @@ async def toggle_affliction(work: Work, who: str, typed: str) -> None:
         subject, affliction.id, cleared=affliction.id in party.sheet(subject).afflictions
     )
     roster.save(party)
-    await work.announce(Adjusted(changes=party.changes, reason=""))
+    work.announce(Adjusted(changes=party.changes, reason=""))
 
 
-async def remove(work: Work, who: str, text: str) -> None:
+def remove(work: Work, who: str, text: str) -> None:
     """Foes, and mechs that were taken from them."""
-    roster = await on_stage(work)
+    roster = on_stage(work)
     leaving = roster.find_several(who, "foe", "mech")
     for subject in leaving:
         if subject.kind == "foe":
@@ -98,55 +98,53 @@ async def remove(work: Work, who: str, text: str) -> None:
             sheets.scrap_mech(roster, subject.id)
         else:
             raise Refusal("mech-owned", name=subject.name)
-    await prompts.drop_moot(work)
-    await work.announce(FieldChanged(kind="foes_left", subjects=tuple(leaving), text=text.strip()))
+    prompts.drop_moot(work)
+    work.announce(FieldChanged(kind="foes_left", subjects=tuple(leaving), text=text.strip()))
 
 
-async def end_fight(work: Work, fuel: int, text: str) -> None:
+def end_fight(work: Work, fuel: int, text: str) -> None:
     """Clear the field, and charge each mech in the scene the Fuel that the fight has burnt."""
-    roster = await on_stage(work)
+    roster = on_stage(work)
     party, foes = roster.party, tuple(roster.subjects("foe"))
     if not foes:
         raise Refusal("no-foes")
-    for fighter in dict.fromkeys(map(party.fighter, await rounds.anybody_here(roster))):
+    for fighter in dict.fromkeys(map(party.fighter, rounds.anybody_here(roster))):
         party = party.shift(fighter, Track.FUEL, -fuel)
     roster.save(party)
-    await clear(roster)
-    await work.announce(
+    clear(roster)
+    work.announce(
         FieldChanged(kind="fight_ended", subjects=foes, changes=party.changes, text=text.strip())
     )
 
 
-async def clear(roster: Roster) -> None:
+def clear(roster: Roster) -> None:
     for row in roster.foes.values():
         row.retired = True
-    await prompts.drop_moot(roster.work)
+    prompts.drop_moot(roster.work)
 
 
-async def abandon(work: Work, who: str, text: str) -> None:
+def abandon(work: Work, who: str, text: str) -> None:
     """A foe's pilot is out, and the mech stands empty for anybody to board (§22)."""
-    roster = await on_stage(work)
+    roster = on_stage(work)
     foe = roster.find(who, "foe")
     if len(spare_mechs(roster)) >= MAX_SPARE_MECHS:
         raise Refusal("too-many-mechs", limit=MAX_SPARE_MECHS)
     row = roster.foes[foe.id]
     work.relies_on(row, "body.spent")
-    await work.add(MechRow(body=hangar.salvage(row.body, work.book)))
+    work.add(MechRow(body=hangar.salvage(row.body, work.book)))
     row.retired = True
-    await prompts.drop_moot(work)
-    await work.announce(FieldChanged(kind="mech_abandoned", subjects=(foe,), text=text.strip()))
+    prompts.drop_moot(work)
+    work.announce(FieldChanged(kind="mech_abandoned", subjects=(foe,), text=text.strip()))
 
 
-async def declare_dead(work: Work, who: str, text: str) -> None:
+def declare_dead(work: Work, who: str, text: str) -> None:
     """The dice bury nobody. The sheet stays readable, and its player may enlist another."""
-    roster = await on_stage(work)
+    roster = on_stage(work)
     subject = roster.find(who, "character")
     notify = roster.players([subject])
-    await sheets.withdraw(roster, roster.row(subject))
-    await prompts.drop_moot(work)
-    await work.announce(
-        FieldChanged(kind="died", subjects=(subject,), text=text.strip(), notify=notify)
-    )
+    sheets.withdraw(roster, roster.row(subject))
+    prompts.drop_moot(work)
+    work.announce(FieldChanged(kind="died", subjects=(subject,), text=text.strip(), notify=notify))
 
 
 def spare_mechs(roster: Roster) -> list[Subject]:
@@ -154,9 +152,7 @@ def spare_mechs(roster: Roster) -> list[Subject]:
     return [mech for mech in roster.subjects("mech") if mech.id not in owned]
 
 
-async def _enter(
-    roster: Roster, name: str, build: Build, entrance: Entrance, beast: str = ""
-) -> None:
+def _enter(roster: Roster, name: str, build: Build, entrance: Entrance, beast: str = "") -> None:
     work, name = roster.work, one_line(name)
     if len(roster.foes) + entrance.count > MAX_FOES:
         raise Refusal("too-many-foes", limit=MAX_FOES)
@@ -168,11 +164,11 @@ async def _enter(
     keys = []
     for one in names:
         body = Foe(name=one, build=build, hidden=entrance.hidden, distance=entrance.distance)
-        row = await work.add(FoeRow(channel_id=work.here, body=body))
+        row = work.add(FoeRow(channel_id=work.here, body=body))
         roster.foes[row.id] = row
         keys.append(row.id)
     seen = tuple(field.sight(roster.party, key) for key in keys)
     event = FoesEntered(
         foes=seen, distance=entrance.distance, beast=beast, text=entrance.text.strip()
     )
-    await work.announce(event)
+    work.announce(event)

@@ -9,26 +9,26 @@ from rules.core.refusal import Refusal
 MAX_GMS = 5
 
 
-async def add(work: Work, user: User) -> None:
+def add(work: Work, user: User) -> None:
     campaign = require_owner(work)
     if user.id in work.gm_ids:
         raise Refusal("already-gm", name=user.name)
     if len(work.gm_ids) >= MAX_GMS:
         raise Refusal("too-many-gms", limit=MAX_GMS)
     campaign.body = campaign.body.but(gms=(*campaign.body.gms, user))
-    await work.announce(GmsChanged(kind="gm_added", user=user, notify=(user.id,)))
+    work.announce(GmsChanged(kind="gm_added", user=user, notify=(user.id,)))
 
 
-async def remove(work: Work, user: User) -> None:
+def remove(work: Work, user: User) -> None:
     """A co-GM may also step down unasked."""
     campaign = work.require_gm() if user.id == work.caller.user.id else require_owner(work)
     if user.id not in work.gm_ids[1:]:
         raise Refusal("not-co-gm", name=user.name)
     campaign.body = campaign.body.but(gms=tuple(g for g in campaign.body.gms if g.id != user.id))
-    await work.announce(GmsChanged(kind="gm_removed", user=user))
+    work.announce(GmsChanged(kind="gm_removed", user=user))
 
 
-async def hand_over(work: Work, user: User) -> None:
+def hand_over(work: Work, user: User) -> None:
     """An admin may do it for a GM who has gone. The table always hears of it."""
     campaign = require_owner(work, or_admin=True)
     if user.id == work.gm_ids[0]:
@@ -37,7 +37,7 @@ async def hand_over(work: Work, user: User) -> None:
     notify = (user.id, work.gm_ids[0])
     campaign.body = campaign.body.but(gms=(user, *others))
     event = GmsChanged(kind="handed_over", user=user, notify=notify)
-    await work.announce(event, channel_id=campaign.home_id)
+    work.announce(event, channel_id=campaign.home_id)
 
 
 def require_owner(work: Work, *, or_admin: bool = False) -> CampaignRow:

@@ -7,32 +7,32 @@ from bot.services.roster import Roster, draft_of
 from bot.services.work import Work
 
 
-async def show_help(work: Work) -> Help:
+def show_help(work: Work) -> Help:
     if work.campaign is None:
         return Help("outsider", "start") if work.caller.guild_id else Help("guest", "invite")
-    roster = await Roster.load(work)
+    roster = Roster.load(work)
     if work.is_gm:
-        return await _for_gm(roster)
+        return _for_gm(roster)
     if not roster.controlled():
-        if draft := await draft_of(work, work.caller.user.id):
+        if draft := draft_of(work, work.caller.user.id):
             return Help("newcomer", "approval" if draft.submitted_as else "draft")
-        return Help("newcomer", "recruit" if await starter.open_chapter(work) else "create")
-    tasks = await desks.player_tasks(work)
+        return Help("newcomer", "recruit" if starter.open_chapter(work) else "create")
+    tasks = desks.player_tasks(work)
     if roster.party.standing and all(task.kind == "post" for task in tasks):
         return Help("player", "fight")
     return Help("player", "todo" if tasks else "recap", len(tasks))
 
 
-async def show_primer(_: Work) -> Primer:
+def show_primer(_: Work) -> Primer:
     return Primer()
 
 
-async def _for_gm(roster: Roster) -> Help:
+def _for_gm(roster: Roster) -> Help:
     work = roster.work
-    if tasks := await desks.gm_tasks(work):
+    if tasks := desks.gm_tasks(work):
         return Help("gm", "desk", len(tasks))
-    if await starter.open_chapter(work):
+    if starter.open_chapter(work):
         return Help("gm", "adventure")
-    if await work.all(SceneRow, open=True):
+    if work.all(SceneRow, open=True):
         return Help("gm", "wait")
     return Help("gm", "scene" if roster.characters else "start")

@@ -17,83 +17,83 @@ from rules.kolmogorov.rulebook import Rulebook
 from rules.kolmogorov.terms import Origin
 
 
-async def show(work: Work) -> HouseList:
+def show(work: Work) -> HouseList:
     work.require_campaign()
     own = (key for key, one in work.book.entries().items() if one.origin is Origin.HOUSE_RULE)
     return HouseList([key for key in own if work.is_gm or not key.startswith("foes.")])
 
 
-async def current(work: Work) -> HouseRules:
-    return await rulebooks.house_rules(work.session, work.require_gm())
+def current(work: Work) -> HouseRules:
+    return rulebooks.house_rules(work.session, work.require_gm())
 
 
-async def upload(work: Work, before: HouseRules, rules: HouseRules) -> View:
-    if before != await current(work):
+def upload(work: Work, before: HouseRules, rules: HouseRules) -> View:
+    if before != current(work):
         raise Refusal("rules-overtaken")
-    return await _propose(work, rules)
+    return _propose(work, rules)
 
 
-async def reset(work: Work) -> View:
-    rules = (await current(work)).reset()
-    return await _propose(work, rules, asks=True)
+def reset(work: Work) -> View:
+    rules = current(work).reset()
+    return _propose(work, rules, asks=True)
 
 
-async def move_form(work: Work, typed: str) -> MoveForm:
+def move_form(work: Work, typed: str) -> MoveForm:
     work.require_gm()
     work.language = work.table_language  # Its boxes hold the words that the table reads.
     return MoveForm(find_move(typed, work.book))
 
 
-async def edit_move(work: Work, key: str, boxes: Mapping[str, str]) -> View:
+def edit_move(work: Work, key: str, boxes: Mapping[str, str]) -> View:
     """Its words only: what it rolls and does is changed in the file."""
-    rules, move = await current(work), find_move(key, work.book)
+    rules, move = current(work), find_move(key, work.book)
     fields = move.model_dump(mode="json")
     fields |= {name: boxes.get(name, "") for name in ("name", "text")}
     for outcome in move.results:
         fields[outcome]["text"] = boxes.get(outcome, "")
-    return await _propose(work, house_file.revised(rules, {"moves": {move.id: fields}}))
+    return _propose(work, house_file.revised(rules, {"moves": {move.id: fields}}))
 
 
-async def confirm(work: Work, seal: str) -> View:
-    row = await work.session.get(HouseRulesRow, work.require_gm().id)
+def confirm(work: Work, seal: str) -> View:
+    row = work.session.get(HouseRulesRow, work.require_gm().id)
     if row is None or seal != _seal(work, row.proposed):
         raise Refusal("rules-overtaken")
-    return await _adopt(work, row.proposed)
+    return _adopt(work, row.proposed)
 
 
-async def _propose(work: Work, rules: HouseRules, *, asks: bool = False) -> View:
+def _propose(work: Work, rules: HouseRules, *, asks: bool = False) -> View:
     """A change that strands nobody applies at once."""
     book = rules.book()
     house.check(book, work.book)
-    entries, stranded = house.changed(work.book, book), await _stranded(work, book)
+    entries, stranded = house.changed(work.book, book), _stranded(work, book)
     if not entries:
         raise Refusal("rules-unchanged")
     if not (asks or stranded):
-        return await _adopt(work, rules)
+        return _adopt(work, rules)
     campaign = work.require_campaign()
-    row = HouseRulesRow(campaign_id=campaign.id, body=await current(work), proposed=rules)
-    await work.session.merge(row)
+    row = HouseRulesRow(campaign_id=campaign.id, body=current(work), proposed=rules)
+    work.session.merge(row)
     return Proposal([book.entries()[key].name for key in entries], stranded, _seal(work, rules))
 
 
-async def _adopt(work: Work, rules: HouseRules) -> Notice:
+def _adopt(work: Work, rules: HouseRules) -> Notice:
     campaign, book = work.require_campaign(), rules.book()
-    entries, stranded = house.changed(work.book, book), await _stranded(work, book)
-    work.book = await rulebooks.adopt(work.session, campaign, rules)
-    for draft in await work.all(DraftRow):
+    entries, stranded = house.changed(work.book, book), _stranded(work, book)
+    work.book = rulebooks.adopt(work.session, campaign, rules)
+    for draft in work.all(DraftRow):
         dossier = draft.body.dossier.without_withdrawn(book)
         if dossier != draft.body.dossier:
             draft.body, draft.submitted_as = draft.body.but(dossier=dossier), None
     public = tuple(key for key in entries if not key.startswith("foes."))
     event = RulesChanged(entries=public, stranded=tuple(name for name, _ in stranded))
-    await work.announce(event, channel_id=campaign.home_id)
-    await work.stir()
+    work.announce(event, channel_id=campaign.home_id)
+    work.stir()
     return Notice("rules-changed", {"count": len(entries)})
 
 
-async def _stranded(work: Work, book: Rulebook) -> list[tuple[str, list[Stranding]]]:
-    roster = await Roster.load(work)
-    sheets = {row.user_id: (row.user_name, row.body.dossier) for row in await work.all(DraftRow)}
+def _stranded(work: Work, book: Rulebook) -> list[tuple[str, list[Stranding]]]:
+    roster = Roster.load(work)
+    sheets = {row.user_id: (row.user_name, row.body.dossier) for row in work.all(DraftRow)}
     sheets |= {
         row.user_id: (row.user_name, roster.dossier(row)) for row in roster.characters.values()
     }

@@ -12,11 +12,11 @@ def to_channel(work: Work, channel_id: int) -> str:
     return f"https://discord.com/channels/{work.require_campaign().guild_id}/{channel_id}"
 
 
-async def to_slots(work: Work, places: Iterable[tuple[str, int]]) -> dict[str, str]:
+def to_slots(work: Work, places: Iterable[tuple[str, int]]) -> dict[str, str]:
     """For each slot and its channel, a link to its first message, or failing that the channel."""
     links = {slot: to_channel(work, channel_id) for slot, channel_id in places}
     shown = select(MessageRow.slot, MessageRow.id).where(MessageRow.slot.in_(links))
     shown = shown.filter_by(campaign_id=work.require_campaign().id, part=0)
-    for slot, message_id in dict(list(await work.session.execute(shown))).items():
+    for slot, message_id in dict(list(work.session.execute(shown))).items():
         links[slot] += f"/{message_id}"
     return links

@@ -12,7 +12,7 @@ from rules.core.refusal import Refusal
 PAGE = 10
 
 
-async def page(
+def page(
     work: Work, user_id: int | None = None, before: int | None = None, *, notes: bool = False
 ) -> LogPage:
     query = select(JournalRow).where(work.own_journal).order_by(JournalRow.number.desc())
@@ -23,22 +23,22 @@ async def page(
         query = query.filter_by(user_id=user_id)
     if before:
         query = query.where(JournalRow.number < before)
-    rows = list(await work.session.scalars(query.limit(PAGE + 1)))
+    rows = list(work.session.scalars(query.limit(PAGE + 1)))
     entries = [_as_seen(work, row) for row in rows[:PAGE]]
     return LogPage(entries, user_id, notes, has_older=len(rows) > PAGE, has_newer=bool(before))
 
 
-async def show(work: Work, number: int) -> EntryView:
+def show(work: Work, number: int) -> EntryView:
     """An entry's card again, with whatever buttons are still live."""
-    entry = await find(work, number)
+    entry = find(work, number)
     if entry.voided_by or not isinstance(entry.event, PromptEvent):
         return EntryView(entry)
-    return EntryView(entry, (await work.fetch(PromptRow, entry.event.prompt.number)).body)
+    return EntryView(entry, work.fetch(PromptRow, entry.event.prompt.number).body)
 
 
-async def find(work: Work, number: int) -> Entry:
+def find(work: Work, number: int) -> Entry:
     query = select(JournalRow).where(work.own_journal, JournalRow.number == number)
-    row = await work.session.scalar(query)
+    row = work.session.scalar(query)
     if row is None:
         raise Refusal("no-such-entry", number=number)
     entry = _as_seen(work, row)

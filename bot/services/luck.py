@@ -14,47 +14,47 @@ from rules.kolmogorov import harm, moves
 from rules.kolmogorov.terms import Track
 
 
-async def spend(work: Work, number: int) -> None:
-    row, roster = await prompts.load(work, number)
+def spend(work: Work, number: int) -> None:
+    row, roster = prompts.load(work, number)
     actors = roster.actors(_befallen(row))
     actor = max(actors, key=lambda one: one.body.left(Track.LUCK, work.book) > 0)
-    last = await prompts.last_move(work, actor.id)
+    last = prompts.last_move(work, actor.id)
     if last and last.id > row.id:
         raise Refusal("luck-too-late")
-    await _spend(roster, actor, row)
+    _spend(roster, actor, row)
 
 
-async def spend_on_latest(roster: Roster, actor: CharacterRow, text: str) -> None:
+def spend_on_latest(roster: Roster, actor: CharacterRow, text: str) -> None:
     work = roster.work
-    last = await prompts.last_move(work, actor.id)
+    last = prompts.last_move(work, actor.id)
     hits = work.own(PromptRow).filter_by(kind="hit").where(PromptRow.id > (last.id if last else 0))
-    since = await work.session.scalars(hits.order_by(PromptRow.id.desc()))
+    since = work.session.scalars(hits.order_by(PromptRow.id.desc()))
     row = next((hit for hit in since if actor.id in _befallen(hit)), last)
     if row is None:
         raise Refusal("luck-too-late")
-    roster = await Roster.load(work, row.channel_id)
-    await work.publish(await _spend(roster, actor, row, text))
+    roster = Roster.load(work, row.channel_id)
+    work.publish(_spend(roster, actor, row, text))
 
 
-async def _spend(roster: Roster, actor: CharacterRow, row: PromptRow, text: str = "") -> JournalRow:
+def _spend(roster: Roster, actor: CharacterRow, row: PromptRow, text: str = "") -> JournalRow:
     work, was = roster.work, row.body
     prompt: MovePrompt | HitPrompt
     if isinstance(was, HitPrompt):
         party, hit = harm.shrug_off(roster.party, was.hit, actor.id)
         prompt = was.but(hit=hit, due=(), offers_luck=False)
-        await prompts.keep(work, row, prompt)
-    elif isinstance(was, MovePrompt) and not (was.answered or await _told(work, row)):
+        prompts.keep(work, row, prompt)
+    elif isinstance(was, MovePrompt) and not (was.answered or _told(work, row)):
         party, play = moves.press_luck(roster.party, was.play, work.rng)
         prompt = aftermath.with_play(was, party, play).but(due=(), offers_luck=False)
-        await aftermath.revise(roster, row, prompt)
+        aftermath.revise(roster, row, prompt)
     else:
         raise Refusal("luck-too-late")
     roster.save(party)
-    await prompts.drop_moot(work)
-    entry = await work.record(LuckSpent(prompt=prompt, text=text), channel_id=row.channel_id)
+    prompts.drop_moot(work)
+    entry = work.record(LuckSpent(prompt=prompt, text=text), channel_id=row.channel_id)
     if isinstance(was, MovePrompt):
-        await aftermath.follow(roster, row, was.play)
-    await prompts.show(work, row, news=True)
+        aftermath.follow(roster, row, was.play)
+    prompts.show(work, row, news=True)
     return entry
 
 
@@ -64,7 +64,7 @@ def _befallen(row: PromptRow) -> set[int]:
     return {row.character_id or 0}
 
 
-async def _told(work: Work, row: PromptRow) -> bool:
+def _told(work: Work, row: PromptRow) -> bool:
     """Whether the story has moved past a roll. A hit is spared this: its player may be asleep."""
     later = select(JournalRow.id).where(
         work.own_journal,
@@ -73,4 +73,4 @@ async def _told(work: Work, row: PromptRow) -> bool:
         JournalRow.channel_id == row.channel_id,
         JournalRow.kind.in_(("masterpost", "scene_closed")),
     )
-    return await work.session.scalar(later.limit(1)) is not None
+    return work.session.scalar(later.limit(1)) is not None

@@ -36,60 +36,60 @@ class Intent:
     host: int | None = None
 
 
-async def make(
+def make(
     work: Work, who: str | None, typed: str, text: str, target: str | None, situation: Situation
 ) -> None:
-    await require_stage(work)
-    roster = await Roster.load(work)
-    actor, move = await roster.acting(who), find_move(typed, work.book)
+    require_stage(work)
+    roster = Roster.load(work)
+    actor, move = roster.acting(who), find_move(typed, work.book)
     if move.id == SPEND_LUCK:
-        return await luck.spend_on_latest(roster, actor, text.strip())
+        return luck.spend_on_latest(roster, actor, text.strip())
     aimed = roster.target_of(move, target) if target else None
-    return await attempt(roster, Intent(actor, move, work.here, text.strip(), aimed, situation))
+    return attempt(roster, Intent(actor, move, work.here, text.strip(), aimed, situation))
 
 
-async def attempt(roster: Roster, intent: Intent) -> None:
+def attempt(roster: Roster, intent: Intent) -> None:
     """A move by command. If the GM, a hit or a foe has called for it, it answers that call."""
     work, actor, move = roster.work, intent.actor, intent.move
     calls = (
         row
-        for row in await prompts.pending(work)
+        for row in prompts.pending(work)
         if _calls_for(row, actor, move, work.here)
         and not (intent.situation.course and isinstance(row.body, ThreatPrompt))
     )
     intent = replace(intent, call=next(calls, None))
     if move.id == FACE_DEATH and intent.call is None:
-        last = await prompts.last_move(work, actor.id)
+        last = prompts.last_move(work, actor.id)
         if last and isinstance(last.body, MovePrompt) and last.body.play.move == FACE_DEATH:
             raise Refusal("already-rolled")  # Death is faced once for each fall.
     free = intent.call or move.reaction or work.is_gm or work.require_campaign().body.free_moves
-    scene = None if free else await scene_in(work, work.here)
-    if scene and await rounds.has_moved(work, scene, actor.id):
-        return await _ask_leave(roster, intent)
-    return await _play(roster, intent)
+    scene = None if free else scene_in(work, work.here)
+    if scene and rounds.has_moved(work, scene, actor.id):
+        return _ask_leave(roster, intent)
+    return _play(roster, intent)
 
 
-async def answer_call(work: Work, number: int, move_id: str, settling: int | None = None) -> None:
+def answer_call(work: Work, number: int, move_id: str, settling: int | None = None) -> None:
     """A move by the button on the card that calls for it; or by the GM, `settling` for a player."""
-    row, roster = await prompts.load(work, number)
+    row, roster = prompts.load(work, number)
     move = find_move(move_id, work.book)
     actors = roster.actors(_concerned(row), settling)
     if isinstance(row.body, RequestPrompt):
-        await require_stage(work, row.channel_id)
+        require_stage(work, row.channel_id)
     actor = next((one for one in actors if _calls_for(row, one, move, row.channel_id)), None)
     if actor is None:
         raise Refusal("already-rolled")
     # A reaction stays on the card that demanded it, unless its player must be told of it.
     host = None if settling or isinstance(row.body, RequestPrompt) else row.body.host or row.id
     intent = Intent(actor, move, row.channel_id, call=row, settled=bool(settling), host=host)
-    await _play(roster, intent)
+    _play(roster, intent)
 
 
-async def pick(work: Work, number: int, option: str, settling: int | None = None) -> None:
-    row, roster = await prompts.load(work, number)
+def pick(work: Work, number: int, option: str, settling: int | None = None) -> None:
+    row, roster = prompts.load(work, number)
     was = row.body
     if isinstance(was, ThreatPrompt):
-        return await threats.meet(roster, row, option, settling)
+        return threats.meet(roster, row, option, settling)
     if not isinstance(was, MovePrompt):
         raise Refusal("gone")
     roster.actors({was.play.actor.id}, settling)
@@ -98,48 +98,48 @@ async def pick(work: Work, number: int, option: str, settling: int | None = None
     due = was.due + prompts.due_after(party, party.changes)
     prompt = aftermath.with_play(was, party, play)
     prompt = prompt.but(due=due, offers_luck=False, settled=was.settled or bool(settling))
-    await aftermath.revise(roster, row, prompt)
-    await prompts.drop_moot(work)
+    aftermath.revise(roster, row, prompt)
+    prompts.drop_moot(work)
     event = OptionPicked(prompt=prompt, penetration=play.picked == was.play.picked)
-    await work.record(event, channel_id=row.channel_id)
-    await aftermath.follow(roster, row, was.play)
-    return await prompts.show(work, row, news=True)
+    work.record(event, channel_id=row.channel_id)
+    aftermath.follow(roster, row, was.play)
+    return prompts.show(work, row, news=True)
 
 
-async def rule_on_leave(work: Work, number: int, *, allowed: bool) -> None:
+def rule_on_leave(work: Work, number: int, *, allowed: bool) -> None:
     """Allowing a second move also makes it, which spares its player a day."""
     work.require_gm()
-    row, roster = await prompts.load(work, number)
+    row, roster = prompts.load(work, number)
     asked = row.body
     if not isinstance(asked, LeavePrompt) or not row.pending:
         raise Refusal("gone")
-    await prompts.save(work, row, asked.but(allowed=allowed))
+    prompts.save(work, row, asked.but(allowed=allowed))
     notify = roster.players([asked.character])
     if not allowed:
         refusal = LeaveRefused(number=number, character=asked.character, notify=notify)
-        return await work.announce(refusal, channel_id=row.channel_id)
-    await require_stage(work, row.channel_id)
+        return work.announce(refusal, channel_id=row.channel_id)
+    require_stage(work, row.channel_id)
     actor, move = roster.row(asked.character), work.book.moves[asked.move]
     if moves.obstacle(roster.party, actor.id, move):
         raise Refusal("leave-overtaken", name=asked.character.name)
     intent = Intent(actor, move, row.channel_id, asked.text, asked.target, asked.situation)
-    return await _play(roster, intent)
+    return _play(roster, intent)
 
 
-async def spend(work: Work, who: str | None, track: Track, text: str) -> None:
-    await require_stage(work)
-    roster = await Roster.load(work)
-    actor = await roster.acting(who)
+def spend(work: Work, who: str | None, track: Track, text: str) -> None:
+    require_stage(work)
+    roster = Roster.load(work)
+    actor = roster.acting(who)
     party = moves.spend(roster.party, actor.id, track)
     roster.save(party)
     event = Spent(character=party.character(actor.id), changes=party.changes, text=text.strip())
-    await work.announce(event)
+    work.announce(event)
 
 
-async def _ask_leave(roster: Roster, intent: Intent) -> None:
+def _ask_leave(roster: Roster, intent: Intent) -> None:
     work, party, key = roster.work, roster.party, intent.actor.id
     moves.declare(party, key, intent.move, intent.situation, intent.target)
-    for row in await prompts.pending(work):
+    for row in prompts.pending(work):
         if isinstance(row.body, LeavePrompt) and row.body.character.id == key:
             raise Refusal("leave-pending", number=row.id)
     prompt = LeavePrompt(
@@ -150,10 +150,10 @@ async def _ask_leave(roster: Roster, intent: Intent) -> None:
         text=intent.text,
     )
     roster.relies_on(prompt.character, intent.target)
-    await work.announce(LeaveAsked(prompt=await prompts.create(work, prompt), notify=work.gm_ids))
+    work.announce(LeaveAsked(prompt=prompts.create(work, prompt), notify=work.gm_ids))
 
 
-async def _play(roster: Roster, intent: Intent) -> None:
+def _play(roster: Roster, intent: Intent) -> None:
     work, actor, move, call = roster.work, intent.actor, intent.move, intent.call
     situation, request = intent.situation, None
     if call and isinstance(call.body, RequestPrompt):
@@ -177,38 +177,38 @@ async def _play(roster: Roster, intent: Intent) -> None:
         settled=intent.settled,
         host=intent.host,
     )
-    prompt = await prompts.create(work, aftermath.with_play(prompt, party, play), intent.channel_id)
+    prompt = prompts.create(work, aftermath.with_play(prompt, party, play), intent.channel_id)
     if call:
-        await _answer(roster, call, prompt)
-    await prompts.drop_moot(work)
+        _answer(roster, call, prompt)
+    prompts.drop_moot(work)
     if move.id == REST:
-        await clocks.tick_for_rest(work, intent.channel_id)
-    await rounds.join_cast(work, intent.channel_id, actor.id)
+        clocks.tick_for_rest(work, intent.channel_id)
+    rounds.join_cast(work, intent.channel_id, actor.id)
     # A bare roll that was called for is no post: the table still waits to hear from its player.
     posted = bool(intent.text) or not (call or move.reaction)
     notify = () if actor.played_by == work.caller.user.id else (actor.played_by,)
-    entry = await work.record(
+    entry = work.record(
         MoveMade(prompt=prompt, notify=notify),
         channel_id=intent.channel_id,
         character_id=actor.id if posted else None,
     )
-    await aftermath.follow(roster, await work.fetch(PromptRow, prompt.number))
+    aftermath.follow(roster, work.fetch(PromptRow, prompt.number))
     if call:
-        await prompts.show(work, call, news=bool(intent.host))
+        prompts.show(work, call, news=bool(intent.host))
     if not intent.host:
-        await prompts.publish(work, entry)
+        prompts.publish(work, entry)
 
 
-async def _answer(roster: Roster, call: PromptRow, made: MovePrompt) -> None:
+def _answer(roster: Roster, call: PromptRow, made: MovePrompt) -> None:
     work, asked, play = roster.work, call.body, made.play
     if isinstance(asked, RequestPrompt):
-        await prompts.keep(work, call, asked.but(rolled=made.number))
+        prompts.keep(work, call, asked.but(rolled=made.number))
     elif isinstance(asked, ThreatPrompt):
-        await aftermath.dodge(roster, call, play)
+        aftermath.dodge(roster, call, play)
     else:
         left = (due for due in asked.due if not due.is_met_by(play.actor.id, play.move))
         # Luck shrugs off a hit only until its victim has moved.
-        await prompts.keep(work, call, asked.but(due=tuple(left), offers_luck=False))
+        prompts.keep(work, call, asked.but(due=tuple(left), offers_luck=False))
 
 
 def _calls_for(row: PromptRow, actor: CharacterRow, move: Move, channel_id: int) -> bool:

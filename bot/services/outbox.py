@@ -4,19 +4,20 @@ import asyncio
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 from datetime import datetime, timedelta
+from functools import partial
 
 from sqlalchemy import bindparam, delete, func, insert, select
-from sqlalchemy.ext.asyncio import AsyncSession
+from sqlalchemy.orm import Session
 
 from bot.db.campaigns import CampaignRow
-from bot.db.engine import Database, lock, served_by
+from bot.db.database import Database
+from bot.db.engine import lock, served_by
 from bot.db.ledger import MessageRow, OutboxRow
 from bot.messages.exchange import Announcement, Sent
 from bot.messages.matches import MatchLetter
 from bot.services.minigames import posted
 from bot.services.rulebooks import book_of
 from bot.shards import Shards
-from rules.kolmogorov.rulebook import Rulebook
 
 FIRST_RETRY = timedelta(seconds=30)
 # Discord blocks an address that keeps collecting 403s, so the waits double up to this.
@@ -47,40 +48,30 @@ class Outbox:
         query = select(OutboxRow).where(
             OutboxRow.id.in_(firsts.group_by(OutboxRow.channel_id)), OutboxRow.due_at <= now
         )
-        async with self._database.reading() as session:
-            due = []
-            for row in list(await session.scalars(query)):
-                owner = await session.get(CampaignRow, row.campaign_id) if row.campaign_id else None
-                due.append(_announcement(row, await book_of(session, owner)))
-            return due
+
+        def read(session: Session) -> list[Announcement]:
+            return [_announcement(session, row) for row in session.scalars(query)]
+
+        return await self._database.read(read)
 
     async def is_empty(self) -> bool:
         soonest = select(func.min(OutboxRow.due_at)).where(self._ours)
-        async with self._database.reading() as session:
-            return await session.scalar(soonest) is None
+        return await self._database.read(lambda session: session.scalar(soonest)) is None
 
     async def count(self) -> dict[str, int]:
         counts = select(func.count(), func.count(OutboxRow.due_at)).where(self._ours)
-        async with self._database.reading() as session:
-            stored, waiting = (await session.execute(counts)).one()
+        stored, waiting = await self._database.read(lambda session: session.execute(counts).one())
         return {"waiting": waiting, "parked": stored - waiting}
 
     async def standing(self, announcement: Announcement) -> tuple[bool, list[Sent]]:
         """Whether it still waits, and the messages that show its slot now."""
         await self.settle()
-        async with self._database.reading() as session:
-            waits = await session.scalar(select(OutboxRow.id).filter_by(id=announcement.id))
-            if isinstance(announcement.letter, MatchLetter) and announcement.mode == "refresh":
-                return bool(waits), await posted.to_refresh(session, announcement.letter)
-            shown = select(MessageRow.id, MessageRow.part, MessageRow.by_webhook)
-            shown = shown.filter_by(campaign_id=announcement.campaign_id, slot=announcement.slot)
-            rows = await session.execute(shown) if announcement.slot else ()
-            return bool(waits), [Sent(*row) for row in rows]
+        return await self._database.read(lambda session: _standing(session, announcement))
 
     async def progressed(self, announcement: Announcement, shown: Iterable[Sent]) -> None:
         """Remember the parts that have arrived, so that a retry sends only the rest."""
-        async with self._database.writing(announcement.guild_id) as session:
-            await _remember(session, [(announcement, tuple(shown))])
+        arrivals = [(announcement, tuple(shown))]
+        await self._database.write(partial(_remember, arrivals=arrivals), announcement.guild_id)
 
     async def delivered(
         self, announcement: Announcement, shown: Iterable[Sent] | None = None
@@ -94,21 +85,17 @@ class Outbox:
         async with self._settling:
             if not any(awaited is None or one is awaited for one, _ in self._arrivals):
                 return
-            async with self._database.writing() as session:
-                arrivals = self._arrivals[:]
-                await lock(session, *sorted({one.guild_id for one, _ in arrivals}))
-                connection = await session.connection()
-                await connection.execute(_CLEAR, [{"key": one.id} for one, _ in arrivals])
-                await _remember(session, arrivals)
-            del self._arrivals[: len(arrivals)]
+            cleared = await self._database.write(self._clear)
+            del self._arrivals[:cleared]
 
     async def failed(self, announcement: Announcement, now: datetime, *, for_good: bool) -> None:
         """Try again later, or park it on the GM's desk.
 
         What has no GM is let go instead: `/log` and `/games` still have it.
         """
-        async with self._database.writing(announcement.guild_id) as session:
-            row = await session.get(OutboxRow, announcement.id)
+
+        def put_off(session: Session) -> None:
+            row = session.get(OutboxRow, announcement.id)
             if row is None:
                 return
             row.attempts += 1
@@ -117,10 +104,29 @@ class Outbox:
             elif row.is_news:
                 row.due_at = None
             else:
-                await session.delete(row)
+                session.delete(row)
+
+        await self._database.write(put_off, announcement.guild_id)
+
+    def _clear(self, session: Session) -> int:
+        arrivals = self._arrivals[:]
+        lock(session, *sorted({one.guild_id for one, _ in arrivals}))
+        session.connection().execute(_CLEAR, [{"key": one.id} for one, _ in arrivals])
+        _remember(session, arrivals)
+        return len(arrivals)
 
 
-def _announcement(row: OutboxRow, book: Rulebook) -> Announcement:
+def _standing(session: Session, announcement: Announcement) -> tuple[bool, list[Sent]]:
+    waits = bool(session.scalar(select(OutboxRow.id).filter_by(id=announcement.id)))
+    if isinstance(announcement.letter, MatchLetter) and announcement.mode == "refresh":
+        return waits, posted.to_refresh(session, announcement.letter)
+    shown = select(MessageRow.id, MessageRow.part, MessageRow.by_webhook)
+    shown = shown.filter_by(campaign_id=announcement.campaign_id, slot=announcement.slot)
+    return waits, [Sent(*row) for row in (session.execute(shown) if announcement.slot else ())]
+
+
+def _announcement(session: Session, row: OutboxRow) -> Announcement:
+    owner = session.get(CampaignRow, row.campaign_id) if row.campaign_id else None
     return Announcement(
         row.id,
         row.guild_id,
@@ -130,13 +136,13 @@ def _announcement(row: OutboxRow, book: Rulebook) -> Announcement:
         campaign_id=row.campaign_id,
         slot=row.slot,
         mode=row.mode,
-        book=book,
+        book=book_of(session, owner),
     )
 
 
-async def _remember(session: AsyncSession, arrivals: Sequence[Arrival]) -> None:
+def _remember(session: Session, arrivals: Sequence[Arrival]) -> None:
     for announcement, arrived in arrivals:
-        await posted.remember(session, announcement, arrived or ())
+        posted.remember(session, announcement, arrived or ())
     slots = {
         (one.campaign_id, one.slot): shown
         for one, shown in arrivals
@@ -144,10 +150,10 @@ async def _remember(session: AsyncSession, arrivals: Sequence[Arrival]) -> None:
     }
     if not slots:
         return
-    connection = await session.connection()
-    await connection.execute(_FORGET, [{"owner": owner, "place": slot} for owner, slot in slots])
+    connection = session.connection()
+    connection.execute(_FORGET, [{"owner": owner, "place": slot} for owner, slot in slots])
     # A campaign may have been deleted while its letter was on the way.
-    living = set(await connection.scalars(_LIVING, {"keys": [owner for owner, _ in slots]}))
+    living = set(connection.scalars(_LIVING, {"keys": [owner for owner, _ in slots]}))
     rows = [
         {**asdict(sent), "campaign_id": owner, "slot": slot}
         for (owner, slot), shown in slots.items()
@@ -155,4 +161,4 @@ async def _remember(session: AsyncSession, arrivals: Sequence[Arrival]) -> None:
         if owner in living
     ]
     if rows:
-        await connection.execute(insert(MessageRow), rows)
+        connection.execute(insert(MessageRow), rows)

@@ -28,47 +28,47 @@ _OWNED = (CharacterRow, DraftRow, PostRow, JournalRow)
 _WORDS = {"text", "comment", "reason", "note", "order", "personality", "history", "portrait"}
 
 
-async def export(work: Work) -> Files:
+def export(work: Work) -> Files:
     user = work.caller.user.id
-    preferences = await work.session.get(UserRow, user)
+    preferences = work.session.get(UserRow, user)
     held: dict[str, object] = {"user_id": user, "preferences": preferences and preferences.body}
     for table in _OWNED:
-        rows = await work.session.scalars(select(table).filter_by(user_id=user))
+        rows = work.session.scalars(select(table).filter_by(user_id=user))
         held[table.__tablename__] = [_columns(row) for row in rows]
-    held |= await minigames.export(work)
-    held |= await priests.export(work)
+    held |= minigames.export(work)
+    held |= priests.export(work)
     data = json.dumps(to_jsonable_python(held), ensure_ascii=False).encode()
     return Files("own-data", files=(("kolmogorov-my-data.json", data),))
 
 
-async def ask_erasure(work: Work) -> Confirmation:
-    await _campaigns(work)
+def ask_erasure(work: Work) -> Confirmation:
+    _campaigns(work)
     return Confirmation("erase_data")
 
 
-async def erase(work: Work) -> Notice:
+def erase(work: Work) -> Notice:
     """Their words, name and id go. Dice and characters' names stay: they are the table's story."""
     user, session = work.caller.user.id, work.session
-    await priests.erase(work)
-    for campaign in await _campaigns(work):
-        await _leave(work.in_campaign(campaign, await book_of(work.session, campaign)))
-    await minigames.erase(work)
-    await session.execute(delete(JournalRow).filter_by(user_id=user, campaign_id=None))
+    priests.erase(work)
+    for campaign in _campaigns(work):
+        _leave(work.in_campaign(campaign, book_of(work.session, campaign)))
+    minigames.erase(work)
+    session.execute(delete(JournalRow).filter_by(user_id=user, campaign_id=None))
     for table in (DraftRow, PostRow):
-        await session.execute(delete(table).filter_by(user_id=user))
-    await session.execute(delete(UserRow).filter_by(id=user))
+        session.execute(delete(table).filter_by(user_id=user))
+    session.execute(delete(UserRow).filter_by(id=user))
     work.stirs = True
     return Notice("data-erased")
 
 
-async def _campaigns(work: Work) -> list[CampaignRow]:
+def _campaigns(work: Work) -> list[CampaignRow]:
     user, found = work.caller.user.id, set()
     for table in _OWNED:
-        found |= set(await work.session.scalars(select(table.campaign_id).filter_by(user_id=user)))
+        found |= set(work.session.scalars(select(table.campaign_id).filter_by(user_id=user)))
     near = CampaignRow.id.in_(found - {None}) | (CampaignRow.guild_id == work.caller.guild_id)
     campaigns = [
         campaign
-        for campaign in await work.session.scalars(select(CampaignRow).where(near))
+        for campaign in work.session.scalars(select(CampaignRow).where(near))
         if campaign.id in found or any(gm.id == user for gm in campaign.body.gms)
     ]
     if owned := [one.body.name for one in campaigns if one.body.gms[0].id == user]:
@@ -76,16 +76,16 @@ async def _campaigns(work: Work) -> list[CampaignRow]:
     return campaigns
 
 
-async def _leave(work: Work) -> None:
+def _leave(work: Work) -> None:
     campaign, user, session = work.require_campaign(), work.caller.user.id, work.session
-    await lock(session, campaign.guild_id)  # It may be another server's, with play going on.
-    await session.refresh(campaign)
+    lock(session, campaign.guild_id)  # It may be another server's, with play going on.
+    session.refresh(campaign)
     campaign.body = campaign.body.but(gms=tuple(gm for gm in campaign.body.gms if gm.id != user))
-    roster = await Roster.load(work)
+    roster = Roster.load(work)
     if playing := roster.played_by(user):
-        await withdraw(roster, playing)
+        withdraw(roster, playing)
     own = set()
-    for row in await work.all(CharacterRow):
+    for row in work.all(CharacterRow):
         if row.user_id == user:
             own.add(row.id)
             _scrub(row, "body", user, words=True)
@@ -93,7 +93,7 @@ async def _leave(work: Work) -> None:
         elif row.played_by == user:
             row.presence = row.presence.but(lent_to=None)
     written = set()
-    for entry in await session.scalars(select(JournalRow).where(work.own_journal)):
+    for entry in session.scalars(select(JournalRow).where(work.own_journal)):
         # A move that a GM rolled or corrected, or an order applied, still has its player's words.
         theirs = entry.user_id == user or _actor(entry.event) in own
         _scrub(entry, "event", user, words=theirs)
@@ -102,23 +102,23 @@ async def _leave(work: Work) -> None:
             entry.user_id, entry.user_name = 0, str(NOBODY["name"])
         if entry.confidant_id == user:
             entry.confidant_id = None
-    for prompt in await work.all(PromptRow):
+    for prompt in work.all(PromptRow):
         _scrub(prompt, "body", user, words=prompt.id in written)
-    await _recall_letters(work, written)
+    _recall_letters(work, written)
     # Patches hold old words too.
-    await session.execute(update(JournalRow).where(work.own_journal).values(patches=[]))
-    campaign.undo_floor = await work.next_number() - 1
-    await work.stir()
+    session.execute(update(JournalRow).where(work.own_journal).values(patches=[]))
+    campaign.undo_floor = work.next_number() - 1
+    work.stir()
 
 
-async def _recall_letters(work: Work, entries: set[int]) -> None:
+def _recall_letters(work: Work, entries: set[int]) -> None:
     """Their words that have not been posted yet now should not be."""
     session, campaign = work.session, work.require_campaign()
-    posts = await session.scalars(select(PostRow.id).filter_by(user_id=work.caller.user.id))
+    posts = session.scalars(select(PostRow.id).filter_by(user_id=work.caller.user.id))
     slots = {*map(entry_slot, entries), *map(post_slot, posts)}
-    for letter in await session.scalars(select(OutboxRow).filter_by(campaign_id=campaign.id)):
+    for letter in session.scalars(select(OutboxRow).filter_by(campaign_id=campaign.id)):
         if letter.slot in slots:
-            await session.delete(letter)
+            session.delete(letter)
 
 
 def _actor(event: object) -> int | None:

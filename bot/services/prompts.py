@@ -26,9 +26,9 @@ from rules.kolmogorov.terms import Condition, Track
 P = TypeVar("P", MovePrompt, HitPrompt, ThreatPrompt, RequestPrompt, LeavePrompt)
 
 
-async def create(work: Work, prompt: P, channel_id: int | None = None) -> P:
+def create(work: Work, prompt: P, channel_id: int | None = None) -> P:
     """Store a prompt under the number of the entry that is about to record it."""
-    prompt = prompt.but(number=await work.next_number())
+    prompt = prompt.but(number=work.next_number())
     work.session.add(
         PromptRow(
             campaign_id=work.require_campaign().id,
@@ -40,65 +40,65 @@ async def create(work: Work, prompt: P, channel_id: int | None = None) -> P:
             body=prompt,
         )
     )
-    await _mirror(work, prompt)
+    _mirror(work, prompt)
     return prompt
 
 
-async def keep(work: Work, row: PromptRow, prompt: AnyPrompt) -> None:
+def keep(work: Work, row: PromptRow, prompt: AnyPrompt) -> None:
     """Change a prompt without yet redrawing its card."""
     row.body, row.pending = prompt, _is_pending(prompt)
-    await _mirror(work, prompt)
+    _mirror(work, prompt)
 
 
-async def save(work: Work, row: PromptRow, prompt: AnyPrompt, *, news: bool = False) -> None:
-    await keep(work, row, prompt)
-    await show(work, row, news=news)
+def save(work: Work, row: PromptRow, prompt: AnyPrompt, *, news: bool = False) -> None:
+    keep(work, row, prompt)
+    show(work, row, news=news)
 
 
-async def show(work: Work, row: PromptRow, *, news: bool = False) -> None:
+def show(work: Work, row: PromptRow, *, news: bool = False) -> None:
     """Redraw a prompt's card, and the private copy of it that may have been clicked."""
-    work.clicked = (await card_of(work, row)).body
-    await redraw(work, row, news=news)
+    work.clicked = card_of(work, row).body
+    redraw(work, row, news=news)
 
 
-async def redraw(work: Work, row: PromptRow, *, news: bool = False) -> None:
+def redraw(work: Work, row: PromptRow, *, news: bool = False) -> None:
     """`news` is posted anew if the card has been deleted."""
-    card = await card_of(work, row)
+    card = card_of(work, row)
     letter, slot = PromptLetter(prompt=card.body), entry_slot(card.id)
-    await work.post(letter, card.channel_id, slot=slot, mode="revise" if news else "refresh")
+    work.post(letter, card.channel_id, slot=slot, mode="revise" if news else "refresh")
 
 
-async def publish(work: Work, entry: JournalRow) -> None:
+def publish(work: Work, entry: JournalRow) -> None:
     """Post a new prompt's card, with all that has come of it in this same interaction."""
-    told, row = entry_of(entry), await work.fetch(PromptRow, entry.number)
+    told, row = entry_of(entry), work.fetch(PromptRow, entry.number)
     letter = EntryLetter(entry=told.but(event=told.event.but(prompt=row.body)))
-    await work.post(letter, row.channel_id, slot=entry_slot(row.id))
+    work.post(letter, row.channel_id, slot=entry_slot(row.id))
 
 
-async def card_of(work: Work, row: PromptRow) -> PromptRow:
-    return await work.fetch(PromptRow, row.body.host) if row.body.host else row
+def card_of(work: Work, row: PromptRow) -> PromptRow:
+    return work.fetch(PromptRow, row.body.host) if row.body.host else row
 
 
-async def load(work: Work, number: int) -> tuple[PromptRow, Roster]:
+def load(work: Work, number: int) -> tuple[PromptRow, Roster]:
     """A prompt with its own scene's foes, wherever its button was pressed."""
-    row = await work.fetch(PromptRow, number)
-    return row, await Roster.load(work, row.channel_id)
+    row = work.fetch(PromptRow, number)
+    return row, Roster.load(work, row.channel_id)
 
 
-async def _mirror(work: Work, prompt: AnyPrompt) -> None:
+def _mirror(work: Work, prompt: AnyPrompt) -> None:
     if prompt.host:
-        host = await work.fetch(PromptRow, prompt.host)
+        host = work.fetch(PromptRow, prompt.host)
         sequels = {one.number: one for one in (*host.body.sequels, prompt)}
         host.body = host.body.but(sequels=tuple(sequels.values()))
 
 
-async def pending(work: Work) -> list[PromptRow]:
-    return await work.all(PromptRow, pending=True)
+def pending(work: Work) -> list[PromptRow]:
+    return work.all(PromptRow, pending=True)
 
 
-async def last_move(work: Work, character_id: int) -> PromptRow | None:
+def last_move(work: Work, character_id: int) -> PromptRow | None:
     query = work.own(PromptRow).filter_by(character_id=character_id).order_by(PromptRow.id.desc())
-    return await work.session.scalar(query.limit(1))
+    return work.session.scalar(query.limit(1))
 
 
 def owed_by(prompt: AnyPrompt) -> set[int]:
@@ -113,27 +113,27 @@ def owed_by(prompt: AnyPrompt) -> set[int]:
     return owing
 
 
-async def release(work: Work, character_id: int) -> None:
+def release(work: Work, character_id: int) -> None:
     """Nothing waits for a character who has left the party."""
-    for row in await pending(work):
+    for row in pending(work):
         prompt = row.body
         asking = isinstance(prompt, LeavePrompt) and prompt.character.id == character_id
         if asking or character_id in owed_by(prompt):
             due = tuple(due for due in prompt.due if due.character.id != character_id)
-            await keep(work, row, prompt.but(due=due))
+            keep(work, row, prompt.but(due=due))
             row.pending = bool(owed_by(row.body) - {character_id})
 
 
-async def drop_moot(work: Work) -> None:
+def drop_moot(work: Work) -> None:
     """Stop waiting for what events have overtaken, such as a roll to escape a repaired wreck.
 
     It comes before the entry that records those events, so that undoing that brings it all back.
     """
-    rows = [row for row in await pending(work) if row.body.due or row.kind == "threat"]
+    rows = [row for row in pending(work) if row.body.due or row.kind == "threat"]
     if not rows:
         return
-    party = (await Roster.load(work)).party
-    foes = {row.id for row in await work.all(FoeRow, retired=False)}
+    party = Roster.load(work).party
+    foes = {row.id for row in work.all(FoeRow, retired=False)}
     for row in rows:
         prompt = row.body
         due = (one for one in prompt.due if harm.is_still_due(party, one.character, one.move))
@@ -143,8 +143,8 @@ async def drop_moot(work: Work) -> None:
             if blow.attacker.id not in foes or not party.holds(blow.target):
                 prompt = prompt.but(threat=prompt.threat.but(stage="lapsed"))
         if prompt != row.body:
-            await keep(work, row, prompt)
-            await redraw(work, row)
+            keep(work, row, prompt)
+            redraw(work, row)
 
 
 def hit_prompt(roster: Roster, party: Party, hit: Hit) -> HitPrompt:

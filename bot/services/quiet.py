@@ -32,11 +32,11 @@ _IN_RUSSIAN = {
 }
 
 
-async def set_quiet(work: Work, start: int, end: int, typed: str) -> Notice:
+def set_quiet(work: Work, start: int, end: int, typed: str) -> Notice:
     """The same hour for both means none."""
     quiet = QuietHours(start=start % 24, end=end % 24, zone=_zone(typed))
-    await prefer(work, quiet=quiet if quiet.start != quiet.end else None)
-    await work.stir()
+    prefer(work, quiet=quiet if quiet.start != quiet.end else None)
+    work.stir()
     if quiet.start == quiet.end:
         return Notice("quiet-off")
     return Notice(
@@ -44,7 +44,7 @@ async def set_quiet(work: Work, start: int, end: int, typed: str) -> Notice:
     )
 
 
-async def zones(_: Work, typed: str) -> list[Suggestion]:
+def zones(_: Work, typed: str) -> list[Suggestion]:
     return [Suggestion(zone, "move", {"name": zone}) for zone in search.ranked(typed, _zones())]
 
 

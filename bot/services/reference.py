@@ -8,7 +8,7 @@ from rules.core.text import Language
 from rules.kolmogorov.lookup import look_up
 
 
-async def show_rule(work: Work, query: str, *, share: bool = False) -> RulePage:
+def show_rule(work: Work, query: str, *, share: bool = False) -> RulePage:
     found = look_up(query, work.book, bestiary=sees_bestiary(work) and not share)
     if not found:
         raise Refusal("rule-unknown", typed=query)
@@ -21,14 +21,14 @@ def sees_bestiary(work: Work) -> bool:
     return work.is_gm or work.campaign is None
 
 
-async def prefer(work: Work, **changes: object) -> None:
-    user = await work.session.get(UserRow, work.caller.user.id)
+def prefer(work: Work, **changes: object) -> None:
+    user = work.session.get(UserRow, work.caller.user.id)
     preferences = (user.body if user else Preferences()).but(**changes)
-    await work.session.merge(UserRow(id=work.caller.user.id, body=preferences))
+    work.session.merge(UserRow(id=work.caller.user.id, body=preferences))
 
 
-async def set_language(work: Work, language: Language | None) -> Notice:
+def set_language(work: Work, language: Language | None) -> Notice:
     """Many who read Russian keep Discord itself in English."""
-    await prefer(work, language=language)
+    prefer(work, language=language)
     work.language = language or work.caller.language
     return Notice("language-set")

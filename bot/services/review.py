@@ -13,9 +13,9 @@ from rules.kolmogorov import creation
 from rules.kolmogorov.dossier import Dossier, revised
 
 
-async def submit(work: Work, draft: int, version: int) -> Notice:
+def submit(work: Work, draft: int, version: int) -> Notice:
     """Send a draft to the GM. New words alone need no approval, and apply at once."""
-    row, roster = await own_draft(work, draft, version), await Roster.load(work)
+    row, roster = own_draft(work, draft, version), Roster.load(work)
     if row.submitted_as:
         raise Refusal("no-character", state="submitted")
     campaign, book, dossier = work.require_campaign(), work.book, row.body.dossier
@@ -27,10 +27,10 @@ async def submit(work: Work, draft: int, version: int) -> Notice:
     playing = roster.played_by(row.user_id)
     current = roster.dossier(playing) if playing else None
     if current and not row.body.imported and current.choices(book) == dossier.choices(book):
-        await enlist(roster, row)
-        await work.record(SheetEvent(kind="sheet_reworded", name=dossier.character.name))
+        enlist(roster, row)
+        work.record(SheetEvent(kind="sheet_reworded", name=dossier.character.name))
         return Notice("sheet-saved")
-    number = await work.next_number()
+    number = work.next_number()
     row.submitted_as = number
     event = SheetSubmitted(
         draft=row.id,
@@ -39,47 +39,47 @@ async def submit(work: Work, draft: int, version: int) -> Notice:
         replaces=current,
         notify=tuple(gm.id for gm in campaign.body.gms),
     )
-    await work.announce(event, channel_id=campaign.home_id)
+    work.announce(event, channel_id=campaign.home_id)
     return Notice("sheet-sent")
 
 
-async def approve(work: Work, draft: int, number: int) -> None:
-    row, roster = await _submission(work, draft, number), await Roster.load(work)
+def approve(work: Work, draft: int, number: int) -> None:
+    row, roster = _submission(work, draft, number), Roster.load(work)
     character = row.body.dossier.character
     try:
         creation.check_archetypes(character, roster.taken(row.user_id), work.book)
     except Refusal as refusal:
         raise Refusal("approve-clash", name=character.name, clash=refusal.code) from None
-    await enlist(roster, row)
-    await _rule(work, SheetEvent(kind="sheet_approved", name=character.name, notify=(row.user_id,)))
+    enlist(roster, row)
+    _rule(work, SheetEvent(kind="sheet_approved", name=character.name, notify=(row.user_id,)))
 
 
-async def return_form(work: Work, draft: int, number: int) -> ProseForm:
-    row = await _submission(work, draft, number)
+def return_form(work: Work, draft: int, number: int) -> ProseForm:
+    row = _submission(work, draft, number)
     return ProseForm("return", draft, number, about=row.body.dossier.character.name)
 
 
-async def send_back(work: Work, draft: int, number: int, note: str) -> None:
-    row = await _submission(work, draft, number)
+def send_back(work: Work, draft: int, number: int, note: str) -> None:
+    row = _submission(work, draft, number)
     row.body, row.submitted_as = row.body.but(note=prose(note)), None
     name = row.body.dossier.character.name
-    await _rule(
+    _rule(
         work,
         SheetEvent(kind="sheet_returned", name=name, note=row.body.note, notify=(row.user_id,)),
     )
 
 
-async def _submission(work: Work, draft: int, number: int) -> DraftRow:
+def _submission(work: Work, draft: int, number: int) -> DraftRow:
     work.require_gm()
-    row = await work.fetch(DraftRow, draft)
+    row = work.fetch(DraftRow, draft)
     if row.submitted_as != number:
         raise Refusal("submission-changed")
     return row
 
 
-async def _rule(work: Work, verdict: SheetEvent) -> None:
+def _rule(work: Work, verdict: SheetEvent) -> None:
     work.disarms = True
-    await work.announce(verdict, channel_id=work.require_campaign().home_id)
+    work.announce(verdict, channel_id=work.require_campaign().home_id)
 
 
 def _outcome(roster: Roster, draft: DraftRow) -> Dossier:
@@ -90,19 +90,19 @@ def _outcome(roster: Roster, draft: DraftRow) -> Dossier:
     return revised(roster.dossier(playing), draft.body.dossier, whole=draft.body.imported)
 
 
-async def enlist(roster: Roster, draft: DraftRow) -> CharacterRow:
+def enlist(roster: Roster, draft: DraftRow) -> CharacterRow:
     work, dossier = roster.work, _outcome(roster, draft)
     character, row = dossier.character, roster.played_by(draft.user_id)
     needs_mech = character.gets_mech(work.book)
     if needs_mech and character.mech is not None:
         roster.mechs[character.mech].body = dossier.mech
     elif needs_mech:
-        character = character.but(mech=(await work.add(MechRow(body=dossier.mech))).id)
+        character = character.but(mech=work.add(MechRow(body=dossier.mech)).id)
     if row is None:
-        row = await work.add(CharacterRow(user_id=draft.user_id, user_name="", body=character))
+        row = work.add(CharacterRow(user_id=draft.user_id, user_name="", body=character))
     row.user_name, row.body = draft.user_name, character
     if not needs_mech and character.mech is not None:
         scrap_mech(roster, character.mech)
         row.body = row.body.but(mech=None)
-    await work.session.delete(draft)
+    work.session.delete(draft)
     return row

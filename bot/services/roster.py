@@ -33,10 +33,10 @@ class Roster:
     foes: dict[int, FoeRow]
 
     @classmethod
-    async def load(cls, work: Work, channel_id: int | None = None) -> Self:
-        characters = await work.all(CharacterRow, retired=False)
-        mechs = await work.all(MechRow, retired=False)
-        foes = await work.all(FoeRow, channel_id=channel_id or work.here, retired=False)
+    def load(cls, work: Work, channel_id: int | None = None) -> Self:
+        characters = work.all(CharacterRow, retired=False)
+        mechs = work.all(MechRow, retired=False)
+        foes = work.all(FoeRow, channel_id=channel_id or work.here, retired=False)
         return cls(
             work,
             {row.id: row for row in characters},
@@ -65,11 +65,11 @@ class Roster:
     def played_by(self, user_id: int) -> CharacterRow | None:
         return next((row for row in self.characters.values() if row.user_id == user_id), None)
 
-    async def own(self) -> CharacterRow:
+    def own(self) -> CharacterRow:
         """The caller's character."""
         if row := self.played_by(self.work.caller.user.id):
             return row
-        draft = await draft_of(self.work, self.work.caller.user.id)
+        draft = draft_of(self.work, self.work.caller.user.id)
         state = "none" if draft is None else "submitted" if draft.submitted_as else "draft"
         raise Refusal("no-character", state=state)
 
@@ -79,11 +79,11 @@ class Roster:
         rows = (row for row in self.characters.values() if user in (row.user_id, row.played_by))
         return sorted(rows, key=lambda row: row.user_id != user)
 
-    async def acting(self, typed: str | None) -> CharacterRow:
+    def acting(self, typed: str | None) -> CharacterRow:
         """The character that the caller names, who must be theirs to play; by default their own."""
         if typed:
             return self.actors({self.find(typed, "character").id})[0]
-        return next(iter(self.controlled()), None) or await self.own()
+        return next(iter(self.controlled()), None) or self.own()
 
     def actors(self, among: Collection[int], settling: int | None = None) -> list[CharacterRow]:
         """Those of some characters for whom the caller may act. A GM may be `settling` for one."""
@@ -183,5 +183,5 @@ def find_subject(typed: str, subjects: list[Subject]) -> Subject:
     return found[0]
 
 
-async def draft_of(work: Work, user_id: int) -> DraftRow | None:
-    return await work.session.scalar(work.own(DraftRow).filter_by(user_id=user_id))
+def draft_of(work: Work, user_id: int) -> DraftRow | None:
+    return work.session.scalar(work.own(DraftRow).filter_by(user_id=user_id))

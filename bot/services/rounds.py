@@ -25,9 +25,9 @@ from rules.kolmogorov.creation import require_offered
 _NO_WORDS = {"personality": "", "history": "", "portrait": ""}
 
 
-async def board(roster: Roster, scene: SceneRow) -> Board:
+def board(roster: Roster, scene: SceneRow) -> Board:
     work, party, body = roster.work, roster.party, scene.body
-    acted = await _acted(work, scene)
+    acted = _acted(work, scene)
     members = []
     for row in (row for key, row in roster.characters.items() if key in body.cast):
         presence = row.presence
@@ -52,19 +52,19 @@ async def board(roster: Roster, scene: SceneRow) -> Board:
         round=body.round,
         deadline=body.began + timedelta(hours=pace) if pace else None,
         cast=tuple(members),
-        clocks=tuple(row.body for row in await work.all(ClockRow) if not row.body.secret),
+        clocks=tuple(row.body for row in work.all(ClockRow) if not row.body.secret),
         foes=tuple(field.sight(party, key) for key in party.standing),
     )
 
 
-async def show_board(work: Work) -> BoardView:
-    return BoardView(await board(await Roster.load(work), await require_scene(work)))
+def show_board(work: Work) -> BoardView:
+    return BoardView(board(Roster.load(work), require_scene(work)))
 
 
-async def has_moved(work: Work, scene: SceneRow, character_id: int) -> bool:
+def has_moved(work: Work, scene: SceneRow, character_id: int) -> bool:
     """Whether the round has had a move of the character's own choosing."""
     query = work.own(PromptRow).filter_by(character_id=character_id, channel_id=scene.thread_id)
-    made = await work.session.scalars(query.where(PromptRow.id > scene.body.since))
+    made = work.session.scalars(query.where(PromptRow.id > scene.body.since))
     return any(
         not (row.body.request or row.body.play.rules.reaction)
         for row in made
@@ -72,32 +72,32 @@ async def has_moved(work: Work, scene: SceneRow, character_id: int) -> bool:
     )
 
 
-async def round_start(work: Work, channel_id: int) -> int:
+def round_start(work: Work, channel_id: int) -> int:
     """The number of the entry that began the round; between scenes, of the last masterpost."""
-    if scene := await scene_in(work, channel_id):
+    if scene := scene_in(work, channel_id):
         return scene.body.since
     last = select(func.max(JournalRow.number)).filter_by(
         channel_id=channel_id, kind="masterpost", voided_by=None
     )
-    return await work.session.scalar(last.where(work.own_journal)) or 0
+    return work.session.scalar(last.where(work.own_journal)) or 0
 
 
-async def join_cast(work: Work, channel_id: int, character_id: int) -> None:
+def join_cast(work: Work, channel_id: int, character_id: int) -> None:
     """Whoever acts in a scene is in it."""
-    scene = await scene_in(work, channel_id)
+    scene = scene_in(work, channel_id)
     if scene and character_id not in scene.body.cast:
         scene.body = scene.body.but(cast=(*scene.body.cast, character_id))
 
 
-async def cast_here(roster: Roster) -> list[int]:
-    if cast := await anybody_here(roster):
+def cast_here(roster: Roster) -> list[int]:
+    if cast := anybody_here(roster):
         return cast
     raise Refusal("party-empty")
 
 
-async def anybody_here(roster: Roster) -> list[int]:
+def anybody_here(roster: Roster) -> list[int]:
     """Those on the stage: a scene's cast, or between scenes the party, less the benched."""
-    scene = await scene_in(roster.work, roster.work.here)
+    scene = scene_in(roster.work, roster.work.here)
     return [
         key
         for key, row in roster.characters.items()
@@ -105,26 +105,26 @@ async def anybody_here(roster: Roster) -> list[int]:
     ]
 
 
-async def show_cast(work: Work) -> CastView:
+def show_cast(work: Work) -> CastView:
     work.require_gm()
-    scene, roster = await require_scene(work), await Roster.load(work)
+    scene, roster = require_scene(work), Roster.load(work)
     return CastView(scene.id, roster.require_party(), scene.body.cast)
 
 
-async def set_cast(work: Work, scene_id: int, chosen: Sequence[int]) -> CastView:
+def set_cast(work: Work, scene_id: int, chosen: Sequence[int]) -> CastView:
     work.require_gm()
-    scene, roster = await work.fetch(SceneRow, scene_id), await Roster.load(work)
+    scene, roster = work.fetch(SceneRow, scene_id), Roster.load(work)
     require_offered(chosen, roster.characters)
     party = roster.subjects("character")
     cast = tuple(one for one in party if one.id in chosen)
     if set(chosen) != set(scene.body.cast):
         newcomers = roster.players(one for one in cast if one.id not in scene.body.cast)
         scene.body = scene.body.but(cast=tuple(one.id for one in cast))
-        await work.announce(CastSet(cast=cast, notify=newcomers), channel_id=scene.thread_id)
+        work.announce(CastSet(cast=cast, notify=newcomers), channel_id=scene.thread_id)
     return CastView(scene.id, party, scene.body.cast)
 
 
-async def _acted(work: Work, scene: SceneRow) -> dict[int | None, Standing]:
+def _acted(work: Work, scene: SceneRow) -> dict[int | None, Standing]:
     since, thread = scene.body.since, scene.thread_id
     entries = select(JournalRow.character_id, JournalRow.kind).where(
         work.own_journal, JournalRow.number > since
@@ -132,9 +132,9 @@ async def _acted(work: Work, scene: SceneRow) -> dict[int | None, Standing]:
     entries = entries.filter_by(channel_id=thread, voided_by=None).order_by(JournalRow.number)
     acted: dict[int | None, Standing] = {
         character: "skipped" if kind == "skipped" else "posted"
-        for character, kind in await work.session.execute(entries)
+        for character, kind in work.session.execute(entries)
     }
     posts = select(PostRow.character_id).filter_by(campaign_id=scene.campaign_id, channel_id=thread)
-    for character in await work.session.scalars(posts.where(PostRow.after >= since)):
+    for character in work.session.scalars(posts.where(PostRow.after >= since)):
         acted[character] = "posted"
     return acted

@@ -3,7 +3,7 @@
 import hashlib
 from collections import OrderedDict
 
-from sqlalchemy.ext.asyncio import AsyncSession
+from sqlalchemy.orm import Session
 
 from bot.db.campaigns import CampaignRow, HouseRulesRow
 from rules.kolmogorov.house import HouseRules
@@ -21,17 +21,17 @@ def digest(rules: HouseRules) -> str:
     return hashlib.sha256(rules.model_dump_json().encode()).hexdigest()[:32]
 
 
-async def house_rules(session: AsyncSession, campaign: CampaignRow) -> HouseRules:
-    row = await session.get(HouseRulesRow, campaign.id)
+def house_rules(session: Session, campaign: CampaignRow) -> HouseRules:
+    row = session.get(HouseRulesRow, campaign.id)
     return row.body if row else HouseRules()
 
 
-async def book_of(session: AsyncSession, campaign: CampaignRow | None) -> Rulebook:
+def book_of(session: Session, campaign: CampaignRow | None) -> Rulebook:
     if campaign is None or not campaign.rules:
         return standard_rulebook()
     book, key = _books.pop(campaign.rules, None), campaign.rules
     if book is None:
-        rules = await house_rules(session, campaign)
+        rules = house_rules(session, campaign)
         book, key = rules.book(), digest(rules)
     _books[key] = book
     if len(_books) > _KEPT:
@@ -39,7 +39,7 @@ async def book_of(session: AsyncSession, campaign: CampaignRow | None) -> Rulebo
     return book
 
 
-async def adopt(session: AsyncSession, campaign: CampaignRow, rules: HouseRules) -> Rulebook:
-    await session.merge(HouseRulesRow(campaign_id=campaign.id, body=rules, proposed=HouseRules()))
+def adopt(session: Session, campaign: CampaignRow, rules: HouseRules) -> Rulebook:
+    session.merge(HouseRulesRow(campaign_id=campaign.id, body=rules, proposed=HouseRules()))
     campaign.rules = digest(rules)
     return rules.book()

@@ -20,8 +20,8 @@ from rules.kolmogorov.rulebook import PLAIN_ROLL, offered
 from rules.kolmogorov.terms import CHARACTER_VALUES, MECH_VALUES, Value
 
 
-async def ask(work: Work, who: str, typed: str | None, text: str, situation: Situation) -> None:
-    roster = await on_stage(work)
+def ask(work: Work, who: str, typed: str | None, text: str, situation: Situation) -> None:
+    roster = on_stage(work)
     character, move = roster.find(who, "character"), find_move(typed or PLAIN_ROLL, work.book)
     if move.stat is None:
         raise Refusal("move-not-rolled", move=move.name)
@@ -30,55 +30,55 @@ async def ask(work: Work, who: str, typed: str | None, text: str, situation: Sit
     prompt = RequestPrompt(
         character=character, move=move.id, situation=situation, text=text.strip()
     )
-    prompt = await prompts.create(work, prompt)
+    prompt = prompts.create(work, prompt)
     roster.relies_on(character)
-    await work.announce(RollRequested(prompt=prompt, notify=roster.players([character])))
+    work.announce(RollRequested(prompt=prompt, notify=roster.players([character])))
 
 
-async def answer_form(work: Work, number: int, origin: str = "") -> ProseForm:
-    _, prompt = await _move(work, number)
+def answer_form(work: Work, number: int, origin: str = "") -> ProseForm:
+    _, prompt = _move(work, number)
     return ProseForm("answer", record=number, about=prompt.play.actor.name, argument=origin)
 
 
-async def answer(work: Work, number: int, text: str) -> None:
-    row, prompt = await _move(work, number)
-    await prompts.save(work, row, prompt.but(answered=True, offers_luck=False, offers_answer=False))
+def answer(work: Work, number: int, text: str) -> None:
+    row, prompt = _move(work, number)
+    prompts.save(work, row, prompt.but(answered=True, offers_luck=False, offers_answer=False))
     actor = prompt.play.actor
     event = MoveAnswered(
         number=number,
         move=prompt.play.move,
         character=actor,
         text=prose(text),
-        notify=(await Roster.load(work)).players([actor]),
+        notify=Roster.load(work).players([actor]),
     )
-    await work.announce(event, channel_id=row.channel_id)
+    work.announce(event, channel_id=row.channel_id)
 
 
-async def deal_damage(
+def deal_damage(
     work: Work, who: str, dice: int | None, hazard: str | None, piercing: int, text: str
 ) -> None:
     """A card and a throw of its own for each target. A hazard is a preset number of dice."""
-    roster = await on_stage(work)
+    roster = on_stage(work)
     hazard = hazard and find_entry(hazard, offered(work.book.hazards), "hazard")
     if dice is None:
         if not hazard:
             raise Refusal("damage-unsaid")
         dice = work.book.hazards[hazard].dice
     if who.strip().lower() in EVERYBODY:
-        named = [roster.party.character(key) for key in await rounds.cast_here(roster)]
+        named = [roster.party.character(key) for key in rounds.cast_here(roster)]
     else:
         named = roster.find_several(who, "character", "mech", "foe")
     for place, target in enumerate(dict.fromkeys(harm.struck(roster.party, one) for one in named)):
-        faces, number = throw_damage(dice, work.rng), await work.next_number()
+        faces, number = throw_damage(dice, work.rng), work.next_number()
         party, hit = harm.take_hit(roster.party, target, faces, number=number, piercing=piercing)
         prompt = prompts.hit_prompt(roster, party, hit)
         roster.save(party)
         prompt = prompt.but(text="" if place else text.strip(), hazard=hazard or "")
-        prompt = await prompts.create(work, prompt)
-        await work.announce(DamageDealt(prompt=prompt, notify=roster.players(hit.victims)))
+        prompt = prompts.create(work, prompt)
+        work.announce(DamageDealt(prompt=prompt, notify=roster.players(hit.victims)))
 
 
-async def adjust(
+def adjust(
     work: Work,
     who: str,
     value: Value | Literal["level"],
@@ -88,25 +88,25 @@ async def adjust(
     maximum: bool,
 ) -> EntryView | None:
     work.require_gm()
-    roster = await Roster.load(work)
+    roster = Roster.load(work)
     subject, party = roster.find(who, "character", "mech", "foe"), roster.party
     if subject.kind == "character" and value in MECH_VALUES and value not in CHARACTER_VALUES:
         mech = party.characters[subject.id].mech  # "Pyotr's Ammo" can only mean his mech's.
         subject = subject if mech is None else party.mech(mech)
     party = rulings.adjust(party, subject, value, amount, maximum=maximum)
     roster.save(party)
-    await prompts.drop_moot(work)
+    prompts.drop_moot(work)
     event = Adjusted(changes=party.changes, reason=prose(reason))
     if subject.kind == "foe" and party.foes[subject.id].hidden:
-        return EntryView(entry_of(await work.record(event, secret=True)))
-    await work.announce(event)
+        return EntryView(entry_of(work.record(event, secret=True)))
+    work.announce(event)
     return None
 
 
-async def grant_level(work: Work, who: str | None) -> None:
+def grant_level(work: Work, who: str | None) -> None:
     """To one character, or to all who can still rise."""
     work.require_gm()
-    roster = await Roster.load(work)
+    roster = Roster.load(work)
     party = roster.party
     everybody = roster.require_party()
     rising = [one for one in everybody if party.characters[one.id].level < creation.MAX_LEVEL]
@@ -114,17 +114,17 @@ async def grant_level(work: Work, who: str | None) -> None:
     for character in chosen:
         party = rulings.grant_level(party, character.id)
     roster.save(party)
-    await work.announce(LevelGranted(changes=party.changes, notify=roster.players(chosen)))
+    work.announce(LevelGranted(changes=party.changes, notify=roster.players(chosen)))
 
 
-async def on_stage(work: Work) -> Roster:
+def on_stage(work: Work) -> Roster:
     work.require_gm()
-    await require_stage(work)
-    return await Roster.load(work)
+    require_stage(work)
+    return Roster.load(work)
 
 
-async def _move(work: Work, number: int) -> tuple[PromptRow, MovePrompt]:
-    row = await work.session.get(PromptRow, (work.require_gm().id, number))
+def _move(work: Work, number: int) -> tuple[PromptRow, MovePrompt]:
+    row = work.session.get(PromptRow, (work.require_gm().id, number))
     if row is None or not isinstance(row.body, MovePrompt):
         raise Refusal("not-a-move", number=number)
     return row, row.body

@@ -33,19 +33,19 @@ class Opening(NamedTuple):
     chapter: str | None = None
 
 
-async def check_opening(work: Work, title: str) -> None:
+def check_opening(work: Work, title: str) -> None:
     """Everything that could refuse, asked before a thread is made for nothing."""
     work.require_gm()
     one_line(title)
-    if len(await work.all(SceneRow, open=True)) >= MAX_OPEN_SCENES:
+    if len(work.all(SceneRow, open=True)) >= MAX_OPEN_SCENES:
         raise Refusal("too-many-scenes", limit=MAX_OPEN_SCENES)
 
 
-async def open_scene(work: Work, opening: Opening) -> None:
+def open_scene(work: Work, opening: Opening) -> None:
     """Open a scene in a thread, or reopen the one that was closed there."""
     thread_id, title, text, posture, private, chapter = opening
     work.require_gm()
-    roster, scene = await Roster.load(work, thread_id), await scene_in(work, thread_id)
+    roster, scene = Roster.load(work, thread_id), scene_in(work, thread_id)
     if scene and scene.open:
         raise Refusal("scene-already-open", title=scene.body.title)
     # A ping would let everybody into a private thread, so there the GM chooses the cast.
@@ -55,7 +55,7 @@ async def open_scene(work: Work, opening: Opening) -> None:
         private=private,
         cast=scene.body.cast if scene else tuple(free),
         round=scene.body.round if scene else 1,
-        since=await work.next_number(),
+        since=work.next_number(),
         began=work.caller.at,
         chapter=scene.body.chapter if scene else chapter,
         beat=scene.body.beat if scene else 0,
@@ -63,8 +63,8 @@ async def open_scene(work: Work, opening: Opening) -> None:
     if scene:
         scene.open, scene.body = True, body
     else:
-        await work.add(SceneRow(thread_id=thread_id, body=body))
-    await upkeep.enrol(work, thread_id)
+        work.add(SceneRow(thread_id=thread_id, body=body))
+    upkeep.enrol(work, thread_id)
     party = roster.party
     cast = [one for one in roster.subjects("character") if one.id in body.cast]
     for one in cast if posture else ():
@@ -72,59 +72,59 @@ async def open_scene(work: Work, opening: Opening) -> None:
         drivable = mech and party.mechs[mech].left(Track.HULL, work.book)
         party = party.seat(one.id, mech if posture == "mounted" and drivable else None)
     roster.save(party)
-    await prompts.drop_moot(work)
+    prompts.drop_moot(work)
     event = SceneOpened(
         title=body.title, text=text.strip(), changes=party.changes, notify=roster.present(cast)
     )
-    await work.announce(event, channel_id=thread_id)
+    work.announce(event, channel_id=thread_id)
 
 
-async def close_scene(work: Work, text: str) -> None:
+def close_scene(work: Work, text: str) -> None:
     work.require_gm()
-    scene = await require_scene(work)
+    scene = require_scene(work)
     scene.open = False
-    for row in await prompts.pending(work):
+    for row in prompts.pending(work):
         if row.channel_id == scene.thread_id and isinstance(row.body, RequestPrompt | LeavePrompt):
             row.pending = False
-    roster = await Roster.load(work)
-    freed = await _lift_bar(roster, scene.thread_id)
-    await foes.clear(roster)
-    await work.announce(SceneClosed(title=scene.body.title, text=text.strip(), freed=freed))
+    roster = Roster.load(work)
+    freed = _lift_bar(roster, scene.thread_id)
+    foes.clear(roster)
+    work.announce(SceneClosed(title=scene.body.title, text=text.strip(), freed=freed))
 
 
-async def masterpost_form(work: Work, scene_id: int = 0, origin: str = "") -> ProseForm:
-    scene = await _stage(work, scene_id)
+def masterpost_form(work: Work, scene_id: int = 0, origin: str = "") -> ProseForm:
+    scene = _stage(work, scene_id)
     record, closes = (scene.id, scene.body.round) if scene else (0, 0)
     return ProseForm("masterpost", record, closes, argument=origin)
 
 
-async def masterpost(work: Work, text: str, scene_id: int = 0, closes: int = 0) -> None:
+def masterpost(work: Work, text: str, scene_id: int = 0, closes: int = 0) -> None:
     """End the round. A form says which it `closes`, in case another GM got there first."""
-    scene, roster = await _stage(work, scene_id), await Roster.load(work)
+    scene, roster = _stage(work, scene_id), Roster.load(work)
     channel_id, cast = scene.thread_id if scene else work.here, roster.subjects("character")
-    event = Masterpost(text=prose(text), freed=await _lift_bar(roster, channel_id))
+    event = Masterpost(text=prose(text), freed=_lift_bar(roster, channel_id))
     if scene:
         if closes not in (0, scene.body.round):
             raise Refusal("round-over", round=closes)
         cast = [one for one in cast if one.id in scene.body.cast]
         event = event.but(round=scene.body.round)
         scene.body = scene.body.but(
-            round=scene.body.round + 1, since=await work.next_number(), began=work.caller.at
+            round=scene.body.round + 1, since=work.next_number(), began=work.caller.at
         )
-    for row in await prompts.pending(work):  # A new round brings a move that needs no leave.
+    for row in prompts.pending(work):  # A new round brings a move that needs no leave.
         if row.channel_id == channel_id and isinstance(row.body, LeavePrompt):
-            await prompts.save(work, row, row.body.but(allowed=False))
+            prompts.save(work, row, row.body.but(allowed=False))
     work.clicked = None
-    await work.announce(event.but(notify=roster.present(cast)), channel_id=channel_id)
+    work.announce(event.but(notify=roster.present(cast)), channel_id=channel_id)
 
 
-async def _stage(work: Work, scene_id: int) -> SceneRow | None:
+def _stage(work: Work, scene_id: int) -> SceneRow | None:
     work.require_gm()
-    thread_id = (await work.fetch(SceneRow, scene_id)).thread_id if scene_id else None
-    return await require_stage(work, thread_id)
+    thread_id = work.fetch(SceneRow, scene_id).thread_id if scene_id else None
+    return require_stage(work, thread_id)
 
 
-async def _lift_bar(roster: Roster, channel_id: int) -> tuple[Subject, ...]:
+def _lift_bar(roster: Roster, channel_id: int) -> tuple[Subject, ...]:
     """Free the shaken, except from hits in other open scenes, which have their own masterposts."""
     work, before = roster.work, roster.party
     hits = [hit for character in before.characters.values() for hit in character.shaken_by]
@@ -134,7 +134,7 @@ async def _lift_bar(roster: Roster, channel_id: int) -> tuple[Subject, ...]:
         .where(PromptRow.campaign_id == work.require_campaign().id, PromptRow.id.in_(hits))
         .where(SceneRow.open, SceneRow.thread_id != channel_id)
     )
-    after = harm.lift_bar(before, set(await work.session.scalars(elsewhere)))
+    after = harm.lift_bar(before, set(work.session.scalars(elsewhere)))
     roster.save(after)
     return tuple(
         before.character(key)

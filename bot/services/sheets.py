@@ -14,65 +14,65 @@ from rules.kolmogorov.dossier import Dossier
 from rules.kolmogorov.sheets import Mech
 
 
-async def show(work: Work, who: str | None, *, share: bool = False) -> SheetView:
-    row = await _named_or_own(work, who)
-    aboard = await _mech(work, row.body.aboard)
+def show(work: Work, who: str | None, *, share: bool = False) -> SheetView:
+    row = _named_or_own(work, who)
+    aboard = _mech(work, row.body.aboard)
     work.shared = share
     return SheetView(
         id=row.id,
         player=row.user_name,
         character=row.body,
-        mech=await _mech(work, row.body.mech),
+        mech=_mech(work, row.body.mech),
         aboard=aboard.name if aboard else "",
         retired=row.retired,
         own=row.user_id == work.caller.user.id and not share,
     )
 
 
-async def details(work: Work, character: int) -> Details:
-    return Details(await _dossier(work, await work.fetch(CharacterRow, character)))
+def details(work: Work, character: int) -> Details:
+    return Details(_dossier(work, work.fetch(CharacterRow, character)))
 
 
-async def submitted_details(work: Work, number: int) -> Details:
-    event = (await log.find(work, number)).event
+def submitted_details(work: Work, number: int) -> Details:
+    event = log.find(work, number).event
     if not isinstance(event, SheetSubmitted):
         raise Refusal("gone")
     return Details(event.dossier)
 
 
-async def export(work: Work, who: str | None) -> Files:
-    row = await _named_or_own(work, who)
+def export(work: Work, who: str | None) -> Files:
+    row = _named_or_own(work, who)
     _require_player_or_gm(work, row)
-    data = sheet_file.write(await _dossier(work, row), work.book)
+    data = sheet_file.write(_dossier(work, row), work.book)
     return Files(
         "sheet-exported", {"name": row.body.name}, ((file_name(row.body.name, "json"), data),)
     )
 
 
-async def ask_retirement(work: Work, who: str | None) -> Retirement:
-    row = await _named_or_own(work, who)
+def ask_retirement(work: Work, who: str | None) -> Retirement:
+    row = _named_or_own(work, who)
     _require_retirable(work, row)
     return Retirement(_subject(row))
 
 
-async def retire(work: Work, character: int) -> Notice:
+def retire(work: Work, character: int) -> Notice:
     """The sheet stays readable, and its archetype is free again."""
-    row, roster = await work.fetch(CharacterRow, character), await Roster.load(work)
+    row, roster = work.fetch(CharacterRow, character), Roster.load(work)
     _require_retirable(work, row)
-    await withdraw(roster, row)
-    await prompts.drop_moot(work)
+    withdraw(roster, row)
+    prompts.drop_moot(work)
     event = SheetEvent(kind="sheet_retired", name=row.body.name)
-    await work.announce(event, channel_id=work.require_campaign().home_id)
+    work.announce(event, channel_id=work.require_campaign().home_id)
     return Notice("sheet-retired", {"name": row.body.name})
 
 
-async def withdraw(roster: Roster, row: CharacterRow) -> None:
+def withdraw(roster: Roster, row: CharacterRow) -> None:
     if row.body.mech is not None:
         scrap_mech(roster, row.body.mech)
     row.retired, row.body = True, row.body.but(aboard=None)
-    if draft := await draft_of(roster.work, row.user_id):
-        await roster.work.session.delete(draft)
-    await prompts.release(roster.work, row.id)
+    if draft := draft_of(roster.work, row.user_id):
+        roster.work.session.delete(draft)
+    prompts.release(roster.work, row.id)
 
 
 def scrap_mech(roster: Roster, mech: int) -> None:
@@ -83,8 +83,8 @@ def scrap_mech(roster: Roster, mech: int) -> None:
     roster.mechs[mech].retired = True
 
 
-async def offer_traits(work: Work, chosen: str = "") -> TraitOffer:
-    row = await (await Roster.load(work)).own()
+def offer_traits(work: Work, chosen: str = "") -> TraitOffer:
+    row = Roster.load(work).own()
     if not creation.legal_new_traits(row.body, work.book):
         raise Refusal("no-trait-owed")
     if chosen:
@@ -92,42 +92,42 @@ async def offer_traits(work: Work, chosen: str = "") -> TraitOffer:
     return TraitOffer(row.id, row.body, chosen)
 
 
-async def take_trait(work: Work, character: int, trait: str) -> Notice:
-    row = await (await Roster.load(work)).own()
+def take_trait(work: Work, character: int, trait: str) -> Notice:
+    row = Roster.load(work).own()
     if row.id != character:
         raise Refusal("not-yours")
     row.body = creation.take_trait(row.body, trait, work.book)
-    draft = await draft_of(work, row.user_id)
+    draft = draft_of(work, row.user_id)
     if draft and not draft.body.imported:  # Or approving it later would take the trait away.
         revision = draft.body.dossier.character.but(level=row.body.level)
         if trait in creation.legal_new_traits(revision, work.book):
             revision = creation.take_trait(revision, trait, work.book)
         draft.body = draft.body.but(dossier=draft.body.dossier.but(character=revision))
-    await work.announce(TraitTaken(character=_subject(row), trait=trait))
+    work.announce(TraitTaken(character=_subject(row), trait=trait))
     return Notice("trait-taken", {"trait": work.book.traits[trait].name})
 
 
-async def everybody(work: Work) -> list[CharacterRow]:
+def everybody(work: Work) -> list[CharacterRow]:
     """The party, then the retired."""
-    return sorted(await work.all(CharacterRow), key=lambda row: row.retired)
+    return sorted(work.all(CharacterRow), key=lambda row: row.retired)
 
 
-async def _named_or_own(work: Work, who: str | None) -> CharacterRow:
+def _named_or_own(work: Work, who: str | None) -> CharacterRow:
     if not who:
-        return await (await Roster.load(work)).own()
-    rows = {_subject(row): row for row in await everybody(work)}
+        return Roster.load(work).own()
+    rows = {_subject(row): row for row in everybody(work)}
     try:
         return rows[find_subject(who, [one for one, row in rows.items() if not row.retired])]
     except Refusal:  # Only then the retired, so that a namesake among them causes no doubt.
         return rows[find_subject(who, list(rows))]
 
 
-async def _dossier(work: Work, row: CharacterRow) -> Dossier:
-    return Dossier(character=row.body, mech=await _mech(work, row.body.mech) or Mech())
+def _dossier(work: Work, row: CharacterRow) -> Dossier:
+    return Dossier(character=row.body, mech=_mech(work, row.body.mech) or Mech())
 
 
-async def _mech(work: Work, key: int | None) -> Mech | None:
-    return None if key is None else (await work.fetch(MechRow, key)).body
+def _mech(work: Work, key: int | None) -> Mech | None:
+    return None if key is None else work.fetch(MechRow, key).body
 
 
 def _subject(row: CharacterRow) -> Subject:

@@ -14,97 +14,97 @@ from rules.kolmogorov import creation
 from rules.kolmogorov.starter import Beat, Chapter, starter
 
 
-async def check_start(work: Work, language: Language | None) -> str:
+def check_start(work: Work, language: Language | None) -> str:
     """Returns the title for the first thread, once nothing is left that could refuse."""
     if work.campaign:
-        await scenes.check_opening(work, "-")
+        scenes.check_opening(work, "-")
         if work.caller.parent_id and work.campaign.channel_id == work.caller.channel_id:
             raise Refusal("adventure-confined")  # Threads beside it are another campaign's.
-        if await open_chapter(work):
+        if open_chapter(work):
             raise Refusal("adventure-running")
     return _first().title[work.table_language if work.campaign else language or work.language]
 
 
-async def start(work: Work, name: str, language: Language | None, thread_id: int) -> Briefing:
+def start(work: Work, name: str, language: Language | None, thread_id: int) -> Briefing:
     """In a new campaign, or in the caller's own."""
-    await check_start(work, language)
+    check_start(work, language)
     if work.campaign is None:
-        await campaigns.found(
+        campaigns.found(
             work, Campaign(name=name, language=language or work.language, gms=(work.caller.user,))
         )
-        await campaigns.announce(work, "campaign_started", starter=True)
-    return await _open(work, _first(), thread_id)
+        campaigns.announce(work, "campaign_started", starter=True)
+    return _open(work, _first(), thread_id)
 
 
-async def open_chapter(work: Work) -> SceneRow | None:
-    running = [scene for scene in await work.all(SceneRow, open=True) if scene.body.chapter]
+def open_chapter(work: Work) -> SceneRow | None:
+    running = [scene for scene in work.all(SceneRow, open=True) if scene.body.chapter]
     return next(
         (scene for scene in running if scene.thread_id == work.here),
         running[-1] if running else None,
     )
 
 
-async def brief(work: Work) -> Briefing:
+def brief(work: Work) -> Briefing:
     work.require_gm()
-    if scene := await open_chapter(work):
+    if scene := open_chapter(work):
         return _briefing(scene)
     raise Refusal("no-adventure")
 
 
-async def beat_form(work: Work, scene_id: int, beat: int) -> BeatForm:
-    _, chapter = await _due(work, scene_id, beat)
+def beat_form(work: Work, scene_id: int, beat: int) -> BeatForm:
+    _, chapter = _due(work, scene_id, beat)
     closing = beat == len(chapter.beats)
     title = chapter.title if closing else chapter.beats[beat].label
     text = chapter.closing if closing else chapter.beats[beat].text
     return BeatForm(scene_id, beat, title[work.language], text[work.table_language])
 
 
-async def next_title(work: Work, scene_id: int, beat: int) -> str | None:
+def next_title(work: Work, scene_id: int, beat: int) -> str | None:
     """The title of the thread that this beat needs, if it ends its scene and another follows."""
-    _, chapter = await _due(work, scene_id, beat)
+    _, chapter = _due(work, scene_id, beat)
     following = starter().after(chapter.id) if beat == len(chapter.beats) else None
     return following.title[work.table_language] if following else None
 
 
-async def play_beat(work: Work, scene_id: int, beat: int, text: str, thread_id: int | None) -> View:
+def play_beat(work: Work, scene_id: int, beat: int, text: str, thread_id: int | None) -> View:
     """A masterpost with all that it brings; or the scene's end, and the next one's opening."""
-    scene, chapter = await _due(work, scene_id, beat)
+    scene, chapter = _due(work, scene_id, beat)
     there = work.in_thread(scene.thread_id)
     if beat < len(chapter.beats):
         scene.body = scene.body.but(beat=beat)
-        await scenes.masterpost(there, text)
-        await _stage(there, chapter.beats[beat])
+        scenes.masterpost(there, text)
+        _stage(there, chapter.beats[beat])
         return _briefing(scene)
-    await scenes.close_scene(there, text)
+    scenes.close_scene(there, text)
     names = {name for one in chapter.beats if one.clock for name in one.clock.name.both}
-    for clock in (row for row in await work.all(ClockRow) if row.body.name in names):
-        await clocks.remove(there, clock.id)
+    for clock in (row for row in work.all(ClockRow) if row.body.name in names):
+        clocks.remove(there, clock.id)
     if (following := starter().after(chapter.id)) and thread_id:
-        return await _open(work, following, thread_id)
-    party = (await Roster.load(there)).party
+        return _open(work, following, thread_id)
+    party = Roster.load(there).party
     if any(one.level < creation.MAX_LEVEL for one in party.characters.values()):
-        await rulings.grant_level(there, None)
+        rulings.grant_level(there, None)
     return Notice("adventure-over")
 
 
-async def recruits(work: Work) -> Recruits:
-    return Recruits(_free(await _recruiting(work)))
+def recruits(work: Work) -> Recruits:
+    return Recruits(_free(_recruiting(work)))
 
 
-async def recruit(work: Work, key: str) -> View:
+def recruit(work: Work, key: str) -> View:
     """A ready-made hussar needs no approval: the GM gave it by starting the adventure."""
-    roster, user = await _recruiting(work), work.caller.user
+    roster, user = _recruiting(work), work.caller.user
     creation.require_offered([key], starter().recruits)
-    chosen, scene = starter().recruits[key], await open_chapter(work)
+    chosen, scene = starter().recruits[key], open_chapter(work)
     assert scene
     if key not in _free(roster):
         return Recruits(_free(roster), beaten_to=chosen.name[work.table_language])
-    dossier, draft = chosen.dossier(work.table_language), await draft_of(work, user.id)
+    dossier, draft = chosen.dossier(work.table_language), draft_of(work, user.id)
     if draft and (draft.body.dossier.character.personality or draft.body.dossier.character.history):
         raise Refusal("recruit-over-draft")
-    draft = draft or await work.add(DraftRow(user_id=user.id, user_name=user.name, body=Draft()))
+    draft = draft or work.add(DraftRow(user_id=user.id, user_name=user.name, body=Draft()))
     draft.body = Draft(dossier=dossier)
-    row, chapter = await review.enlist(roster, draft), starter().chapters[scene.body.chapter or ""]
+    row, chapter = review.enlist(roster, draft), starter().chapters[scene.body.chapter or ""]
     row.body = row.body.but(aboard=row.body.mech if chapter.posture == "mounted" else None)
     scene.body = scene.body.but(cast=(*scene.body.cast, row.id))
     elsewhere = None if work.here == scene.thread_id else scene.thread_id
@@ -112,15 +112,15 @@ async def recruit(work: Work, key: str) -> View:
     event = Recruited(
         name=row.body.name, summary=chosen.summary, notify=(user.id,) if elsewhere else ()
     )
-    await work.announce(event, channel_id=scene.thread_id)
+    work.announce(event, channel_id=scene.thread_id)
     return Welcome(dossier, chapter.beats[scene.body.beat].moves, elsewhere)
 
 
-async def _recruiting(work: Work) -> Roster:
-    roster = await Roster.load(work)
+def _recruiting(work: Work) -> Roster:
+    roster = Roster.load(work)
     if playing := roster.played_by(work.caller.user.id):
         raise Refusal("has-character", name=playing.body.name)
-    if not await open_chapter(work):
+    if not open_chapter(work):
         raise Refusal("recruiting-over")
     return roster
 
@@ -137,32 +137,32 @@ def _free(roster: Roster) -> list[str]:
     return free
 
 
-async def _open(work: Work, chapter: Chapter, thread_id: int) -> Briefing:
+def _open(work: Work, chapter: Chapter, thread_id: int) -> Briefing:
     there, first, language = work.in_thread(thread_id), chapter.beats[0], work.table_language
     opening = scenes.Opening(
         thread_id, chapter.title[language], first.text[language], chapter.posture, False, chapter.id
     )
-    await scenes.open_scene(there, opening)
-    await _stage(there, first, recruiting=chapter == _first())
-    return await brief(there)
+    scenes.open_scene(there, opening)
+    _stage(there, first, recruiting=chapter == _first())
+    return brief(there)
 
 
-async def _stage(work: Work, beat: Beat, *, recruiting: bool = False) -> None:
+def _stage(work: Work, beat: Beat, *, recruiting: bool = False) -> None:
     """Whatever the GM's own changes have made impossible is left out."""
     for arrival in beat.foes:
         if not work.book.foes[arrival.foe].withdrawn:
-            await foes.add(work, arrival.foe, foes.Entrance(1, arrival.distance, arrival.hidden))
+            foes.add(work, arrival.foe, foes.Entrance(1, arrival.distance, arrival.hidden))
     if clock := beat.clock:
         name = clock.name[work.table_language]
-        if all(row.body.name != name for row in await work.all(ClockRow)):
-            await clocks.start(work, name, clock.size, secret=False, on_rest=clock.on_rest)
+        if all(row.body.name != name for row in work.all(ClockRow)):
+            clocks.start(work, name, clock.size, secret=False, on_rest=clock.on_rest)
     if beat.lesson:
-        await work.announce(LessonGiven(text=beat.lesson, moves=beat.moves, recruiting=recruiting))
+        work.announce(LessonGiven(text=beat.lesson, moves=beat.moves, recruiting=recruiting))
 
 
-async def _due(work: Work, scene_id: int, beat: int) -> tuple[SceneRow, Chapter]:
+def _due(work: Work, scene_id: int, beat: int) -> tuple[SceneRow, Chapter]:
     work.require_gm()
-    scene = await work.fetch(SceneRow, scene_id)
+    scene = work.fetch(SceneRow, scene_id)
     if not (scene.open and scene.body.chapter and beat == scene.body.beat + 1):
         raise Refusal("beat-played")
     return scene, starter().chapters[scene.body.chapter]

@@ -1,18 +1,18 @@
 """Running a service: one interaction, one transaction, applied at most once."""
 
-from collections.abc import Awaitable, Callable
-from contextlib import AbstractAsyncContextManager
+import asyncio
+from collections.abc import Callable
 from dataclasses import replace
 from random import Random, SystemRandom
 from typing import TypeVar
 
 from sqlalchemy import bindparam, delete, insert, select
 from sqlalchemy.exc import IntegrityError
-from sqlalchemy.ext.asyncio import AsyncSession
+from sqlalchemy.orm import Session
 
 from bot.db.address import UnusableDatabase
 from bot.db.campaigns import CampaignRow, CharacterRow, DraftRow
-from bot.db.engine import Database
+from bot.db.database import Database
 from bot.db.ledger import FactRow, ReceiptRow, UserRow
 from bot.messages.exchange import Caller, Reply
 from bot.messages.views import Refused, View
@@ -22,10 +22,11 @@ from bot.services.work import Work
 from bot.shards import EVERY_SERVER, ID_TIME_UNIT, Shards
 from rules.core.refusal import Refusal
 
-__all__ = ["AlreadyApplied", "Service", "Store", "UnusableDatabase"]
+__all__ = ["AlreadyApplied", "Service", "SlowService", "Store", "UnusableDatabase"]
 
 T = TypeVar("T")
-Service = Callable[[Work], Awaitable[View | None]]
+Service = Callable[[Work], View | None]
+SlowService = Callable[[Work], Callable[[], View]]
 
 # An id's top bits are its time in milliseconds. Discord repeats events within minutes, not days.
 _RECEIPT_LIFE = 24 * 60 * 60 * 1000 * ID_TIME_UNIT
@@ -60,94 +61,96 @@ class Store:
 
     async def write(self, caller: Caller, service: Service) -> Reply:
         """Run a service and commit; a refusal rolls everything back and becomes the reply."""
+
+        def once(session: Session) -> Reply:
+            self._file_receipt(session, caller)
+            work = self._begin(session, caller)
+            return _reply(work, service(work))
+
         try:
-            async with self._writing(caller) as session:
-                await self._file_receipt(session, caller)
-                work = await self.begin(session, caller)
-                return _reply(work, await service(work))
+            return await self.database.write(once, *_locked_by(caller))
         except Refusal as refusal:
             return await self.refuse(caller, refusal)
 
     async def read(self, caller: Caller, service: Service) -> Reply:
         """Run a service that changes nothing."""
+
+        def once(work: Work) -> Reply:
+            if work.session.connection().scalar(_RECEIPT, {"key": caller.interaction_id}):
+                raise AlreadyApplied
+            return _reply(work, service(work))
+
         try:
-            async with self.database.reading() as session:
-                await _check_receipt(session, caller)
-                work = await self.begin(session, caller)
-                return _reply(work, await service(work))
+            return await self.query(caller, once)
         except Refusal as refusal:
             return await self.refuse(caller, refusal)
 
-    async def query(self, caller: Caller, question: Callable[[Work], Awaitable[T]]) -> T:
-        async with self.database.reading() as session:
-            return await question(await self.begin(session, caller))
+    async def prepare(self, caller: Caller, service: SlowService) -> Reply:
+        """Read, and then make the view in a thread, outside the transaction."""
+        make, reply = await self.query(caller, lambda work: (service(work), _reply(work, None)))
+        return replace(reply, view=await asyncio.to_thread(make))
 
-    async def chore(self, caller: Caller, job: Callable[[Work], Awaitable[T]]) -> tuple[T, Reply]:
+    async def query(self, caller: Caller, question: Callable[[Work], T]) -> T:
+        return await self.database.read(lambda session: question(self._begin(session, caller)))
+
+    async def chore(self, caller: Caller, job: Callable[[Work], T]) -> tuple[T, Reply]:
         """A transaction that no interaction asked for, so it has no receipt."""
-        async with self._writing(caller) as session:
-            work = await self.begin(session, caller)
-            return await job(work), _reply(work, None)
+
+        def unasked(session: Session) -> tuple[T, Reply]:
+            work = self._begin(session, caller)
+            return job(work), _reply(work, None)
+
+        return await self.database.write(unasked, *_locked_by(caller))
 
     async def refuse(self, caller: Caller, refusal: Refusal) -> Reply:
-        async with self.database.reading() as session:
-            return _reply(await self.begin(session, caller), Refused(refusal.code, refusal.values))
+        refused = Refused(refusal.code, refusal.values)
+        return await self.query(caller, lambda work: _reply(work, refused))
 
     async def recall(self, key: str) -> str | None:
-        async with self.database.reading() as session:
-            return await session.scalar(select(FactRow.value).where(FactRow.key == key))
+        fact = select(FactRow.value).filter_by(key=key)
+        return await self.database.read(lambda session: session.scalar(fact))
 
     async def remember(self, key: str, value: str) -> None:
-        async with self.database.writing() as session:
-            await session.merge(FactRow(key=key, value=value))
+        await self.database.write(lambda session: session.merge(FactRow(key=key, value=value)))
 
-    async def begin(self, session: AsyncSession, caller: Caller) -> Work:
-        connection = await session.connection()
-        preferences = await connection.scalar(_PREFERENCES, {"key": caller.user.id})
+    def _begin(self, session: Session, caller: Caller) -> Work:
+        connection = session.connection()
+        preferences = connection.scalar(_PREFERENCES, {"key": caller.user.id})
         language = (preferences.language if preferences else None) or caller.language
         where = {"guild": caller.guild_id, "channel": caller.channel_id, "parent": caller.parent_id}
-        campaign = await session.scalar(_NEAREST_CAMPAIGN, where)
+        campaign = session.scalar(_NEAREST_CAMPAIGN, where)
         if campaign and campaign.id == caller.campaign_id:
             caller = replace(caller, campaign_id=None)  # It is no foreign one after all.
         elif caller.campaign_id:
-            campaign = await _joined_campaign(session, caller)
-        return Work(
-            session, caller, self._rng, await book_of(session, campaign), language, campaign
-        )
+            campaign = _joined_campaign(session, caller)
+        return Work(session, caller, self._rng, book_of(session, campaign), language, campaign)
 
-    def _writing(self, caller: Caller) -> AbstractAsyncContextManager[AsyncSession]:
-        """Every record belongs to a person or a server, so those two are all that is locked."""
-        keys = (caller.user.id, caller.guild_id or caller.channel_id)
-        return self.database.writing(*filter(None, keys))
-
-    async def _file_receipt(self, session: AsyncSession, caller: Caller) -> None:
-        connection = await session.connection()
+    def _file_receipt(self, session: Session, caller: Caller) -> None:
+        connection = session.connection()
         try:
-            await connection.execute(_FILE_RECEIPT, {"interaction_id": caller.interaction_id})
+            connection.execute(_FILE_RECEIPT, {"interaction_id": caller.interaction_id})
         except IntegrityError:
             raise AlreadyApplied from None
         if self.shards.lead and caller.interaction_id - self._receipts_swept_at > _SWEEP_EVERY:
             stale = caller.interaction_id - _RECEIPT_LIFE
-            await session.execute(delete(ReceiptRow).where(ReceiptRow.interaction_id < stale))
+            session.execute(delete(ReceiptRow).where(ReceiptRow.interaction_id < stale))
             self._receipts_swept_at = caller.interaction_id
 
 
-async def _joined_campaign(session: AsyncSession, caller: Caller) -> CampaignRow | None:
+def _joined_campaign(session: Session, caller: Caller) -> CampaignRow | None:
     """From outside its channel, a campaign is open only to those who take part in it."""
-    campaign = await session.get(CampaignRow, caller.campaign_id)
+    campaign = session.get(CampaignRow, caller.campaign_id)
     if campaign is None or campaign.guild_id != caller.guild_id:
         return None
     members = {gm.id for gm in campaign.body.gms}
     for table in (CharacterRow, DraftRow):
-        members.update(
-            await session.scalars(select(table.user_id).filter_by(campaign_id=campaign.id))
-        )
+        members.update(session.scalars(select(table.user_id).filter_by(campaign_id=campaign.id)))
     return campaign if caller.user.id in members else None
 
 
-async def _check_receipt(session: AsyncSession, caller: Caller) -> None:
-    connection = await session.connection()
-    if await connection.scalar(_RECEIPT, {"key": caller.interaction_id}):
-        raise AlreadyApplied
+def _locked_by(caller: Caller) -> list[int]:
+    """Every record belongs to a person or a server, so those two are all that is locked."""
+    return [key for key in (caller.user.id, caller.guild_id or caller.channel_id) if key]
 
 
 def _reply(work: Work, view: View | None) -> Reply:

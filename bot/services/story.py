@@ -32,39 +32,39 @@ _PAPERWORK = (
 )
 
 
-async def recap(work: Work) -> Recap:
+def recap(work: Work) -> Recap:
     """Since the caller's last post: in this scene, or from outside one, in all that they see."""
     campaign, user = work.require_campaign(), work.caller.user.id
-    scene = await scene_in(work, work.here)
+    scene = scene_in(work, work.here)
     where = {"campaign_id": campaign.id} | ({"channel_id": work.here} if scene else {})
     spoke = JournalRow.character_id.is_not(None) | (JournalRow.kind == "masterpost")
     moved = select(func.max(JournalRow.number)).filter_by(**where, user_id=user).where(spoke)
     said = select(PostRow.after, PostRow.id).filter_by(**where, user_id=user)
-    last_post = (await work.session.execute(said.order_by(PostRow.id.desc()).limit(1))).first()
-    since = max((await work.session.scalar(moved) or 0, 0), tuple(last_post or (0, 0)))
+    last_post = work.session.execute(said.order_by(PostRow.id.desc()).limit(1)).first()
+    since = max((work.session.scalar(moved) or 0, 0), tuple(last_post or (0, 0)))
 
     shown = [
         row
-        for row in await _rows(work, where, since[0])
+        for row in _rows(work, where, since[0])
         if _place(row) > since and log.may_see(work, row) and not _is_dull(row, _FOLDED)
     ]
     latest = shown[-RECAP_LENGTH:]
-    link = await links.to_slots(work, [(_slot(row), row.channel_id) for row in latest])
-    items = await _items(work, latest)
+    link = links.to_slots(work, [(_slot(row), row.channel_id) for row in latest])
+    items = _items(work, latest)
     told = [Told(item, link[_slot(row)]) for row, item in zip(latest, items, strict=True)]
     return Recap(told, len(shown) - len(latest))
 
 
-async def chronicle(work: Work, *, whole: bool, for_gm: bool) -> Chronicle:
+def chronicle(work: Work, *, whole: bool, for_gm: bool) -> Chronicle:
     """The players' edition is the same whoever asks for it, so that a GM can pass it on."""
     campaign = work.require_gm() if for_gm else work.require_campaign()
-    scenes = {scene.thread_id: scene.body.title for scene in await work.all(SceneRow)}
+    scenes = {scene.thread_id: scene.body.title for scene in work.all(SceneRow)}
     only = None if whole or work.here not in scenes else work.here
     where = {"campaign_id": campaign.id} | ({"channel_id": only} if only else {})
     public = ("table", "thread") if only else ("table",)
     rows = [
         row
-        for row in await _rows(work, where, 0)
+        for row in _rows(work, where, 0)
         if (for_gm or (log.audience(row) in public and not getattr(row, "voided_by", None)))
         and not _is_dull(row, _FOLDED if for_gm else _FOLDED + _PAPERWORK)
         and (not _host(row) or getattr(row, "voided_by", None))
@@ -73,7 +73,7 @@ async def chronicle(work: Work, *, whole: bool, for_gm: bool) -> Chronicle:
         raise Refusal("chronicle-empty")
     chapters: list[Chapter] = []
     by_thread: dict[int, Chapter] = {}
-    for row, item in zip(rows, await _items(work, rows), strict=True):
+    for row, item in zip(rows, _items(work, rows), strict=True):
         # A scene is told in one piece, where it began; what happens between scenes, as it comes.
         chapter = by_thread.get(row.channel_id)
         if chapter is None:
@@ -83,22 +83,22 @@ async def chronicle(work: Work, *, whole: bool, for_gm: bool) -> Chronicle:
             chapter = chapters[-1]
             by_thread |= {row.channel_id: chapter} if title else {}
         chapter.told.append(item)
-    cast = [(row.user_name, row.body) for row in await work.all(CharacterRow)]
+    cast = [(row.user_name, row.body) for row in work.all(CharacterRow)]
     return Chronicle(campaign.body.name, for_gm, cast, chapters)
 
 
-async def _rows(work: Work, where: dict[str, int], after: int) -> list[JournalRow | PostRow]:
+def _rows(work: Work, where: dict[str, int], after: int) -> list[JournalRow | PostRow]:
     entries = select(JournalRow).filter_by(**where).where(JournalRow.number > after)
     posts = select(PostRow).filter_by(**where).where(PostRow.after >= after)
-    rows = [*await work.session.scalars(entries), *await work.session.scalars(posts)]
+    rows = [*work.session.scalars(entries), *work.session.scalars(posts)]
     return sorted(rows, key=_place)
 
 
-async def _items(work: Work, rows: list[JournalRow | PostRow]) -> list[Entry | Post]:
+def _items(work: Work, rows: list[JournalRow | PostRow]) -> list[Entry | Post]:
     """With each card as it ended up: picks made, Luck spent, corrections applied."""
     numbers = [row.number for row in rows if isinstance(row, JournalRow)]
     query = work.own(PromptRow).where(PromptRow.id >= min(numbers, default=0))
-    cards = {row.id: row.body for row in await work.session.scalars(query)} if numbers else {}
+    cards = {row.id: row.body for row in work.session.scalars(query)} if numbers else {}
 
     def item(row: JournalRow | PostRow) -> Entry | Post:
         if isinstance(row, PostRow):

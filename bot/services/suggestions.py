@@ -15,14 +15,14 @@ from rules.kolmogorov.moves import obstacle
 from rules.kolmogorov.rulebook import offered as on_offer
 
 
-async def own_moves(work: Work, typed: str, who: str | None) -> list[Suggestion]:
+def own_moves(work: Work, typed: str, who: str | None) -> list[Suggestion]:
     """The moves open to the caller's character now, those that are called for first."""
-    roster = await Roster.load(work) if work.campaign else None
-    actor = await roster.acting(who) if roster and roster.controlled() else None
+    roster = Roster.load(work) if work.campaign else None
+    actor = roster.acting(who) if roster and roster.controlled() else None
     if roster is None or actor is None:
-        return await rolled_moves(work, typed)
+        return rolled_moves(work, typed)
     called = []
-    for row in await prompts.pending(work):
+    for row in prompts.pending(work):
         called += [due.move for due in row.body.due if due.character.id == actor.id]
         if isinstance(row.body, RequestPrompt) and row.body.character.id == actor.id:
             called += [row.body.move] if row.channel_id == work.caller.channel_id else []
@@ -34,17 +34,17 @@ async def own_moves(work: Work, typed: str, who: str | None) -> list[Suggestion]
     return [_move(work, key) for key in offered or found]
 
 
-async def rolled_moves(work: Work, typed: str) -> list[Suggestion]:
+def rolled_moves(work: Work, typed: str) -> list[Suggestion]:
     moves = {key: move for key, move in on_offer(work.book.moves).items() if move.stat}
     return [_move(work, key) for key in search.ranked(typed, spellings(moves))]
 
 
-async def all_moves(work: Work, typed: str) -> list[Suggestion]:
+def all_moves(work: Work, typed: str) -> list[Suggestion]:
     return [_move(work, key) for key in search.ranked(typed, spellings(on_offer(work.book.moves)))]
 
 
-async def subjects(work: Work, typed: str, *kinds: Kind) -> list[Suggestion]:
-    roster = await Roster.load(work)
+def subjects(work: Work, typed: str, *kinds: Kind) -> list[Suggestion]:
+    roster = Roster.load(work)
     party, suggestions = roster.party, {}
     for subject in roster.subjects(*kinds):
         if subject.kind == "foe":
@@ -61,37 +61,37 @@ async def subjects(work: Work, typed: str, *kinds: Kind) -> list[Suggestion]:
     return [suggestions[subject] for subject in found]
 
 
-async def targets(work: Work, typed: str, move: str) -> list[Suggestion]:
+def targets(work: Work, typed: str, move: str) -> list[Suggestion]:
     """Whom or what the chosen move can be aimed at."""
     aim = work.book.moves[move].target if move in work.book.moves else "anyone"
-    found = await subjects(work, typed, "mech" if aim == "mech" else "character" if aim else "foe")
-    actor = (await Roster.load(work)).played_by(work.caller.user.id) if aim == "ally" else None
+    found = subjects(work, typed, "mech" if aim == "mech" else "character" if aim else "foe")
+    actor = Roster.load(work).played_by(work.caller.user.id) if aim == "ally" else None
     return [one for one in found if actor is None or one.value != f"character:{actor.id}"]
 
 
-async def playable(work: Work, typed: str) -> list[Suggestion]:
+def playable(work: Work, typed: str) -> list[Suggestion]:
     """The caller's character, and those that they have on loan."""
-    keys = {f"character:{row.id}" for row in (await Roster.load(work)).controlled()}
-    return [one for one in await subjects(work, typed, "character") if one.value in keys]
+    keys = {f"character:{row.id}" for row in Roster.load(work).controlled()}
+    return [one for one in subjects(work, typed, "character") if one.value in keys]
 
 
-async def speakers(work: Work, typed: str) -> list[Suggestion]:
-    names = {post.speaker: [post.speaker] for post in await voices.npcs(work)} if work.is_gm else {}
+def speakers(work: Work, typed: str) -> list[Suggestion]:
+    names = {post.speaker: [post.speaker] for post in voices.npcs(work)} if work.is_gm else {}
     # A GM's new name comes first, or the app would swap it for the nearest old one.
     fresh = [typed.strip()] if work.is_gm and typed.strip() else []
     found = dict.fromkeys([*fresh, *search.ranked(typed, names)])
     npcs = [Suggestion(name[:100], "character", {"name": name}) for name in found]
-    return await playable(work, typed) + npcs
+    return playable(work, typed) + npcs
 
 
-async def clocks(work: Work, typed: str) -> list[Suggestion]:
+def clocks(work: Work, typed: str) -> list[Suggestion]:
     work.require_gm()
-    names = {row.body.name: [row.body.name] for row in await work.all(ClockRow)}
+    names = {row.body.name: [row.body.name] for row in work.all(ClockRow)}
     return [Suggestion(name, "character", {"name": name}) for name in search.ranked(typed, names)]
 
 
-async def any_sheet(work: Work, typed: str) -> list[Suggestion]:
-    rows = {row: [row.body.name] for row in await sheets.everybody(work)}
+def any_sheet(work: Work, typed: str) -> list[Suggestion]:
+    rows = {row: [row.body.name] for row in sheets.everybody(work)}
     return [
         Suggestion(
             f"character:{row.id}",
@@ -102,7 +102,7 @@ async def any_sheet(work: Work, typed: str) -> list[Suggestion]:
     ]
 
 
-async def rules(work: Work, typed: str) -> list[Suggestion]:
+def rules(work: Work, typed: str) -> list[Suggestion]:
     entries = work.book.entries()
     return [
         Suggestion(key, "rule", {"name": entries[key].name, "kind": key.partition(".")[0]})
@@ -110,9 +110,9 @@ async def rules(work: Work, typed: str) -> list[Suggestion]:
     ]
 
 
-async def unanswered(work: Work, typed: str) -> list[Suggestion]:
+def unanswered(work: Work, typed: str) -> list[Suggestion]:
     query = select(PromptRow.body).filter_by(campaign_id=work.require_gm().id, kind="move")
-    recent = await work.session.scalars(query.order_by(PromptRow.id.desc()).limit(50))
+    recent = work.session.scalars(query.order_by(PromptRow.id.desc()).limit(50))
     return [
         Suggestion(
             prompt.number,

@@ -13,26 +13,24 @@ from rules.kolmogorov.changes import Subject
 from rules.kolmogorov.lookup import find_weapon
 
 
-async def attack(
-    work: Work, who: str, whom: str, typed: str | None, text: str, *, dodge: bool
-) -> None:
+def attack(work: Work, who: str, whom: str, typed: str | None, text: str, *, dodge: bool) -> None:
     """One card for each mech or character on foot, so that nobody waits for anybody else."""
-    roster = await on_stage(work)
+    roster = on_stage(work)
     foe, weapon = roster.find(who, "foe"), typed and find_weapon(typed, work.book)
-    volley = await work.next_number()
-    for place, key in enumerate(await _targets(roster, foe, whom, weapon)):
+    volley = work.next_number()
+    for place, key in enumerate(_targets(roster, foe, whom, weapon)):
         party, threat = threats.threaten(roster.party, foe.id, key, weapon, dodge=dodge)
         roster.relies_on(foe, threat.blow.target, *threat.victims)
         roster.save(party)
         shields = tuple(map(party.character, threats.shields(party, threat)))
         prompt = ThreatPrompt(threat=threat, volley=volley, shields=shields)
-        prompt = await prompts.create(work, prompt.but(text="" if place else text.strip()))
-        entry = await work.record(ThreatMade(prompt=prompt, notify=roster.players(threat.victims)))
-        await aftermath.land(roster, await work.fetch(PromptRow, prompt.number))
-        await prompts.publish(work, entry)
+        prompt = prompts.create(work, prompt.but(text="" if place else text.strip()))
+        entry = work.record(ThreatMade(prompt=prompt, notify=roster.players(threat.victims)))
+        aftermath.land(roster, work.fetch(PromptRow, prompt.number))
+        prompts.publish(work, entry)
 
 
-async def meet(roster: Roster, row: PromptRow, how: str, settling: int | None) -> None:
+def meet(roster: Roster, row: PromptRow, how: str, settling: int | None) -> None:
     prompt, work, party = row.body, roster.work, roster.party
     assert isinstance(prompt, ThreatPrompt)
     threat = prompt.threat
@@ -47,19 +45,19 @@ async def meet(roster: Roster, row: PromptRow, how: str, settling: int | None) -
     else:
         threat = threat.but(stage="coming")
     roster.save(party)
-    await aftermath.set_threat(work, row, threat)
-    await work.record(ThreatMet(prompt=prompt.but(threat=threat)), channel_id=row.channel_id)
-    await aftermath.land(roster, row)
-    await prompts.show(work, row, news=True)
+    aftermath.set_threat(work, row, threat)
+    work.record(ThreatMet(prompt=prompt.but(threat=threat)), channel_id=row.channel_id)
+    aftermath.land(roster, row)
+    prompts.show(work, row, news=True)
 
 
-async def _targets(roster: Roster, foe: Subject, typed: str, weapon: str | None) -> list[int]:
+def _targets(roster: Roster, foe: Subject, typed: str, weapon: str | None) -> list[int]:
     """A character for each target. Everybody means all whom the foe can reach, and notices."""
     party = roster.party
     if typed.strip().lower() in EVERYBODY:
-        cast = await rounds.cast_here(roster)
+        cast = rounds.cast_here(roster)
         keys = [key for key in cast if weapon or arms.answer(party, foe.id, key)] or cast
-        meek = threats.overlooked(party, keys, await _armed(roster.work))
+        meek = threats.overlooked(party, keys, _armed(roster.work))
         keys = [key for key in keys if key not in meek]
     else:
         named = roster.find_several(typed, "character", "mech")
@@ -70,7 +68,7 @@ async def _targets(roster: Roster, foe: Subject, typed: str, weapon: str | None)
     return list({party.fighter(key): key for key in keys}.values())
 
 
-async def _armed(work: Work) -> set[int]:
-    made = await work.all(PromptRow, channel_id=work.here, kind="move")
+def _armed(work: Work) -> set[int]:
+    made = work.all(PromptRow, channel_id=work.here, kind="move")
     plays = (row.body.play for row in made if isinstance(row.body, MovePrompt))
     return {play.actor.id for play in plays if play.rules.attack}

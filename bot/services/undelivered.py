@@ -13,39 +13,39 @@ from bot.services.work import Work
 LISTED = 15
 
 
-async def stuck(work: Work) -> list[OutboxRow]:
+def stuck(work: Work) -> list[OutboxRow]:
     """Those that have failed, and those that wait behind one in its channel."""
     own = select(OutboxRow).filter_by(campaign_id=work.require_campaign().id)
-    rows = list(await work.session.scalars(own.order_by(OutboxRow.id)))
+    rows = list(work.session.scalars(own.order_by(OutboxRow.id)))
     blocked = {row.channel_id for row in rows if row.attempts and row.due_at}
     return [row for row in rows if row.is_news and (row.attempts or row.channel_id in blocked)]
 
 
-async def show(work: Work) -> UndeliveredList:
+def show(work: Work) -> UndeliveredList:
     work.require_gm()
-    rows = await stuck(work)
+    rows = stuck(work)
     listed = rows[:LISTED]
     shown = [Undelivered(_item(row), row.channel_id, parked=row.due_at is None) for row in listed]
     return UndeliveredList(shown, len(rows) - len(listed), listed[-1].id if listed else 0)
 
 
-async def retry(work: Work) -> Notice:
+def retry(work: Work) -> Notice:
     """Whatever failed before them goes too, or they would still wait behind it."""
     own = (
         update(OutboxRow).filter_by(campaign_id=work.require_gm().id).where(OutboxRow.attempts > 0)
     )
-    await work.session.execute(own.values(due_at=work.caller.at, written_at=work.caller.at))
+    work.session.execute(own.values(due_at=work.caller.at, written_at=work.caller.at))
     work.wakes_courier = True
     return Notice("undelivered-retried")
 
 
-async def clear(work: Work, last: int) -> UndeliveredList:
+def clear(work: Work, last: int) -> UndeliveredList:
     """Only the letters go. The log and the chronicle keep what they told."""
     work.require_gm()
-    for row in await stuck(work):
+    for row in stuck(work):
         if row.id <= last:
-            await work.session.delete(row)
-    return await show(work)
+            work.session.delete(row)
+    return show(work)
 
 
 def _item(row: OutboxRow) -> Entry | Post | int:

@@ -68,26 +68,26 @@ class Plan:
         return zlib.crc32(repr([row.number for row in self.entries]).encode()) % 10**9
 
 
-async def preview(work: Work, number: int) -> UndoPreview:
-    plan = await _plan(work, number)
+def preview(work: Work, number: int) -> UndoPreview:
+    plan = _plan(work, number)
     return UndoPreview([entry_of(row) for row in plan.entries], plan.changes, plan.seal)
 
 
-async def reason_form(work: Work, number: int, seal: int) -> ProseForm:
-    await _plan(work, number, seal)
+def reason_form(work: Work, number: int, seal: int) -> ProseForm:
+    _plan(work, number, seal)
     return ProseForm("undo", number, seal)
 
 
-async def undo(work: Work, number: int, seal: int, reason: str) -> Notice:
-    plan, reason = await _plan(work, number, seal), prose(reason)
-    own_number, first = await work.next_number(), plan.entries[0]
-    restored = await _write(work, plan)
+def undo(work: Work, number: int, seal: int, reason: str) -> Notice:
+    plan, reason = _plan(work, number, seal), prose(reason)
+    own_number, first = work.next_number(), plan.entries[0]
+    restored = _write(work, plan)
     for entry in plan.entries:
         entry.voided_by, entry.void_reason = own_number, reason
     revived: list[JournalRow] = []
     if first.kind == "undone":
         voided = select(JournalRow).where(work.own_journal).filter_by(voided_by=number)
-        revived += await work.session.scalars(voided)
+        revived += work.session.scalars(voided)
     for entry in revived:
         entry.voided_by, entry.void_reason = None, ""
     event = Undone(
@@ -97,40 +97,40 @@ async def undo(work: Work, number: int, seal: int, reason: str) -> Notice:
         changes=plan.changes,
     )
     secret = all(entry.audience == "secret" for entry in plan.entries)
-    row = await work.record(event, channel_id=first.channel_id, secret=secret)
+    row = work.record(event, channel_id=first.channel_id, secret=secret)
     for entry in (*plan.entries, *revived):
-        await work.publish(entry, "refresh")
+        work.publish(entry, "refresh")
     for prompt in (one for one in restored if isinstance(one, PromptRow) and not one.body.host):
-        await prompts.redraw(work, prompt)
-    await work.stir()
+        prompts.redraw(work, prompt)
+    work.stir()
     if not secret:
-        await work.publish(row)
+        work.publish(row)
     return Notice("undone")
 
 
-async def _plan(work: Work, number: int, seal: int | None = None) -> Plan:
-    plan = Plan(await _with_dependants(work, number), {}, {})
+def _plan(work: Work, number: int, seal: int | None = None) -> Plan:
+    plan = Plan(_with_dependants(work, number), {}, {})
     if seal not in (None, plan.seal):
         raise Refusal("undo-changed", number=number)
     for entry in reversed(plan.entries):
         for patch in (patch for patch in entry.patches if _written(patch)):
             key = (patch["table"], patch["id"])
             if key not in plan.rows:
-                row = plan.rows[key] = await _load(work, key)
+                row = plan.rows[key] = _load(work, key)
                 plan.states[key] = fields_of(row) if row else None
             plan.states[key] = _reverted(plan.states[key], patch)
-    foes = {row.id: row.body for row in await work.all(FoeRow, retired=False)}
-    before = replace((await Roster.load(work)).party, foes=foes)
-    after = await _party_after(work, plan)
+    foes = {row.id: row.body for row in work.all(FoeRow, retired=False)}
+    before = replace(Roster.load(work).party, foes=foes)
+    after = _party_after(work, plan)
     plan.changes = differences(before, after)
     return plan
 
 
-async def _with_dependants(work: Work, number: int) -> list[JournalRow]:
+def _with_dependants(work: Work, number: int) -> list[JournalRow]:
     campaign = work.require_gm()
     query = select(JournalRow).where(work.own_journal, JournalRow.number >= number)
     query = query.options(undefer(JournalRow.patches)).order_by(JournalRow.number)
-    found = list(await work.session.scalars(query))
+    found = list(work.session.scalars(query))
     if not found or found[0].number != number:
         raise Refusal("no-such-entry", number=number)
     first, *later = found
@@ -196,12 +196,12 @@ def _reverted(state: Fields | None, patch: Patch) -> Fields | None:
     return state
 
 
-async def _party_after(work: Work, plan: Plan) -> Party:
+def _party_after(work: Work, plan: Plan) -> Party:
     """The party as the plan would leave it, which must still be a legal one."""
     columns: dict[type[Undoable], dict[int, Fields]] = {CharacterRow: {}, MechRow: {}, FoeRow: {}}
     for table, found in columns.items():
         assert issubclass(table, CampaignRecord)
-        states = {row.id: fields_of(row) for row in await work.all(table, retired=False)}
+        states = {row.id: fields_of(row) for row in work.all(table, retired=False)}
         planned = {key: one for (name, key), one in plan.states.items() if _TABLES[name] is table}
         found |= {
             key: columns_of(table, state)
@@ -223,43 +223,41 @@ async def _party_after(work: Work, plan: Plan) -> Party:
     return Party(work.book, characters, mechs, foes)
 
 
-async def _write(work: Work, plan: Plan) -> list[Undoable]:
+def _write(work: Work, plan: Plan) -> list[Undoable]:
     """Returns the records that exist afterwards."""
     restored = []
     for (name, key), state in plan.states.items():
         row, table = plan.rows[name, key], _TABLES[name]
         if state is None:
             if row:
-                await work.session.delete(row)
+                work.session.delete(row)
             continue
         if table is CharacterRow:
-            state["body.shaken_by"] = await _standing_hits(work, plan, state["body.shaken_by"])
+            state["body.shaken_by"] = _standing_hits(work, plan, state["body.shaken_by"])
         columns = columns_of(table, state)
         if row is None:
-            if table is DraftRow and await draft_of(work, columns["user_id"]):
+            if table is DraftRow and draft_of(work, columns["user_id"]):
                 continue  # Its player has begun another.
             row = table(campaign_id=work.require_campaign().id, id=key, **columns)
             work.session.add(row)
         for column, value in columns.items():
             setattr(row, column, value)
         if isinstance(row, SceneRow):
-            await upkeep.enrol(work, row.thread_id)
+            upkeep.enrol(work, row.thread_id)
         restored.append(row)
     return restored
 
 
-async def _standing_hits(work: Work, plan: Plan, hits: list[int]) -> list[int]:
+def _standing_hits(work: Work, plan: Plan, hits: list[int]) -> list[int]:
     """An undone masterpost brings back bars, but not of hits that were undone themselves."""
     keys = ((PromptRow.__tablename__, hit) for hit in hits)
     return [
-        key[1]
-        for key in keys
-        if (plan.states[key] if key in plan.states else await _load(work, key))
+        key[1] for key in keys if (plan.states[key] if key in plan.states else _load(work, key))
     ]
 
 
-async def _load(work: Work, key: Key) -> Undoable | None:
-    table, campaign = _TABLES[key[0]], work.require_campaign()
-    if table is CampaignRow:
+def _load(work: Work, key: Key) -> Undoable | None:
+    campaign = work.require_campaign()
+    if key[0] == CampaignRow.__tablename__:
         return campaign
-    return await work.session.get(table, (campaign.id, key[1]))
+    return work.session.get(RECORD_TABLES[key[0]], (campaign.id, key[1]))

@@ -19,38 +19,38 @@ VISIT = timedelta(days=1)
 ABANDONED = timedelta(days=60)
 
 
-async def enrol(work: Work, thread_id: int) -> None:
-    if not await work.session.get(UpkeepRow, thread_id):
+def enrol(work: Work, thread_id: int) -> None:
+    if not work.session.get(UpkeepRow, thread_id):
         campaign = work.require_campaign().id
         work.session.add(
             UpkeepRow(thread_id=thread_id, campaign_id=campaign, due_at=work.caller.at)
         )
 
 
-async def tend(work: Work) -> bool:
+def tend(work: Work) -> bool:
     """Do what is due in the caller's thread. Returns whether the thread should be kept open."""
-    row = await work.session.get(UpkeepRow, work.here)
+    row = work.session.get(UpkeepRow, work.here)
     if row is None:
         return False
-    scene, now = await scene_in(work, work.here), work.caller.at
+    scene, now = scene_in(work, work.here), work.caller.at
     since = scene.body.since if scene and scene.open else 0
     if row.body.since != since:
         # Each round's board follows its masterpost, where a reader on a phone will meet it.
         if row.body.since:
-            await work.post(Withdrawal(), slot=f"board:{row.body.since}", mode="refresh")
+            work.post(Withdrawal(), slot=f"board:{row.body.since}", mode="refresh")
         row.body = Upkeep(since=since)
     if scene is None or not scene.open:
-        await work.session.delete(row)
+        work.session.delete(row)
         return False
-    roster = await Roster.load(work)
-    board = await rounds.board(roster, scene)
+    roster = Roster.load(work)
+    board = rounds.board(roster, scene)
     digest = hashlib.sha256(f"{work.table_language}{board.model_dump_json()}".encode()).hexdigest()
     if digest != row.body.board:
         row.body = row.body.but(board=digest)
-        await work.post(BoardLetter(board=board), slot=f"board:{since}", mode="revise")
+        work.post(BoardLetter(board=board), slot=f"board:{since}", mode="revise")
     later = [
-        *await _nudge_players(work, row, scene, board),
-        *await _nudge_gms(work, row, scene, board),
+        *_nudge_players(work, row, scene, board),
+        *_nudge_gms(work, row, scene, board),
         *(one.presence.away_until for one in roster.characters.values()),
         board.deadline,
     ]
@@ -60,8 +60,8 @@ async def tend(work: Work) -> bool:
     return live
 
 
-async def postpone(work: Work) -> None:
-    if row := await work.session.get(UpkeepRow, work.here):
+def postpone(work: Work) -> None:
+    if row := work.session.get(UpkeepRow, work.here):
         row.due_at = work.caller.at + VISIT
 
 
@@ -74,38 +74,36 @@ def nudge_time(began: datetime, deadline: datetime, quiet: QuietHours | None) ->
     return morning if morning < deadline else quiet.last_waking(usual)
 
 
-async def _nudge_players(
-    work: Work, row: UpkeepRow, scene: SceneRow, board: Board
-) -> list[datetime]:
+def _nudge_players(work: Work, row: UpkeepRow, scene: SceneRow, board: Board) -> list[datetime]:
     """Returns when to look again."""
     now, times = work.caller.at, {}
     if board.deadline is None or board.is_overdue(now):
         return []
     for user in {member.user_id for member in board.awaited} - set(row.body.nudged):
-        quiet = await _quiet_hours(work, user)
+        quiet = _quiet_hours(work, user)
         moment = nudge_time(scene.body.began, board.deadline, quiet)
         if moment > scene.body.began:  # Or the masterpost's own ping was the last chance.
             times[user] = quiet.next_waking(max(moment, now)) if quiet else moment
     if due := tuple(sorted(user for user, moment in times.items() if moment <= now)):
         row.body = row.body.but(nudged=row.body.nudged + due)
         names = tuple(one.subject.name for one in board.awaited if one.user_id in due)
-        await work.post(_nudge(scene, board).but(reason="deadline", notify=due, names=names))
+        work.post(_nudge(scene, board).but(reason="deadline", notify=due, names=names))
     return list(times.values())
 
 
-async def _nudge_gms(work: Work, row: UpkeepRow, scene: SceneRow, board: Board) -> list[datetime]:
+def _nudge_gms(work: Work, row: UpkeepRow, scene: SceneRow, board: Board) -> list[datetime]:
     now = work.caller.at
     stalled = board.is_overdue(now) and board.awaited
     reason = "all_posted" if board.all_posted else "overdue" if stalled else None
     times = {}
     for gm in work.gm_ids if reason else ():
         if f"{reason}:{gm}" not in row.body.gm_told:
-            quiet = await _quiet_hours(work, gm)
+            quiet = _quiet_hours(work, gm)
             times[gm] = quiet.next_waking(now) if quiet else now
     if due := tuple(gm for gm, moment in times.items() if moment <= now):
         row.body = row.body.but(gm_told=(*row.body.gm_told, *(f"{reason}:{gm}" for gm in due)))
         names = tuple(member.subject.name for member in board.awaited)
-        await work.post(_nudge(scene, board).but(reason=reason, notify=due, names=names))
+        work.post(_nudge(scene, board).but(reason=reason, notify=due, names=names))
     return list(times.values())
 
 
@@ -115,6 +113,6 @@ def _nudge(scene: SceneRow, board: Board) -> Nudge:
     )
 
 
-async def _quiet_hours(work: Work, user_id: int) -> QuietHours | None:
-    user = await work.session.get(UserRow, user_id)
+def _quiet_hours(work: Work, user_id: int) -> QuietHours | None:
+    user = work.session.get(UserRow, user_id)
     return user.body.quiet if user else None

@@ -22,37 +22,35 @@ def post_slot(post_id: int) -> str:
     return f"post:{post_id}"
 
 
-async def form(work: Work, who: str | None, portrait: str, scene_id: int = 0) -> VoiceForm:
-    await _channel(work, scene_id)
-    if row := await _character(work, who):
+def form(work: Work, who: str | None, portrait: str, scene_id: int = 0) -> VoiceForm:
+    _channel(work, scene_id)
+    if row := _character(work, who):
         return VoiceForm(row.id, scene=scene_id)
     return VoiceForm(npc=who or "", portrait=portrait)
 
 
-async def say(
-    work: Work, who: str | None, text: str, portrait: str = "", scene_id: int = 0
-) -> Posted:
+def say(work: Work, who: str | None, text: str, portrait: str = "", scene_id: int = 0) -> Posted:
     """Speak as one's character, or as a GM in any other name."""
-    channel_id = await _channel(work, scene_id)
-    if row := await _character(work, who):
+    channel_id = _channel(work, scene_id)
+    if row := _character(work, who):
         voice = row.body
-        await rounds.join_cast(work, channel_id, row.id)
+        rounds.join_cast(work, channel_id, row.id)
     elif who:
         voice = with_words(Character(), name=one_line(who), portrait=portrait)
-        known = (one for one in await npcs(work) if fold(one.speaker) == fold(voice.name))
+        known = (one for one in npcs(work) if fold(one.speaker) == fold(voice.name))
         voice = voice.but(portrait=voice.portrait or next((one.portrait for one in known), ""))
     else:
         raise Refusal("say-as-whom")
     post = Post(speaker=voice.name, portrait=voice.portrait, text=prose(text), at=work.caller.at)
-    stored = await _store(work, post, row, channel_id)
-    await work.post(PostLetter(post=stored.body), channel_id, slot=post_slot(stored.id))
+    stored = _store(work, post, row, channel_id)
+    work.post(PostLetter(post=stored.body), channel_id, slot=post_slot(stored.id))
     return Posted(stored.id)
 
 
-async def npcs(work: Work) -> list[Post]:
+def npcs(work: Work) -> list[Post]:
     """The latest post of each of the GMs' recent voices."""
     query = select(PostRow.body).filter_by(campaign_id=work.require_gm().id, character_id=None)
-    recent = await work.session.scalars(
+    recent = work.session.scalars(
         query.order_by(PostRow.after.desc(), PostRow.id.desc()).limit(300)
     )
     voices: dict[str, Post] = {}
@@ -62,72 +60,72 @@ async def npcs(work: Work) -> list[Post]:
     return list(voices.values())
 
 
-async def hears(work: Work) -> bool:
+def hears(work: Work) -> bool:
     """Whether an ordinary message here is a post: from a player or a GM, in an open scene."""
-    scene = await scene_in(work, work.here) if work.campaign else None
-    return bool(scene and scene.open and (work.is_gm or (await Roster.load(work)).controlled()))
+    scene = scene_in(work, work.here) if work.campaign else None
+    return bool(scene and scene.open and (work.is_gm or Roster.load(work).controlled()))
 
 
-async def hear(work: Work, text: str) -> None:
+def hear(work: Work, text: str) -> None:
     """An ordinary message. Its id stands in the caller's place for an interaction's."""
-    scene, roster = await scene_in(work, work.here), await Roster.load(work)
+    scene, roster = scene_in(work, work.here), Roster.load(work)
     playing = [row for row in roster.controlled() if scene and row.id in scene.body.cast]
     row = next(iter(playing), None)
     speaker = row.body.name if row else work.caller.user.name
     post = Post(speaker=speaker, text=text, at=work.caller.at, voiced=False)
-    stored = await _store(work, post, row, work.here)
+    stored = _store(work, post, row, work.here)
     slot = post_slot(stored.id)
     work.session.add(
         MessageRow(id=work.caller.interaction_id, campaign_id=stored.campaign_id, slot=slot, part=0)
     )
 
 
-async def ordinary_post(work: Work, message_id: int) -> PostRow | None:
-    shown = await work.session.get(MessageRow, message_id)
+def ordinary_post(work: Work, message_id: int) -> PostRow | None:
+    shown = work.session.get(MessageRow, message_id)
     kind, _, key = shown.slot.partition(":") if shown else ("", "", "")
-    row = await work.session.get(PostRow, int(key)) if kind == "post" else None
+    row = work.session.get(PostRow, int(key)) if kind == "post" else None
     return row if row and not row.body.voiced else None
 
 
-async def hear_change(work: Work, message_id: int, text: str | None) -> None:
+def hear_change(work: Work, message_id: int, text: str | None) -> None:
     """An ordinary message was edited, or with no `text` deleted, and the chronicle follows."""
-    row = await ordinary_post(work, message_id)
+    row = ordinary_post(work, message_id)
     if row and text is not None:
         row.body = row.body.but(text=text, edited=row.body.edited or text != row.body.text)
     elif row:
-        await work.session.delete(row)
-        await work.session.execute(delete(MessageRow).filter_by(id=message_id))
-        await work.stir()
+        work.session.delete(row)
+        work.session.execute(delete(MessageRow).filter_by(id=message_id))
+        work.stir()
 
 
-async def _channel(work: Work, scene_id: int) -> int:
+def _channel(work: Work, scene_id: int) -> int:
     """Here, unless a button on a desk names the scene."""
-    channel_id = (await work.fetch(SceneRow, scene_id)).thread_id if scene_id else work.here
-    await require_stage(work, channel_id)
+    channel_id = work.fetch(SceneRow, scene_id).thread_id if scene_id else work.here
+    require_stage(work, channel_id)
     return channel_id
 
 
-async def _character(work: Work, who: str | None) -> CharacterRow | None:
+def _character(work: Work, who: str | None) -> CharacterRow | None:
     """A GM who names anybody but a character of their own speaks as an NPC."""
-    roster = await Roster.load(work)
+    roster = Roster.load(work)
     if not work.is_gm:
-        return await roster.acting(who)
+        return roster.acting(who)
     for row in roster.controlled():
         if not who or fold(who) in (f"character:{row.id}", fold(row.body.name)):
             return row
     return None
 
 
-async def _store(work: Work, post: Post, row: CharacterRow | None, channel_id: int) -> PostRow:
+def _store(work: Work, post: Post, row: CharacterRow | None, channel_id: int) -> PostRow:
     stored = PostRow(
         campaign_id=work.require_campaign().id,
         channel_id=channel_id,
-        after=await work.next_number() - 1,
+        after=work.next_number() - 1,
         user_id=work.caller.user.id,
         character_id=row.id if row else None,
-        body=post.but(private=await work.audience(channel_id) == "thread"),
+        body=post.but(private=work.audience(channel_id) == "thread"),
     )
     work.session.add(stored)
-    await work.session.flush()
-    await work.stir()
+    work.session.flush()
+    work.stir()
     return stored

@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, TypeVar
 
 from sqlalchemy import ColumnElement, Select, and_, bindparam, delete, func, insert, select, update
-from sqlalchemy.ext.asyncio import AsyncSession
+from sqlalchemy.orm import Session
 
 from bot.db.campaigns import CampaignRecord, CampaignRow, SceneRow, UpkeepRow
 from bot.db.ledger import JournalRow, MessageRow, OutboxRow
@@ -36,7 +36,7 @@ _STIR = update(UpkeepRow).filter_by(campaign_id=bindparam("key")).values(due_at=
 
 @dataclass
 class Work:
-    session: AsyncSession
+    session: Session
     caller: Caller
     rng: Random
     book: Rulebook
@@ -99,29 +99,29 @@ class Work:
         """The campaign's records of one kind."""
         return select(table).filter_by(campaign_id=self.require_campaign().id)
 
-    async def all(self, table: type[Row], **equal: object) -> list[Row]:
+    def all(self, table: type[Row], **equal: object) -> list[Row]:
         """In order of id. No value in `equal` may be None."""
         equal["campaign_id"] = self.require_campaign().id
-        return list(await self.session.scalars(_matching(table, *equal), equal))
+        return list(self.session.scalars(_matching(table, *equal), equal))
 
-    async def fetch(self, table: type[Row], key: int) -> Row:
-        if row := await self.session.get(table, (self.require_campaign().id, key)):
+    def fetch(self, table: type[Row], key: int) -> Row:
+        if row := self.session.get(table, (self.require_campaign().id, key)):
             return row
         raise Refusal("gone")
 
-    async def add(self, row: Row) -> Row:
+    def add(self, row: Row) -> Row:
         """Make a record the campaign's, under an id that it has never used."""
         row.campaign_id = self.require_campaign().id
         count = update(CampaignRow).filter_by(id=row.campaign_id)
         count = count.values(last_id=CampaignRow.last_id + 1)
-        row.id = (await self.session.execute(count.returning(CampaignRow.last_id))).scalar_one()
+        row.id = self.session.execute(count.returning(CampaignRow.last_id)).scalar_one()
         self.session.add(row)
-        await self.session.flush()
+        self.session.flush()
         return row
 
     def relies_on(self, row: CampaignRecord, *fields: str) -> None:
         """The next entry must be undone if the making of this record, or of these fields, is."""
-        note_reading(self.session.sync_session, row, *fields)
+        note_reading(self.session, row, *fields)
 
     @property
     def own_journal(self) -> ColumnElement[bool]:
@@ -132,14 +132,14 @@ class Work:
             JournalRow.campaign_id.is_(None), JournalRow.channel_id == self.caller.channel_id
         )
 
-    async def next_number(self) -> int:
+    def next_number(self) -> int:
         """`record` flushes each entry, so there is none that this could miss."""
         last = _LAST_IN_CAMPAIGN if self.campaign else _LAST_IN_CHANNEL
         key = self.campaign.id if self.campaign else self.caller.channel_id
-        connection = await self.session.connection()
-        return (await connection.scalar(last, {"key": key}) or 0) + 1
+        connection = self.session.connection()
+        return (connection.scalar(last, {"key": key}) or 0) + 1
 
-    async def record(
+    def record(
         self,
         event: AnyEvent,
         *,
@@ -149,44 +149,42 @@ class Work:
         character_id: int | None = None,
     ) -> JournalRow:
         """Number an event and journal it, with patches for all that has changed so far."""
-        await self.session.flush()
+        self.session.flush()
         channel_id = channel_id or self.here
         row = JournalRow(
             campaign_id=self.campaign.id if self.campaign else None,
             channel_id=channel_id,
-            number=await self.next_number(),
+            number=self.next_number(),
             at=self.caller.at,
             user_id=self.caller.user.id,
             user_name=self.caller.user.name,
             kind=event.kind,
-            audience="secret" if secret else await self.audience(channel_id),
+            audience="secret" if secret else self.audience(channel_id),
             confidant_id=confidant_id,
             character_id=character_id,
             event=event,
-            patches=take_patches(self.session.sync_session),
+            patches=take_patches(self.session),
         )
         self.session.add(row)
-        await self.session.flush()
+        self.session.flush()
         if row.patches or character_id:
-            await self.stir()
+            self.stir()
         return row
 
-    async def announce(
+    def announce(
         self, event: AnyEvent, *, channel_id: int | None = None, character_id: int | None = None
     ) -> None:
         """Journal an event and promise it to a channel, by default the caller's."""
-        await self.publish(
-            await self.record(event, channel_id=channel_id, character_id=character_id)
-        )
+        self.publish(self.record(event, channel_id=channel_id, character_id=character_id))
 
-    async def publish(self, row: JournalRow, mode: Mode = "new") -> None:
+    def publish(self, row: JournalRow, mode: Mode = "new") -> None:
         """Every entry's public card starts here, so this is where a secret stops."""
         entry = entry_of(row)
         letter = EntryLetter(entry=entry.hidden() if entry.secret else entry)
         slot = entry_slot(row.number) if self.campaign else None
-        await self.post(letter, row.channel_id, slot=slot, mode=mode)
+        self.post(letter, row.channel_id, slot=slot, mode=mode)
 
-    async def post(
+    def post(
         self,
         letter: AnyLetter,
         channel_id: int | None = None,
@@ -204,13 +202,13 @@ class Work:
         owner = self.require_campaign().id if slot else None
         if slot and mode != "new":
             older = delete(OutboxRow).filter_by(campaign_id=owner, slot=slot)
-            waiting = await self.session.scalars(older.returning(OutboxRow.mode))
+            waiting = self.session.scalars(older.returning(OutboxRow.mode))
             # What never arrived must still be posted, in its new state.
             mode = "revise" if set(waiting) - {"refresh"} else mode
             self.announcements[:] = [
                 one for one in self.announcements if (one.campaign_id, one.slot) != (owner, slot)
             ]
-            clicked = await self.session.get(MessageRow, self.caller.message_id or 0)
+            clicked = self.session.get(MessageRow, self.caller.message_id or 0)
             redraws = bool(
                 clicked and (clicked.campaign_id, clicked.slot, clicked.part) == (owner, slot, 0)
             )
@@ -224,21 +222,21 @@ class Work:
             "language": language or self.table_language,
         }
         times = {"written_at": self.caller.at, "due_at": self.caller.at + REPLY_GRACE}
-        connection = await self.session.connection()
-        key = (await connection.execute(_POST, parcel | times)).scalar_one()
+        connection = self.session.connection()
+        key = connection.execute(_POST, parcel | times).scalar_one()
         self.announcements.append(Announcement(key, redraws=redraws, book=self.book, **parcel))
 
-    async def stir(self) -> None:
+    def stir(self) -> None:
         """Have the campaign's boards and nudges looked at again, once this is committed."""
         if self.campaign:
-            connection = await self.session.connection()
-            await connection.execute(_STIR, {"key": self.campaign.id, "now": self.caller.at})
+            connection = self.session.connection()
+            connection.execute(_STIR, {"key": self.campaign.id, "now": self.caller.at})
             self.stirs = True
 
-    async def audience(self, channel_id: int) -> str:
+    def audience(self, channel_id: int) -> str:
         if channel_id == self.caller.channel_id:
             return "thread" if self.caller.in_private_thread else "table"
-        scene = await self.session.scalar(select(SceneRow.body).filter_by(thread_id=channel_id))
+        scene = self.session.scalar(select(SceneRow.body).filter_by(thread_id=channel_id))
         return "thread" if scene and scene.private else "table"
 
 

@@ -120,8 +120,8 @@ async def test_a_slow_answer_is_deferred_and_keeps_its_privacy(table, monkeypatc
 async def test_a_bug_rolls_back_and_shows_an_id_that_is_in_the_log(server, monkeypatch, caplog):
     roll = dice.roll
 
-    async def broken(work, *args, **kwargs):
-        await roll(work, *args, **kwargs)
+    def broken(work, *args, **kwargs):
+        roll(work, *args, **kwargs)
         raise RuntimeError("a bug")
 
     with monkeypatch.context() as patch:

@@ -40,9 +40,8 @@ async def erase(person):
 
 async def stored(server, *queries):
     """The rows as text; by default, those of every table."""
-    async with server.env.bot.store.database.reading() as session:
-        queries = queries or map(select, Base.metadata.sorted_tables)
-        return repr([(await session.execute(query)).all() for query in queries])
+    queries = queries or map(select, Base.metadata.sorted_tables)
+    return repr([await server.rows(query) for query in queries])
 
 
 async def assert_no_trace(server, person, name):

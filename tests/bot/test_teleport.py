@@ -153,8 +153,7 @@ async def test_anybody_presses_in_coop_and_the_win_is_not_ranked(server):
 @pytest.mark.usefixtures("simple_buildings")
 async def test_a_win_is_ranked_until_its_player_watches_the_best_line(table):
     async def entries():
-        async with table.simulator.bot.store.database.reading() as session:
-            return await session.scalar(select(func.count(JournalRow.id)))
+        return await table.rows(select(func.count(JournalRow.id)))
 
     def result():
         return next(one for one in table.scene.history() if one.id == last(won).id)

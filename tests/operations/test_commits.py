@@ -5,10 +5,10 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from sqlalchemy import text
+from sqlalchemy import select, text
 
 from bot.db.address import UnusableDatabase, file_of
-from bot.db.engine import Database
+from bot.db.database import Database
 from bot.db.ledger import FactRow
 
 
@@ -29,12 +29,14 @@ def on_disk(sqlite_url):
 
 
 async def write(database, key, then=None):
-    async with database.writing() as session:
+    def job(session):
         session.add(FactRow(key=key, value=""))
-        await session.flush()
+        session.flush()
         if then:
-            await then(session)
-    return key
+            then(session)
+        return key
+
+    return await database.write(job)
 
 
 async def test_a_writer_returns_only_once_others_can_read_its_work(database, on_disk):
@@ -45,18 +47,31 @@ async def test_a_writer_returns_only_once_others_can_read_its_work(database, on_
 
 
 async def test_a_failed_or_cancelled_writer_takes_nobody_with_it(database, on_disk):
-    async def cancel(_):
-        asyncio.current_task().cancel()
-        await asyncio.sleep(0)
+    def fail(_):
+        raise ValueError
 
-    writers = [("a",), ("a",), ("b", cancel), ("c",)]
-    done = await asyncio.gather(*(write(database, *one) for one in writers), return_exceptions=True)
-    assert {one for one in done if isinstance(one, str)} == on_disk() == {"a", "c"}
+    writers = [("a",), ("a",), ("b", fail), ("c", lambda _: tasks[4].cancel()), ("d",), ("e",)]
+    tasks = [asyncio.create_task(write(database, *one)) for one in writers]
+    done = await asyncio.gather(*tasks, return_exceptions=True)
+    assert {one for one in done if isinstance(one, str)} == on_disk() == {"a", "c", "e"}
+
+
+async def test_a_reader_sees_nothing_uncommitted_and_keeps_nothing(database, on_disk):
+    def scribble(session):
+        session.add(FactRow(key="scribble", value=""))
+        return set(session.scalars(select(FactRow.key)))
+
+    readers = []
+    await write(
+        database, "a", lambda _: readers.append(asyncio.create_task(database.read(scribble)))
+    )
+    assert await readers[0] == set()
+    assert await database.read(scribble) == on_disk() == {"a"}
 
 
 async def test_if_sqlite_drops_the_transaction_nobody_in_it_succeeds(database, on_disk):
-    async def drop(session):
-        await session.execute(text("INSERT OR ROLLBACK INTO facts VALUES ('lost', '')"))
+    def drop(session):
+        session.execute(text("INSERT OR ROLLBACK INTO facts VALUES ('lost', '')"))
 
     writers = [write(database, key, drop if key == "lost" else None) for key in ("a", "lost", "b")]
     done = await asyncio.gather(*writers, return_exceptions=True)

@@ -1,5 +1,7 @@
 """Playing the server's one match through its cards."""
 
+from sqlalchemy import select
+
 from bot.cards.routes import Action, Route
 from bot.db.matches import MatchRow
 from tests.support.reading import controls, text
@@ -15,8 +17,8 @@ def board(server):
 
 async def stored_state(server):
     """Only to ask a computer for advice: every move is made through Discord."""
-    async with server.env.bot.store.database.reading() as session:
-        return (await session.get_one(MatchRow, 1)).body.state
+    [(match,)] = await server.rows(select(MatchRow.body).filter_by(id=1))
+    return match.state
 
 
 async def lobby(server, person, what):

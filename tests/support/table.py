@@ -131,9 +131,11 @@ class Table:
 
     async def stored(self):
         """Every row in the database, as text."""
-        async with self.simulator.bot.store.database.reading() as session:
-            tables = [await session.execute(one.select()) for one in metadata.sorted_tables]
-            return repr([list(rows) for rows in tables])
+        return repr([await self.rows(one.select()) for one in metadata.sorted_tables])
+
+    async def rows(self, query):
+        database = self.simulator.bot.store.database
+        return await database.read(lambda session: session.execute(query).all())
 
     def board(self, scene=None):
         """The one status board in a scene's thread."""

@@ -83,8 +83,8 @@ async def open_sphere(interaction: Interaction, route: Route) -> None:
 
 
 async def _show(interaction: Interaction, service: Service, share: bool) -> None:
-    async def shown(work: Work) -> View | None:
+    def shown(work: Work) -> View | None:
         work.shared = share
-        return await service(work)
+        return service(work)
 
     await look(interaction, shown)

@@ -12,38 +12,38 @@ def require_server(work: Work) -> int:
     return work.caller.guild_id
 
 
-async def games_allowed(work: Work) -> bool:
+def games_allowed(work: Work) -> bool:
     """A thread follows its parent, unless it has a rule of its own."""
-    rules, caller = await _rules(work), work.caller
+    rules, caller = _rules(work), work.caller
     inherited = rules.channels.get(caller.parent_id or 0, rules.allowed)
     return rules.channels.get(caller.channel_id, inherited)
 
 
-async def require_games_allowed(work: Work) -> None:
-    if not await games_allowed(work):
+def require_games_allowed(work: Work) -> None:
+    if not games_allowed(work):
         raise Refusal("games-forbidden")
 
 
-async def show(work: Work) -> GameChannels:
-    return _view(await _rules(work))
+def show(work: Work) -> GameChannels:
+    return _view(_rules(work))
 
 
-async def rule(work: Work, channel_id: int | None, *, allowed: bool, admin: bool) -> GameChannels:
+def rule(work: Work, channel_id: int | None, *, allowed: bool, admin: bool) -> GameChannels:
     """Without a channel it is for the whole server, and replaces every earlier rule."""
     guild_id = require_server(work)
     if not admin:
         raise Refusal("not-games-admin")
-    rules = await _rules(work)
+    rules = _rules(work)
     if channel_id is None:
         rules = ChannelRules(allowed=allowed)
     else:
         rules = rules.but(channels={**rules.channels, channel_id: allowed})
-    await work.session.merge(GameChannelsRow(guild_id=guild_id, body=rules))
+    work.session.merge(GameChannelsRow(guild_id=guild_id, body=rules))
     return _view(rules)
 
 
-async def _rules(work: Work) -> ChannelRules:
-    row = await work.session.get(GameChannelsRow, work.caller.guild_id or 0)
+def _rules(work: Work) -> ChannelRules:
+    row = work.session.get(GameChannelsRow, work.caller.guild_id or 0)
     return row.body if row else ChannelRules()
 
 

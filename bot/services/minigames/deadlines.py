@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from sqlalchemy import func, select
-from sqlalchemy.ext.asyncio import AsyncSession
+from sqlalchemy.orm import Session
 
 from bot.db.engine import served_by
 from bot.db.matches import MatchRow
@@ -17,33 +17,33 @@ from bot.shards import Shards
 MISSES_BEFORE_TAKEOVER = 2
 
 
-async def passed(session: AsyncSession, now: datetime, shards: Shards) -> dict[int, Caller]:
+def passed(session: Session, now: datetime, shards: Shards) -> dict[int, Caller]:
     """The late matches, each with the place where it is played."""
     late = select(MatchRow.id, MatchRow.guild_id, MatchRow.channel_id, MatchRow.parent_id)
     late = late.where(MatchRow.deadline <= now, served_by(shards, MatchRow.guild_id))
-    rows = await session.execute(late.limit(100))
+    rows = session.execute(late.limit(100))
     return {key: Caller.nobody(guild, channel, parent, now) for key, guild, channel, parent in rows}
 
 
-async def earliest(session: AsyncSession, shards: Shards) -> datetime | None:
+def earliest(session: Session, shards: Shards) -> datetime | None:
     ours = served_by(shards, MatchRow.guild_id)
-    return await session.scalar(select(func.min(MatchRow.deadline)).where(ours))
+    return session.scalar(select(func.min(MatchRow.deadline)).where(ours))
 
 
-async def enforce(work: Work, match_id: int) -> None:
+def enforce(work: Work, match_id: int) -> None:
     """Nothing happens if the player has moved in the meantime."""
-    row = await work.session.get_one(MatchRow, match_id)
+    row = work.session.get_one(MatchRow, match_id)
     if row.deadline and row.deadline <= work.caller.at:
-        await _time_out(work, row)
+        _time_out(work, row)
 
 
-async def stop_clock(work: Work, match_id: int) -> None:
-    (await work.session.get_one(MatchRow, match_id)).deadline = None
+def stop_clock(work: Work, match_id: int) -> None:
+    work.session.get_one(MatchRow, match_id).deadline = None
 
 
-async def _time_out(work: Work, row: MatchRow) -> None:
+def _time_out(work: Work, row: MatchRow) -> None:
     row.deadline = None
-    if not await games_allowed(work):  # Nobody could have moved; the next move restarts the timer.
+    if not games_allowed(work):  # Nobody could have moved; the next move restarts the timer.
         return
     sitting = Sitting(work, row)
     for place in sorted(sitting.waiting_for):
@@ -55,4 +55,4 @@ async def _time_out(work: Work, row: MatchRow) -> None:
         else:
             sitting.change_seat(place, Note(what="away", seat=place), presence="away")
         sitting.play_for(place)
-    await sitting.conclude(redraws=False)
+    sitting.conclude(redraws=False)

@@ -12,13 +12,13 @@ from rules.core.refusal import Refusal
 USUAL_TURN_HOURS = 48  # People post once a day, and may miss one.
 
 
-async def open_lobby(work: Work, game: str, settings: Model | None = None) -> None:
+def open_lobby(work: Work, game: str, settings: Model | None = None) -> None:
     """The caller hosts it and has the first seat."""
-    sitting = await _host(work, game, settings)
-    await sitting.conclude()
+    sitting = _host(work, game, settings)
+    sitting.conclude()
 
 
-async def start_at_once(
+def start_at_once(
     work: Work,
     game: str,
     settings: Model | None = None,
@@ -27,17 +27,17 @@ async def start_at_once(
     private: bool = False,
 ) -> Sitting:
     """A match of one seat, with no lobby."""
-    sitting = await _host(work, game, settings)
+    sitting = _host(work, game, settings)
     sitting.match = sitting.match.but(open_to_all=open_to_all, private=private)
     sitting.begin()
-    await sitting.conclude(redraws=False)
+    sitting.conclude(redraws=False)
     return sitting
 
 
-async def change(work: Work, match_id: int, version: int, what: str, value: str) -> None:
+def change(work: Work, match_id: int, version: int, what: str, value: str) -> None:
     """Do what a button or a menu of the lobby stands for."""
-    sitting = await Sitting.load(work, match_id)
-    await require_games_allowed(work)
+    sitting = Sitting.load(work, match_id)
+    require_games_allowed(work)
     if sitting.row.phase != "lobby":
         raise Refusal("lobby-closed")
     if sitting.row.version != version:
@@ -59,12 +59,12 @@ async def change(work: Work, match_id: int, version: int, what: str, value: str)
             _start(sitting)
         case _:
             raise Refusal("not-offered")
-    await sitting.conclude()
+    sitting.conclude()
 
 
-async def _host(work: Work, name: str, settings: Model | None) -> Sitting:
+def _host(work: Work, name: str, settings: Model | None) -> Sitting:
     require_server(work)
-    await require_games_allowed(work)
+    require_games_allowed(work)
     game = rules_of(name)
     match = Match(
         language=work.table_language,
@@ -73,7 +73,7 @@ async def _host(work: Work, name: str, settings: Model | None) -> Sitting:
         settings=(settings or game.settings_type()).model_dump(mode="json"),
         turn_hours=USUAL_TURN_HOURS if game.has_computer else 0,
     )
-    sitting = await create(work, name, match)
+    sitting = create(work, name, match)
     _seat(sitting, work.caller.user)
     return sitting
 

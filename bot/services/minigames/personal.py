@@ -15,42 +15,42 @@ from bot.services.minigames.sitting import Sitting
 from bot.services.work import Work
 
 
-async def export(work: Work) -> dict[str, object]:
+def export(work: Work) -> dict[str, object]:
     user, session = work.caller.user.id, work.session
-    results = await session.execute(select(ResultRow.__table__).filter_by(user_id=user))
-    dailies = await session.execute(select(DailyRow.__table__).filter_by(user_id=user))
+    results = session.execute(select(ResultRow.__table__).filter_by(user_id=user))
+    dailies = session.execute(select(DailyRow.__table__).filter_by(user_id=user))
     return {
-        "matches": [_own_part(row, user) for row in await _matches(work)],
+        "matches": [_own_part(row, user) for row in _matches(work)],
         "results": [row._asdict() for row in results],
         "teleport_dailies": [row._asdict() | {"day": date.fromordinal(row.day)} for row in dailies],
     }
 
 
-async def erase(work: Work) -> None:
+def erase(work: Work) -> None:
     """A match that others have played in stays theirs, with nobody's name on the seat."""
     user, session = work.caller.user.id, work.session
-    for row in await _matches(work):
-        await lock(session, row.guild_id)  # It may be another server's, with play going on.
-        await session.refresh(row)
+    for row in _matches(work):
+        lock(session, row.guild_id)  # It may be another server's, with play going on.
+        session.refresh(row)
         sitting = Sitting(work, row)
         shared = any(person.id != user for person in row.body.people)
         # Whatever waits for a match with stakes must still get its result.
         if shared or sitting.game.has_stakes:
-            await _withdraw(sitting)
+            _withdraw(sitting)
         else:
-            await session.delete(row)
+            session.delete(row)
     for table in (ResultRow, DailyRow):
-        await session.execute(delete(table).filter_by(user_id=user))
+        session.execute(delete(table).filter_by(user_id=user))
     named = cast(OutboxRow.letter, String).contains(str(user))
-    for waiting in await session.scalars(select(OutboxRow).where(named)):
+    for waiting in session.scalars(select(OutboxRow).where(named)):
         if isinstance(letter := waiting.letter, MatchLetter):
             notify = tuple(one for one in letter.notify if one != user)
             waiting.letter = letter.but(match=_without(letter.match, user), notify=notify)
 
 
-async def _matches(work: Work) -> list[MatchRow]:
+def _matches(work: Work) -> list[MatchRow]:
     named = select(MatchRow).join(ParticipantRow).filter_by(user_id=work.caller.user.id)
-    return list(await work.session.scalars(named.order_by(MatchRow.id)))
+    return list(work.session.scalars(named.order_by(MatchRow.id)))
 
 
 def _own_part(row: MatchRow, user: int) -> dict[str, object]:
@@ -65,16 +65,16 @@ def _own_part(row: MatchRow, user: int) -> dict[str, object]:
     }
 
 
-async def _withdraw(sitting: Sitting) -> None:
+def _withdraw(sitting: Sitting) -> None:
     phase = sitting.row.phase
     seated = phase in ("lobby", "playing") and bool(sitting.own_seats)
     if seated and phase == "lobby":
         lobby.leave(sitting)
     elif seated:
-        await play.give_up(sitting)
+        play.give_up(sitting)
     sitting.match = _without(sitting.match, sitting.work.caller.user.id)
     if seated:
-        await sitting.conclude(redraws=False)
+        sitting.conclude(redraws=False)
     else:
         sitting.store()
 

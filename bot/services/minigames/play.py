@@ -14,9 +14,9 @@ from rules.core.refusal import Refusal
 LISTED = 25
 
 
-async def move(work: Work, match_id: int, version: int, action: str, page: str = "") -> View | None:
+def move(work: Work, match_id: int, version: int, action: str, page: str = "") -> View | None:
     """With `page`, the move is made on that private page, and the mover stays there."""
-    sitting = await load_for_move(work, match_id, version)
+    sitting = load_for_move(work, match_id, version)
     # A move on a private page leaves `shown` behind, so a repeat is caught here instead.
     if page and version != sitting.row.version:
         raise Refusal("match-moved-on")
@@ -30,19 +30,17 @@ async def move(work: Work, match_id: int, version: int, action: str, page: str =
     seat = next(legal, movers[0])
     sitting.play(seat, action)
     sitting.change_seat(seat, missed=0)
-    letter = await sitting.conclude(quietly=bool(page))
+    letter = sitting.conclude(quietly=bool(page))
     if page and not work.announcements:
         return MatchPage(letter, seat, page)
     work.disarms = work.disarms or bool(page)
     return sitting.private_card
 
 
-async def load_for_move(
-    work: Work, match_id: int, version: int, game: str | None = None
-) -> Sitting:
+def load_for_move(work: Work, match_id: int, version: int, game: str | None = None) -> Sitting:
     """A match under way, in which the caller plays and has clicked a card that is up to date."""
-    sitting = await Sitting.load(work, match_id, game)
-    await require_games_allowed(work)
+    sitting = Sitting.load(work, match_id, game)
+    require_games_allowed(work)
     sitting.require_playing()
     _acting_seats(sitting)
     if not sitting.row.shown <= version <= sitting.row.version:
@@ -61,8 +59,8 @@ def _acting_seats(sitting: Sitting) -> list[int]:
     return seats
 
 
-async def show_page(work: Work, match_id: int, page: str) -> MatchPage:
-    sitting = await Sitting.load(work, match_id)
+def show_page(work: Work, match_id: int, page: str) -> MatchPage:
+    sitting = Sitting.load(work, match_id)
     match = sitting.match
     if sitting.state is None or (match.private and match.host.id != work.caller.user.id):
         raise Refusal("match-gone")
@@ -70,21 +68,21 @@ async def show_page(work: Work, match_id: int, page: str) -> MatchPage:
     return MatchPage(sitting.letter(), own[0] if own else None, page)
 
 
-async def ask_to_resign(work: Work, match_id: int) -> View:
-    sitting = await _resignable(work, match_id)
+def ask_to_resign(work: Work, match_id: int) -> View:
+    sitting = _resignable(work, match_id)
     if sitting.match.private:
         return PrivateMatch(sitting.letter(), resigning=True)
     return ResignQuestion(match_id, _replaceable(sitting))
 
 
-async def resign(work: Work, match_id: int) -> View | None:
-    sitting = await _resignable(work, match_id)
-    await give_up(sitting)
-    await sitting.conclude(redraws=False)
+def resign(work: Work, match_id: int) -> View | None:
+    sitting = _resignable(work, match_id)
+    give_up(sitting)
+    sitting.conclude(redraws=False)
     return sitting.private_card
 
 
-async def give_up(sitting: Sitting) -> None:
+def give_up(sitting: Sitting) -> None:
     """It counts as a loss. The match goes on while anybody else holds a seat."""
     work, row, match, goes_on = sitting.work, sitting.row, sitting.match, _others_remain(sitting)
     replaced = _replaceable(sitting)
@@ -97,36 +95,36 @@ async def give_up(sitting: Sitting) -> None:
         row.phase = "abandoned"
     if not sitting.game.outcome(sitting.state):
         ranked = not match.open_to_all
-        await results.enter(work, row, work.caller.user, won=False, score=0, ranked=ranked)
+        results.enter(work, row, work.caller.user, won=False, score=0, ranked=ranked)
     _recall_if_deserted(sitting)
 
 
-async def come_back(work: Work, match_id: int) -> None:
-    sitting = await Sitting.load(work, match_id)
-    await require_games_allowed(work)
+def come_back(work: Work, match_id: int) -> None:
+    sitting = Sitting.load(work, match_id)
+    require_games_allowed(work)
     sitting.require_playing()
     away = [seat for seat in sitting.own_seats if sitting.match.seats[seat].presence == "away"]
     if not away:
         raise Refusal("seat-not-away")
     for seat in away:
         sitting.change_seat(seat, Note(what="back", seat=seat), presence="present", missed=0)
-    await sitting.conclude()
+    sitting.conclude()
 
 
-async def list_own(work: Work) -> MatchList:
+def list_own(work: Work) -> MatchList:
     """The caller's unfinished matches on this server, the newest first."""
     unfinished = select(MatchRow).where(
         MatchRow.guild_id == require_server(work), MatchRow.phase.in_(("lobby", "playing"))
     )
-    rows = await work.session.scalars(unfinished.order_by(MatchRow.id.desc()))
+    rows = work.session.scalars(unfinished.order_by(MatchRow.id.desc()))
     own = [row for row in rows if row.body.seats_of(work.caller.user.id)]
     return MatchList([_line(Sitting(work, row)) for row in own[:LISTED]])
 
 
-async def resume(work: Work, match_id: int) -> View | None:
+def resume(work: Work, match_id: int) -> View | None:
     """Post the card again, here. Only the host takes a match of several to another channel."""
-    sitting = await Sitting.load(work, match_id)
-    await require_games_allowed(work)
+    sitting = Sitting.load(work, match_id)
+    require_games_allowed(work)
     row, caller, host = sitting.row, work.caller, sitting.match.host
     if row.phase not in ("lobby", "playing"):
         raise Refusal("match-over")
@@ -137,12 +135,12 @@ async def resume(work: Work, match_id: int) -> View | None:
     if row.channel_id != caller.channel_id and hosted_by_another and not sitting.game.has_stakes:
         raise Refusal("match-elsewhere", channel=row.channel_id, name=host.name)
     row.channel_id, row.parent_id = caller.channel_id, caller.parent_id
-    await sitting.conclude(redraws=False)
+    sitting.conclude(redraws=False)
     return sitting.private_card
 
 
-async def _resignable(work: Work, match_id: int) -> Sitting:
-    sitting = await Sitting.load(work, match_id)
+def _resignable(work: Work, match_id: int) -> Sitting:
+    sitting = Sitting.load(work, match_id)
     sitting.require_playing()
     if not sitting.own_seats:
         raise Refusal("not-seated")

@@ -2,24 +2,22 @@
 
 from collections.abc import Iterable
 
-from sqlalchemy.ext.asyncio import AsyncSession
+from sqlalchemy.orm import Session
 
 from bot.db.matches import MatchRow
 from bot.messages.exchange import Announcement, Sent
 from bot.messages.matches import MatchLetter, Posted
 
 
-async def remember(
-    session: AsyncSession, announcement: Announcement, shown: Iterable[Sent]
-) -> None:
+def remember(session: Session, announcement: Announcement, shown: Iterable[Sent]) -> None:
     """The buttons are on a card's last part."""
     letter, last = announcement.letter, max(shown, key=lambda sent: sent.part, default=None)
-    if last and isinstance(letter, MatchLetter) and (row := await session.get(MatchRow, letter.id)):
+    if last and isinstance(letter, MatchLetter) and (row := session.get(MatchRow, letter.id)):
         row.body = row.body.but(card=Posted(channel_id=announcement.channel_id, message_id=last.id))
 
 
-async def to_refresh(session: AsyncSession, letter: MatchLetter) -> list[Sent]:
+def to_refresh(session: Session, letter: MatchLetter) -> list[Sent]:
     """Nothing once the match has moved on, or an old position would cover the new one."""
-    row = await session.get(MatchRow, letter.id)
+    row = session.get(MatchRow, letter.id)
     card = row.body.card if row and row.version == letter.version else None
     return [Sent(card.message_id, 0)] if card else []

@@ -12,11 +12,11 @@ from rules.core.minigame import Outcome
 LEADERS = 10
 
 
-async def record(work: Work, row: MatchRow, match: Match, outcome: Outcome) -> None:
+def record(work: Work, row: MatchRow, match: Match, outcome: Outcome) -> None:
     """A seat that the computer held at the end wins nothing for its owner."""
     for user in match.people:
         held = [at for at in match.seats_of(user.id) if match.seats[at].person]
-        await enter(
+        enter(
             work,
             row,
             user,
@@ -26,11 +26,9 @@ async def record(work: Work, row: MatchRow, match: Match, outcome: Outcome) -> N
         )
 
 
-async def enter(
-    work: Work, row: MatchRow, user: User, *, won: bool, score: int, ranked: bool
-) -> None:
+def enter(work: Work, row: MatchRow, user: User, *, won: bool, score: int, ranked: bool) -> None:
     """The first result of a person in a match stands."""
-    if await work.session.get(ResultRow, (row.id, user.id)) is None:
+    if work.session.get(ResultRow, (row.id, user.id)) is None:
         result = ResultRow(
             match_id=row.id,
             user_id=user.id,
@@ -45,7 +43,7 @@ async def enter(
         work.session.add(result)
 
 
-async def leaderboard(work: Work, game: str) -> Leaderboard:
+def leaderboard(work: Work, game: str) -> Leaderboard:
     """The leaders by wins, then by best score, and the caller wherever they stand."""
     ranked = (ResultRow.guild_id == require_server(work), ResultRow.game == game, ResultRow.ranked)
     wins, best = func.sum(cast(ResultRow.won, Integer)), func.max(ResultRow.score)
@@ -62,11 +60,11 @@ async def leaderboard(work: Work, game: str) -> Leaderboard:
         .order_by(wins.desc(), best.desc(), func.count(), ResultRow.user_id)
     )
     standings = []
-    for line, (user_id, place, *figures) in enumerate(await work.session.execute(totals)):
+    for line, (user_id, place, *figures) in enumerate(work.session.execute(totals)):
         own = user_id == work.caller.user.id
         if line < LEADERS or own:
             names = select(ResultRow.user_name).where(*ranked, ResultRow.user_id == user_id)
-            name = await work.session.scalar(names.order_by(ResultRow.at.desc()).limit(1))
+            name = work.session.scalar(names.order_by(ResultRow.at.desc()).limit(1))
             won, played, score = figures
             standings.append(Standing(place, name or "", won, played, score, own))
     work.shared = True

@@ -29,9 +29,9 @@ class Sitting:
         """The seats whose turn has not been interrupted since the sitting began."""
 
     @classmethod
-    async def load(cls, work: Work, match_id: int, game: str | None = None) -> Self:
+    def load(cls, work: Work, match_id: int, game: str | None = None) -> Self:
         """By the id in a button, which is trusted no further than this server."""
-        row = await work.session.get(MatchRow, match_id)
+        row = work.session.get(MatchRow, match_id)
         if row is None or row.guild_id != work.caller.guild_id or game not in (None, row.game):
             raise Refusal("match-gone")
         return cls(work, row)
@@ -98,7 +98,7 @@ class Sitting:
             notify=notify,
         )
 
-    async def conclude(self, *, quietly: bool = False, redraws: bool = True) -> MatchLetter:
+    def conclude(self, *, quietly: bool = False, redraws: bool = True) -> MatchLetter:
         """Let the computers answer, store the match, and promise its card to the channel.
 
         A quiet change waits for the next card, unless it has ended a turn.
@@ -108,7 +108,7 @@ class Sitting:
             self._play_computers()
             if outcome := self.game.outcome(self.state):
                 row.phase = "finished"
-                await results.record(self.work, row, self.match, outcome)
+                results.record(self.work, row, self.match, outcome)
         called = self.waiting_for - self._waited_for
         self._set_deadline(afresh=bool(called))
         row.version += 1
@@ -117,9 +117,9 @@ class Sitting:
         people = {person.id for seat in called if (person := self.match.seats[seat].person)}
         letter = self.letter(tuple(sorted(people - {self.work.caller.user.id})))
         if not quietly or called or row.phase != "playing":
-            await self._post(letter, redraws=redraws)
+            self._post(letter, redraws=redraws)
         if self.game.has_stakes and row.phase == "finished":
-            await import_module(f"bot.services.{row.game}").settle(self)
+            import_module(f"bot.services.{row.game}").settle(self)
         return letter
 
     def store(self) -> None:
@@ -127,14 +127,14 @@ class Sitting:
         state = None if self.state is None else self.state.model_dump(mode="json")
         self.row.body = self.match = self.match.but(state=state)
 
-    async def refresh(self) -> None:
+    def refresh(self) -> None:
         """Store such a change, and redraw the channel's card where it is."""
         self.store()
         if not self.match.private:
             channel_id, language = self.row.channel_id, self.match.language
-            await self.work.post(self.letter(), channel_id, mode="refresh", language=language)
+            self.work.post(self.letter(), channel_id, mode="refresh", language=language)
 
-    async def _post(self, letter: MatchLetter, *, redraws: bool) -> None:
+    def _post(self, letter: MatchLetter, *, redraws: bool) -> None:
         row, work = self.row, self.work
         row.body, row.shown = self.match.but(events=()), row.version
         if self.match.private:
@@ -142,7 +142,7 @@ class Sitting:
         # An edit notifies nobody, so a ping needs a new message.
         redraws = redraws and not letter.notify and row.channel_id == work.caller.channel_id
         work.disarms = not redraws
-        await work.post(letter, row.channel_id, redraws=redraws, language=self.match.language)
+        work.post(letter, row.channel_id, redraws=redraws, language=self.match.language)
 
     def _play_computers(self) -> None:
         seats = self.match.seats
@@ -170,7 +170,7 @@ class Sitting:
         return Random(f"{self.row.seed}:{self.match.moves}:{purpose}")
 
 
-async def create(work: Work, game: str, match: Match) -> Sitting:
+def create(work: Work, game: str, match: Match) -> Sitting:
     """A new match in the caller's channel, still in its lobby."""
     caller = work.caller
     row = MatchRow(
@@ -183,5 +183,5 @@ async def create(work: Work, game: str, match: Match) -> Sitting:
         body=match,
     )
     work.session.add(row)
-    await work.session.flush()
+    work.session.flush()
     return Sitting(work, row)

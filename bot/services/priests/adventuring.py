@@ -12,57 +12,57 @@ from rules.core.refusal import Refusal
 from rules.core.text import fold
 
 
-async def gain_experience(work: Work, typed: str) -> None:
-    row, amount = await _own_master(work), reading.read_experience(typed)
+def gain_experience(work: Work, typed: str) -> None:
+    row, amount = _own_master(work), reading.read_experience(typed)
     gained = messages.Gained(amount=amount, bonus=advancement.experience_bonus(row.body, amount))
-    await tell(work, row, advancement.gain_experience(row.body, amount, work.rng), gained)
+    tell(work, row, advancement.gain_experience(row.body, amount, work.rng), gained)
 
 
-async def change_hit_points(work: Work, change: int) -> None:
-    row = await _own_master(work)
+def change_hit_points(work: Work, change: int) -> None:
+    row = _own_master(work)
     after = priest.heal(row.body, change) if change > 0 else priest.hurt(row.body, -change)
-    await tell(work, row, after, messages.HitPointsChanged(change=change))
+    tell(work, row, after, messages.HitPointsChanged(change=change))
 
 
-async def rest(work: Work, days: int) -> None:
-    row = await _own_master(work)
-    await tell(work, row, casting.rest(row.body, days), messages.Rested(days=days))
+def rest(work: Work, days: int) -> None:
+    row = _own_master(work)
+    tell(work, row, casting.rest(row.body, days), messages.Rested(days=days))
 
 
-async def cast(work: Work, typed: str, target: str) -> None:
-    row, target = await own(work), " ".join(target.split())
+def cast(work: Work, typed: str, target: str) -> None:
+    row, target = own(work), " ".join(target.split())
     spell = reading.find_spell(typed, row.body.ready_spells)
     on_self = fold(target) in ("", fold(row.body.name))
     after, done = casting.cast(row.body, spell, work.rng, on_self=on_self)
-    await tell(work, row, after, messages.Cast(casting=done, target="" if on_self else target))
+    tell(work, row, after, messages.Cast(casting=done, target="" if on_self else target))
 
 
-async def save(work: Work, threat: Threat, nature: str | None, modifier: int) -> None:
-    row = await own(work)
+def save(work: Work, threat: Threat, nature: str | None, modifier: int) -> None:
+    row = own(work)
     check = checks.saving_throw(row.body, threat, work.rng, nature, modifier)
-    await tell(work, row, row.body, messages.Saved(threat=threat, nature=nature, check=check))
+    tell(work, row, row.body, messages.Saved(threat=threat, nature=nature, check=check))
 
 
-async def turn(work: Work, undead: str) -> None:
-    row = await own(work)
+def turn(work: Work, undead: str) -> None:
+    row = own(work)
     if "turning" not in row.body.faith.powers:
         raise Refusal("priest-no-power", power=handbook().powers["turning"].name)
     if not row.body.hit_points:
         raise Refusal("priest-down")
     turning = checks.turn_undead(row.body.level, undead, work.rng)
-    await tell(work, row, row.body, messages.Turned(turning=turning))
+    tell(work, row, row.body, messages.Turned(turning=turning))
 
 
-async def tell(work: Work, row: PriestRow, after: Priest, what: messages.Happening) -> None:
+def tell(work: Work, row: PriestRow, after: Priest, what: messages.Happening) -> None:
     row.user_name = work.caller.user.name
     letter = messages.PriestLetter(player=row.user_name, before=row.body, after=after, what=what)
-    await work.post(letter)
+    work.post(letter)
     row.write(after)
 
 
-async def _own_master(work: Work) -> PriestRow:
+def _own_master(work: Work) -> PriestRow:
     """For what a player may simply write down, which in the circle would be cheating."""
-    row = await own(work)
+    row = own(work)
     if row.in_circle:
         raise Refusal("priest-in-circle", name=row.body.name)
     return row

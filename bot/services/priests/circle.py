@@ -17,81 +17,81 @@ from rules.core.text import Text, fold
 NEWCOMER_LEVEL = 10  # About a week of trials from a first challenge.
 
 
-async def show(work: Work, *, share: bool = False) -> CirclePage:
-    await require_games_allowed(work)
-    grove, work.shared = await Grove.load(work), share
+def show(work: Work, *, share: bool = False) -> CirclePage:
+    require_games_allowed(work)
+    grove, work.shared = Grove.load(work), share
     players = {key: row.user_name for key, row in grove.members.items()}
     return CirclePage(grove.world, region_here(work), None if share else grove.own, players)
 
 
-async def explain(work: Work, *, seats: bool = False) -> CircleRules:
+def explain(work: Work, *, seats: bool = False) -> CircleRules:
     return CircleRules(seats)
 
 
-async def join(work: Work, name: str | None = None) -> CirclePage:
-    await require_games_allowed(work)
-    grove = await Grove.load(work)
+def join(work: Work, name: str | None = None) -> CirclePage:
+    require_games_allowed(work)
+    grove = Grove.load(work)
     if grove.own:
         region = grove.world.standings[grove.own].region
         raise Refusal("circle-member", name=grove.world.name(grove.own), channel=region)
-    row = await _candidate(work, name)
+    row = _candidate(work, name)
     grove.members[row.id] = row
-    await records.put_in_play(work, row)
-    await grove.save(*circle.join(grove.world, row.id, row.body, region_here(work), work.rng))
-    return await show(work)
+    records.put_in_play(work, row)
+    grove.save(*circle.join(grove.world, row.id, row.body, region_here(work), work.rng))
+    return show(work)
 
 
-async def ask_to_leave(work: Work) -> LastWord:
-    grove = await Grove.load(work)
+def ask_to_leave(work: Work) -> LastWord:
+    grove = Grove.load(work)
     key = grove.require_own()
     return LastWord("circle", key, grove.world.sheets[key].name)
 
 
-async def leave(work: Work, key: int) -> None:
+def leave(work: Work, key: int) -> None:
     """From any channel, since their region's may be gone."""
-    grove = await Grove.load(work)
+    grove = Grove.load(work)
     if grove.require_own() != key:
         raise Refusal("priest-record-gone")
     world, druid, news = circle.leave(grove.world, key, work.rng)
     grove.members[key].write(druid)
     work.disarms = True
-    await grove.save(world, news)
+    grove.save(world, news)
 
 
-async def offer_trial(work: Work) -> TrialPage:
-    grove = await Grove.load(work)
-    key = await grove.require_at_home()
+def offer_trial(work: Work) -> TrialPage:
+    grove = Grove.load(work)
+    key = grove.require_at_home()
     trials.trial_of(grove.world, key)  # It refuses a second in one day.
     return TrialPage(grove.world, key)
 
 
-async def attempt_trial(work: Work, druid: int, day: int, way: str) -> None:
-    grove = await Grove.load(work)
-    key = await grove.require_at_home()
+def attempt_trial(work: Work, druid: int, day: int, way: str) -> None:
+    grove = Grove.load(work)
+    key = grove.require_at_home()
     if (druid, day) != (key, grove.world.day):
         raise Refusal("circle-trial-passed")
     world, attempt = trials.attempt(grove.world, key, way, work.rng)
     work.disarms = True
-    await tell(work, grove.members[key], world.sheets[key], Tried(attempt=attempt))
-    await grove.save(world)
+    tell(work, grove.members[key], world.sheets[key], Tried(attempt=attempt))
+    grove.save(world)
 
 
-async def claim(work: Work, level: str = "") -> None:
+def claim(work: Work, level: str = "") -> None:
     """A button names the seat's `level`, so that a double click does not climb two."""
-    grove = await Grove.load(work)
-    key = await grove.require_at_home()
+    grove = Grove.load(work)
+    key = grove.require_at_home()
     if level not in ("", str(grove.world.sheets[key].level + 1)):
         raise Refusal("circle-card-old")
     work.disarms = True
-    await grove.save(*circle.claim(grove.world, key, work.rng))
+    grove.save(*circle.claim(grove.world, key, work.rng))
 
 
-async def hand_over(work: Work, typed: str) -> None:
-    grove = await Grove.load(work)
-    world, key = grove.world, await grove.require_at_home()
+def hand_over(work: Work, typed: str) -> None:
+    grove = Grove.load(work)
+    world, key = grove.world, grove.require_at_home()
     successor = find_druid(world, typed, circle.successors(world))
     work.disarms = True
-    await grove.save(*circle.hand_over(world, key, successor, work.rng))
+    grove.save(*circle.hand_over(world, key, successor, work.rng))
 
 
 def names_of(world: World, keys: list[int]) -> dict[str, Text]:
@@ -108,12 +108,12 @@ def find_druid(world: World, typed: str, keys: list[int]) -> int:
         return 0
 
 
-async def _candidate(work: Work, name: str | None) -> PriestRow:
+def _candidate(work: Work, name: str | None) -> PriestRow:
     """The caller's druid of that name, or by default the one in play. Failing that, a new one."""
-    druids = [row for row in await records.callers(work, PriestRow) if row.body.calling == "druid"]
+    druids = [row for row in records.callers(work, PriestRow) if row.body.calling == "druid"]
     named = [row for row in druids if name is None or fold(row.body.name) == fold(name)]
     if named:
         return max(named, key=lambda row: (row.in_play, row.id))
     experience = experience_for("druid", NEWCOMER_LEVEL)
     druid = roll_druid(one_line(name or work.caller.user.name), experience, work.rng)
-    return await sheets.enrol(work, druid, rolled=True)
+    return sheets.enrol(work, druid, rolled=True)

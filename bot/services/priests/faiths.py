@@ -25,98 +25,98 @@ from rules.core.text import Text, fold
 MOST_FAITHS = 10
 
 
-async def create(work: Work, name: str, deity: str | None) -> FaithBuilder:
-    if len(await records.callers(work, FaithRow)) >= MOST_FAITHS:
+def create(work: Work, name: str, deity: str | None) -> FaithBuilder:
+    if len(records.callers(work, FaithRow)) >= MOST_FAITHS:
         raise Refusal("faith-too-many", limit=MOST_FAITHS)
-    draft = faiths.sketch(await _free_name(work, name), deity)
-    await records.add(work, row := FaithRow(body=FaithVersions(draft=draft)))
+    draft = faiths.sketch(_free_name(work, name), deity)
+    records.add(work, row := FaithRow(body=FaithVersions(draft=draft)))
     return FaithBuilder(row.id, draft, PARTS[0])
 
 
-async def edit(work: Work, typed: str) -> FaithBuilder:
-    return await open_part(work, await _key(work, typed), PARTS[0])
+def edit(work: Work, typed: str) -> FaithBuilder:
+    return open_part(work, _key(work, typed), PARTS[0])
 
 
-async def open_part(work: Work, key: int, part: str) -> FaithBuilder:
-    row = await records.fetch(work, FaithRow, key)
+def open_part(work: Work, key: int, part: str) -> FaithBuilder:
+    row = records.fetch(work, FaithRow, key)
     return FaithBuilder(key, row.body.draft, _known(part))
 
 
-async def open_form(work: Work, key: int, part: str) -> FaithForm:
-    row = await records.fetch(work, FaithRow, key)
+def open_form(work: Work, key: int, part: str) -> FaithForm:
+    row = records.fetch(work, FaithRow, key)
     return FaithForm(key, row.body.draft, _known(part))
 
 
-async def pick(work: Work, key: int, part: str, field: str, values: Sequence[str]) -> FaithBuilder:
-    row = await records.fetch(work, FaithRow, key)
+def pick(work: Work, key: int, part: str, field: str, values: Sequence[str]) -> FaithBuilder:
+    row = records.fetch(work, FaithRow, key)
     return _redraft(row, faiths.pick(row.body.draft, field, values), part)
 
 
-async def write(work: Work, key: int, part: str, words: Mapping[str, str]) -> FaithBuilder:
-    row = await records.fetch(work, FaithRow, key)
+def write(work: Work, key: int, part: str, words: Mapping[str, str]) -> FaithBuilder:
+    row = records.fetch(work, FaithRow, key)
     draft, text = row.body.draft, words.get("text", "")
     if part == "requirements":
         draft = faiths.require(draft, reading.read_minimums(text))
     elif part == "powers":
         draft = faiths.grant(draft, [one_line(line) for line in text.splitlines() if line.strip()])
     else:
-        name = await _free_name(work, words.get("name", ""), row)
+        name = _free_name(work, words.get("name", ""), row)
         draft = draft.but(name=Text.same(name), ethos=Text.same(prose(text)))
     return _redraft(row, draft, part)
 
 
-async def found(work: Work, key: int) -> None:
+def found(work: Work, key: int) -> None:
     """Advice on balance is shown with it, and stops nobody."""
-    row = await records.fetch(work, FaithRow, key)
+    row = records.fetch(work, FaithRow, key)
     draft = row.body.draft
     if lacking := faiths.missing(draft):
         raise Refusal("faith-unfinished", part=lacking[0])
     if row.body.founded == draft:
         raise Refusal("faith-unchanged")
-    await _free_name(work, draft.name.en, row)
+    _free_name(work, draft.name.en, row)
     row.body = row.body.but(founded=draft)
     work.disarms = True
-    await work.post(FaithLetter(founder=row.user_name, faith=draft))
+    work.post(FaithLetter(founder=row.user_name, faith=draft))
 
 
-async def show(work: Work, typed: str | None) -> FaithPage | FaithList:
-    rows = await records.on_server(work, FaithRow)
+def show(work: Work, typed: str | None) -> FaithPage | FaithList:
+    rows = records.on_server(work, FaithRow)
     pages = [FaithPage(faith) for faith in handbook().faiths.values()]
     pages += [FaithPage(row.body.founded, row.user_name) for row in rows if row.body.founded]
     if typed is None:
         return FaithList(pages)
-    faith = await records.find_faith(work, typed)
+    faith = records.find_faith(work, typed)
     return next(page for page in pages if page.faith == faith)
 
 
-async def ask_to_delete(work: Work, typed: str) -> LastWord:
-    row = await records.fetch(work, FaithRow, await _key(work, typed), anyones=work.caller.is_admin)
+def ask_to_delete(work: Work, typed: str) -> LastWord:
+    row = records.fetch(work, FaithRow, _key(work, typed), anyones=work.caller.is_admin)
     return LastWord("faith", row.id, row.body.draft.name.en)
 
 
-async def delete(work: Work, key: int) -> Notice:
-    row = await records.fetch(work, FaithRow, key, anyones=work.caller.is_admin)
-    await work.session.delete(row)
+def delete(work: Work, key: int) -> Notice:
+    row = records.fetch(work, FaithRow, key, anyones=work.caller.is_admin)
+    work.session.delete(row)
     return Notice("faith-deleted", {"name": row.body.draft.name})
 
 
-async def built_here(work: Work) -> dict[str, Text]:
+def built_here(work: Work) -> dict[str, Text]:
     """The server's founded faiths, and the caller's drafts."""
     return {
         f"#{row.id}": faith.name
-        for row in await records.on_server(work, FaithRow)
+        for row in records.on_server(work, FaithRow)
         if (faith := row.body.draft if row.user_id == work.caller.user.id else row.body.founded)
     }
 
 
-async def _key(work: Work, typed: str) -> int:
-    return int(records.find(typed, await built_here(work), "faith-not-built").removeprefix("#"))
+def _key(work: Work, typed: str) -> int:
+    return int(records.find(typed, built_here(work), "faith-not-built").removeprefix("#"))
 
 
-async def _free_name(work: Work, typed: str, own: FaithRow | None = None) -> str:
+def _free_name(work: Work, typed: str, own: FaithRow | None = None) -> str:
     name = one_line(typed)
     taken = [one.name for one in handbook().faiths.values()]
-    others = (row for row in await records.on_server(work, FaithRow) if row is not own)
+    others = (row for row in records.on_server(work, FaithRow) if row is not own)
     taken += [row.body.founded.name for row in others if row.body.founded]
     if any(fold(name) == fold(spelling) for other in taken for spelling in other.both):
         raise Refusal("faith-name-taken", name=name)

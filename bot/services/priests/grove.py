@@ -35,22 +35,22 @@ class Grove:
     members: dict[int, PriestRow]
 
     @classmethod
-    async def read(cls, work: Work) -> Self:
+    def read(cls, work: Work) -> Self:
         """As it was last stored."""
         guild_id = require_server(work)
-        row = await work.session.get(CircleRow, guild_id)
+        row = work.session.get(CircleRow, guild_id)
         query = select(PriestRow).filter_by(guild_id=guild_id, in_circle=True)
-        members = {one.id: one for one in await work.session.scalars(query)}
+        members = {one.id: one for one in work.session.scalars(query)}
         world = row.body if row else World(day=today(work))
         sheets = world.sheets | {key: one.body for key, one in members.items()}
         return cls(work, world.but(sheets=sheets), members)
 
     @classmethod
-    async def load(cls, work: Work) -> Self:
+    def load(cls, work: Work) -> Self:
         """Brought up to today. Time passes when somebody looks, so the circle needs no alarm."""
-        grove = await cls.read(work)
+        grove = cls.read(work)
         if grove.world.day < today(work):
-            await grove.save(pass_time(grove.world, today(work), work.rng))
+            grove.save(pass_time(grove.world, today(work), work.rng))
         return grove
 
     @property
@@ -63,15 +63,15 @@ class Grove:
             raise Refusal("circle-not-member")
         return self.own
 
-    async def require_at_home(self) -> int:
+    def require_at_home(self) -> int:
         """The caller's druid, who acts only in their own region, where their rivals can see."""
-        await require_games_allowed(self.work)
+        require_games_allowed(self.work)
         region = self.world.standings[self.require_own()].region
         if region != region_here(self.work):
             raise Refusal("circle-elsewhere", channel=region)
         return self.require_own()
 
-    async def save(
+    def save(
         self,
         world: World,
         news: Sequence[News] = (),
@@ -85,11 +85,11 @@ class Grove:
             notify = tuple(sorted(people - {work.caller.user.id}))
             name = world.name(actor) if actor else news[0].name
             letter = CircleLetter(actor=name, news=tuple(news), notify=notify)
-            await work.post(letter, language=language)
+            work.post(letter, language=language)
         for key, row in self.members.items():
             row.in_circle = key in world.sheets
             row.write(world.sheets.get(key, row.body))
         elders = {key: sheet for key, sheet in world.sheets.items() if key < 0}
         stored = CircleRow(guild_id=require_server(work), body=world.but(sheets=elders))
-        await work.session.merge(stored)
+        work.session.merge(stored)
         self.world = world

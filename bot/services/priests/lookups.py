@@ -16,37 +16,37 @@ from rules.adnd.handbook import handbook
 from rules.core.refusal import Refusal
 
 
-async def table(work: Work, name: str) -> TablePage:
+def table(work: Work, name: str) -> TablePage:
     if name not in TABLES:
         raise Refusal("not-offered")
     return TablePage(name)
 
 
-async def weapons(work: Work, deity: str | None) -> DeityPage | TablePage:
+def weapons(work: Work, deity: str | None) -> DeityPage | TablePage:
     return (
         DeityPage(reading.find_entry(deity, handbook().deities)) if deity else TablePage("weapons")
     )
 
 
-async def sphere(work: Work, typed: str) -> SpherePage:
+def sphere(work: Work, typed: str) -> SpherePage:
     return SpherePage(reading.find_entry(typed, handbook().spheres))
 
 
-async def spell(work: Work, typed: str) -> SpellPage:
+def spell(work: Work, typed: str) -> SpellPage:
     return SpellPage(reading.find_spell(typed).id)
 
 
-async def level(work: Work, faith: str, experience: str) -> LevelPage:
-    page = LevelPage(await find_faith(work, faith), reading.read_experience(experience))
+def level(work: Work, faith: str, experience: str) -> LevelPage:
+    page = LevelPage(find_faith(work, faith), reading.read_experience(experience))
     if page.experience < 0:
         raise Refusal("priest-experience-negative")
     return page
 
 
-async def caster(
+def caster(
     work: Work, typed: str, wisdom: int, level: int | None, experience: str | None
 ) -> CasterPage:
-    faith = await find_faith(work, typed)
+    faith = find_faith(work, typed)
     if experience is not None and level is None:
         return CasterPage(
             faith, tables.level_for(faith, reading.read_experience(experience)), wisdom

@@ -19,41 +19,41 @@ from rules.duel.state import Ring
 _NAMELESS = "—"
 
 
-async def export(work: Work) -> dict[str, object]:
+def export(work: Work) -> dict[str, object]:
     user, session = work.caller.user.id, work.session
     priests = []
-    for row in await session.scalars(select(PriestRow).filter_by(user_id=user)):
+    for row in session.scalars(select(PriestRow).filter_by(user_id=user)):
         place = None
         if row.in_circle:
-            place = (await session.get_one(CircleRow, row.guild_id)).body.standings[row.id]
+            place = session.get_one(CircleRow, row.guild_id).body.standings[row.id]
         priests.append(_described(row) | {"in_play": row.in_play, "circle": place})
-    faiths = await session.scalars(select(FaithRow).filter_by(user_id=user))
+    faiths = session.scalars(select(FaithRow).filter_by(user_id=user))
     return {"priests": priests, "faiths": list(map(_described, faiths))}
 
 
-async def erase(work: Work) -> None:
+def erase(work: Work) -> None:
     """It finds duels by their seats, so it comes before anything that empties those."""
     user, session = work.caller.user.id, work.session
     # Other druids may be playing on those servers meanwhile.
     servers = select(PriestRow.guild_id).filter_by(user_id=user).distinct()
-    await lock(session, *sorted(await session.scalars(servers)))
+    lock(session, *sorted(session.scalars(servers)))
     duels = select(MatchRow).filter_by(game="duel").join(ParticipantRow).filter_by(user_id=user)
-    for duel in await session.scalars(duels):
+    for duel in session.scalars(duels):
         if places := [at for at, s in enumerate(duel.body.seats) if s.user and s.user.id == user]:
-            await _withdraw(work, duel, places[0])
-    for druid in await session.scalars(select(PriestRow).filter_by(user_id=user, in_circle=True)):
-        grove = await Grove.load(_from(work, replace(work.caller, guild_id=druid.guild_id)))
+            _withdraw(work, duel, places[0])
+    for druid in session.scalars(select(PriestRow).filter_by(user_id=user, in_circle=True)):
+        grove = Grove.load(_from(work, replace(work.caller, guild_id=druid.guild_id)))
         world, *_ = circle.leave(grove.world, druid.id, work.rng)
-        await grove.save(world)
+        grove.save(world)
     for table in (PriestRow, FaithRow):
-        await session.execute(delete(table).filter_by(user_id=user))
+        session.execute(delete(table).filter_by(user_id=user))
 
 
-async def _withdraw(work: Work, duel: MatchRow, place: int) -> None:
+def _withdraw(work: Work, duel: MatchRow, place: int) -> None:
     """Resign, so that the rival is not left waiting, and blank the duel's copy of the sheet."""
     if duel.phase == "playing":
         there = replace(work.caller, guild_id=duel.guild_id, channel_id=duel.channel_id)
-        await play.resign(_from(work, there), duel.id)
+        play.resign(_from(work, there), duel.id)
     sitting = Sitting(work, duel)
     ring: Ring = sitting.state
     druid = ring.duellists[place].druid.but(name=_NAMELESS, languages=())

@@ -17,21 +17,21 @@ from rules.core.text import Text
 Row = TypeVar("Row", bound=Owned)
 
 
-async def on_server(work: Work, table: type[Row]) -> list[Row]:
+def on_server(work: Work, table: type[Row]) -> list[Row]:
     """The caller's own come first."""
     query = select(table).where(table.guild_id == require_server(work))
     order = (table.user_id != work.caller.user.id, table.id)
-    return list(await work.session.scalars(query.order_by(*order)))
+    return list(work.session.scalars(query.order_by(*order)))
 
 
-async def callers(work: Work, table: type[Row]) -> list[Row]:
+def callers(work: Work, table: type[Row]) -> list[Row]:
     query = select(table).filter_by(guild_id=require_server(work), user_id=work.caller.user.id)
-    return list(await work.session.scalars(query.order_by(table.id)))
+    return list(work.session.scalars(query.order_by(table.id)))
 
 
-async def fetch(work: Work, table: type[Row], key: int, *, anyones: bool = False) -> Row:
+def fetch(work: Work, table: type[Row], key: int, *, anyones: bool = False) -> Row:
     """By the id in a button, which is trusted no further than this server."""
-    row = await work.session.get(table, key)
+    row = work.session.get(table, key)
     if row is None or row.guild_id != work.caller.guild_id:
         raise Refusal("priest-record-gone")
     if row.user_id != work.caller.user.id and not anyones:
@@ -39,33 +39,33 @@ async def fetch(work: Work, table: type[Row], key: int, *, anyones: bool = False
     return row
 
 
-async def add(work: Work, row: Owned) -> None:
+def add(work: Work, row: Owned) -> None:
     user = work.caller.user
     row.guild_id, row.user_id, row.user_name = require_server(work), user.id, user.name
     work.session.add(row)
-    await work.session.flush()
+    work.session.flush()
 
 
-async def in_play(work: Work) -> PriestRow:
-    rows = await callers(work, PriestRow)
+def in_play(work: Work) -> PriestRow:
+    rows = callers(work, PriestRow)
     if not rows:
         raise Refusal("priest-none")
     return next((row for row in rows if row.in_play), rows[-1])
 
 
-async def put_in_play(work: Work, chosen: PriestRow) -> None:
-    for row in await callers(work, PriestRow):
+def put_in_play(work: Work, chosen: PriestRow) -> None:
+    for row in callers(work, PriestRow):
         row.in_play = row is chosen
 
 
-async def open_faiths(work: Work) -> dict[str, Faith]:
+def open_faiths(work: Work) -> dict[str, Faith]:
     """Those that a priest may follow here, under the keys that suggestions send."""
-    rows = await on_server(work, FaithRow)
+    rows = on_server(work, FaithRow)
     return handbook().faiths | {f"#{row.id}": row.body.founded for row in rows if row.body.founded}
 
 
-async def find_faith(work: Work, typed: str) -> Faith:
-    faiths = await open_faiths(work)
+def find_faith(work: Work, typed: str) -> Faith:
+    faiths = open_faiths(work)
     return faiths[find(typed, {key: one.name for key, one in faiths.items()}, "faith-unknown")]
 
 

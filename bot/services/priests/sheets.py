@@ -18,10 +18,10 @@ from rules.core.text import Text, fold
 MOST_PRIESTS = 10
 
 
-async def create(
+def create(
     work: Work, name: str, faith_name: str, race: str | None, abilities: str | None, xp: str
 ) -> None:
-    faith = await records.find_faith(work, faith_name)
+    faith = records.find_faith(work, faith_name)
     experience = reading.read_experience(xp)
     if abilities:
         scores = reading.read_abilities(abilities)
@@ -29,59 +29,59 @@ async def create(
         scores = priest.roll_abilities(faith, work.rng)
     calling = next((one for one in CLASSES if one == faith.id), faith)
     novice = priest.ordain(one_line(name), calling, race or faith.races[0], scores, work.rng)
-    await enrol(work, with_experience(novice, experience, work.rng), rolled=not abilities)
+    enrol(work, with_experience(novice, experience, work.rng), rolled=not abilities)
 
 
-async def enrol(work: Work, new: Priest, *, rolled: bool) -> PriestRow:
-    others = await records.callers(work, PriestRow)
+def enrol(work: Work, new: Priest, *, rolled: bool) -> PriestRow:
+    others = records.callers(work, PriestRow)
     if len(others) >= MOST_PRIESTS:
         raise Refusal("priest-too-many", limit=MOST_PRIESTS)
     if any(fold(row.body.name) == fold(new.name) for row in others):
         raise Refusal("priest-name-taken", name=new.name)
-    await records.add(work, row := PriestRow(body=new))
-    await records.put_in_play(work, row)
+    records.add(work, row := PriestRow(body=new))
+    records.put_in_play(work, row)
     what = Ordained(rolled=rolled)
-    await work.post(PriestLetter(player=row.user_name, before=new, after=new, what=what))
+    work.post(PriestLetter(player=row.user_name, before=new, after=new, what=what))
     return row
 
 
-async def own(work: Work, key: int | None = None) -> PriestRow:
+def own(work: Work, key: int | None = None) -> PriestRow:
     """The caller's priest in play, or the one that a button names."""
-    row = await records.fetch(work, PriestRow, key) if key else await records.in_play(work)
-    return await _this_morning(work, row)
+    row = records.fetch(work, PriestRow, key) if key else records.in_play(work)
+    return _this_morning(work, row)
 
 
-async def show(work: Work, typed: str | None, *, share: bool) -> PriestSheet:
+def show(work: Work, typed: str | None, *, share: bool) -> PriestSheet:
     work.shared = share
-    row = await _named(work, typed, await records.on_server(work, PriestRow))
-    return await _sheet(work, await _this_morning(work, row))
+    row = _named(work, typed, records.on_server(work, PriestRow))
+    return _sheet(work, _this_morning(work, row))
 
 
-async def open_sheet(work: Work, key: int, *, play: bool) -> PriestSheet:
-    row = await own(work, key)
+def open_sheet(work: Work, key: int, *, play: bool) -> PriestSheet:
+    row = own(work, key)
     if play:
-        await records.put_in_play(work, row)
-    return await _sheet(work, row)
+        records.put_in_play(work, row)
+    return _sheet(work, row)
 
 
-async def equip(work: Work, typed: str) -> PriestSheet:
-    row = await own(work)
+def equip(work: Work, typed: str) -> PriestSheet:
+    row = own(work)
     row.write(priest.equip(row.body, reading.find_entry(typed, handbook().gear)))
-    return await _sheet(work, row)
+    return _sheet(work, row)
 
 
-async def learn_language(work: Work, typed: str) -> PriestSheet:
-    row = await own(work)
+def learn_language(work: Work, typed: str) -> PriestSheet:
+    row = own(work)
     row.write(priest.learn_language(row.body, one_line(typed)))
-    return await _sheet(work, row)
+    return _sheet(work, row)
 
 
-async def open_prayers(work: Work, key: int, rank: str) -> PrayerBook:
-    return _prayers(await own(work, key), rank)
+def open_prayers(work: Work, key: int, rank: str) -> PrayerBook:
+    return _prayers(own(work, key), rank)
 
 
-async def prepare(work: Work, typed: str | None, count: int) -> PrayerBook:
-    row = await own(work)
+def prepare(work: Work, typed: str | None, count: int) -> PrayerBook:
+    row = own(work)
     if typed is None:
         return _prayers(row, "1")
     spell = reading.find_spell(typed, row.body.castable)
@@ -89,9 +89,9 @@ async def prepare(work: Work, typed: str | None, count: int) -> PrayerBook:
     return _prayers(row, str(spell.level))
 
 
-async def change_prayers(work: Work, key: int, version: int, what: str, value: str) -> PrayerBook:
+def change_prayers(work: Work, key: int, version: int, what: str, value: str) -> PrayerBook:
     """`value` is a spell to `add` or `forget`, or for `fill` the spell level that is open."""
-    row = await own(work, key)
+    row = own(work, key)
     if row.version != version:
         raise Refusal("priest-sheet-changed")
     if what == "fill":
@@ -104,14 +104,14 @@ async def change_prayers(work: Work, key: int, version: int, what: str, value: s
     return _prayers(row, str(spell.level))
 
 
-async def ask_to_delete(work: Work, typed: str | None) -> LastWord:
-    row = _deletable(await _named(work, typed, await records.callers(work, PriestRow)))
+def ask_to_delete(work: Work, typed: str | None) -> LastWord:
+    row = _deletable(_named(work, typed, records.callers(work, PriestRow)))
     return LastWord("priest", row.id, row.body.name)
 
 
-async def delete(work: Work, key: int) -> Notice:
-    row = _deletable(await records.fetch(work, PriestRow, key))
-    await work.session.delete(row)
+def delete(work: Work, key: int) -> Notice:
+    row = _deletable(records.fetch(work, PriestRow, key))
+    work.session.delete(row)
     return Notice("priest-deleted", {"name": row.body.name})
 
 
@@ -119,22 +119,22 @@ def names_of(rows: list[PriestRow]) -> dict[str, Text]:
     return {f"#{row.id}": Text.same(row.body.name) for row in rows}
 
 
-async def _named(work: Work, typed: str | None, rows: list[PriestRow]) -> PriestRow:
+def _named(work: Work, typed: str | None, rows: list[PriestRow]) -> PriestRow:
     if typed is None:
-        return await records.in_play(work)
+        return records.in_play(work)
     key = records.find(typed, names_of(rows), "priest-unknown")
     return next(row for row in rows if f"#{row.id}" == key)
 
 
-async def _this_morning(work: Work, row: PriestRow) -> PriestRow:
+def _this_morning(work: Work, row: PriestRow) -> PriestRow:
     if row.in_circle:
-        await Grove.load(work)  # It rests its druids at dawn.
+        Grove.load(work)  # It rests its druids at dawn.
     return row
 
 
-async def _sheet(work: Work, row: PriestRow) -> PriestSheet:
+def _sheet(work: Work, row: PriestRow) -> PriestSheet:
     is_own = row.user_id == work.caller.user.id
-    in_play = is_own and row is await records.in_play(work)
+    in_play = is_own and row is records.in_play(work)
     return PriestSheet(
         row.id, row.user_name, row.body, row.in_circle, in_play, is_own and not work.shared
     )

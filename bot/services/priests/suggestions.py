@@ -16,60 +16,60 @@ from rules.core import search
 from rules.core.text import Text
 
 
-async def spells(work: Work, typed: str) -> list[Suggestion]:
+def spells(work: Work, typed: str) -> list[Suggestion]:
     return _spells(typed, handbook().spells.values())
 
 
-async def preparable(work: Work, typed: str) -> list[Suggestion]:
+def preparable(work: Work, typed: str) -> list[Suggestion]:
     """One that is out of reach is still offered when asked for by name: its refusal says why."""
-    priest = (await records.in_play(work)).body
+    priest = records.in_play(work).body
     free = priest.free_slots
     fitting = [spell for spell in priest.castable if free[spell.level - 1]]
-    return _spells(typed, fitting) or await spells(work, typed)
+    return _spells(typed, fitting) or spells(work, typed)
 
 
-async def castable(work: Work, typed: str) -> list[Suggestion]:
-    row = await records.in_play(work)
+def castable(work: Work, typed: str) -> list[Suggestion]:
+    row = records.in_play(work)
     # Suggestions change nothing, so a dawn that has restored spells may not be stored yet.
     priest = rest(row.body) if row.in_circle else row.body
     return _spells(typed, priest.ready_spells)
 
 
-async def gear(work: Work, typed: str) -> list[Suggestion]:
-    faith, everything = (await records.in_play(work)).body.faith, handbook().gear
+def gear(work: Work, typed: str) -> list[Suggestion]:
+    faith, everything = records.in_play(work).body.faith, handbook().gear
     permitted = {key: one.name for key, one in everything.items() if faith.permits(one)}
     return _named(typed, permitted) or _named(typed, {k: v.name for k, v in everything.items()})
 
 
-async def languages(work: Work, typed: str) -> list[Suggestion]:
-    known = {word: Text.same(word) for word in (await records.in_play(work)).body.languages}
+def languages(work: Work, typed: str) -> list[Suggestion]:
+    known = {word: Text.same(word) for word in records.in_play(work).body.languages}
     return _named(typed, known | {key: one.name for key, one in handbook().languages.items()})
 
 
-async def priests(work: Work, typed: str) -> list[Suggestion]:
-    return _named(typed, sheets.names_of(await records.on_server(work, PriestRow)))
+def priests(work: Work, typed: str) -> list[Suggestion]:
+    return _named(typed, sheets.names_of(records.on_server(work, PriestRow)))
 
 
-async def own_priests(work: Work, typed: str) -> list[Suggestion]:
-    return _named(typed, sheets.names_of(await records.callers(work, PriestRow)))
+def own_priests(work: Work, typed: str) -> list[Suggestion]:
+    return _named(typed, sheets.names_of(records.callers(work, PriestRow)))
 
 
-async def open_faiths(work: Work, typed: str) -> list[Suggestion]:
-    return _named(typed, {key: one.name for key, one in (await records.open_faiths(work)).items()})
+def open_faiths(work: Work, typed: str) -> list[Suggestion]:
+    return _named(typed, {key: one.name for key, one in records.open_faiths(work).items()})
 
 
-async def built_faiths(work: Work, typed: str) -> list[Suggestion]:
-    return _named(typed, await faiths.built_here(work))
+def built_faiths(work: Work, typed: str) -> list[Suggestion]:
+    return _named(typed, faiths.built_here(work))
 
 
-async def rivals(work: Work, typed: str) -> list[Suggestion]:
-    grove = await Grove.read(work)
+def rivals(work: Work, typed: str) -> list[Suggestion]:
+    grove = Grove.read(work)
     keys = circle_rules.rivals(grove.world, grove.require_own())
     return _named(typed, circle.names_of(grove.world, keys))
 
 
-async def successors(work: Work, typed: str) -> list[Suggestion]:
-    world = (await Grove.read(work)).world
+def successors(work: Work, typed: str) -> list[Suggestion]:
+    world = Grove.read(work).world
     return _named(typed, circle.names_of(world, circle_rules.successors(world)))
 
 

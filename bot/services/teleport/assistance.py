@@ -3,7 +3,7 @@
 Each reads a position, has it solved outside any transaction, and then stores the answer.
 """
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 
 from sqlalchemy import update
 
@@ -25,28 +25,28 @@ from rules.teleport.station import State, start
 
 
 async def hint(store: Store, caller: Caller, match_id: int, version: int) -> Reply:
-    async def load(work: Work) -> Sitting:
-        sitting = await play.load_for_move(work, match_id, version, game=NAME)
+    def load(work: Work) -> Sitting:
+        sitting = play.load_for_move(work, match_id, version, game=NAME)
         if sitting.state.hint:
             raise Refusal("match-moved-on")
         return sitting
 
-    async def give(sitting: Sitting, best: Solution | None) -> View | None:
+    def give(sitting: Sitting, best: Solution | None) -> View | None:
         sitting.state = sitting.state.hinted(best)
         attempt = update(DailyRow).filter_by(user_id=caller.user.id, match_id=match_id)
-        await sitting.work.session.execute(attempt.values(hinted=True))
-        await sitting.conclude()
+        sitting.work.session.execute(attempt.values(hinted=True))
+        sitting.conclude()
         return sitting.private_card
 
     return await _solved(store, caller, load, lambda raid: raid.known or raid.position, give)
 
 
 async def replay(store: Store, caller: Caller, match_id: int) -> Reply:
-    async def show(sitting: Sitting, best: Solution | None) -> View:
+    def show(sitting: Sitting, best: Solution | None) -> View:
         sitting.state = sitting.state.but(replay=best)
-        await sitting.refresh()
+        sitting.refresh()
         result = update(ResultRow).filter_by(match_id=match_id)
-        await sitting.work.session.execute(result.values(ranked=False))
+        sitting.work.session.execute(result.values(ranked=False))
         return MatchPage(sitting.letter(), 0, "line:0")
 
     def question(raid: Raid) -> Solution | State:
@@ -60,10 +60,10 @@ async def find_par(store: Store, caller: Caller, match_id: int, raid: Raid) -> R
     best = await solving.solve(start(raid.building.ladders))
     building = raid.building.but(par=best.charge if best else None)
 
-    async def show(work: Work) -> None:
-        sitting = await Sitting.load(work, match_id)
+    def show(work: Work) -> None:
+        sitting = Sitting.load(work, match_id)
         sitting.state = sitting.state.but(building=building)
-        await sitting.refresh()
+        sitting.refresh()
 
     return (await store.chore(caller, show))[1]
 
@@ -71,9 +71,9 @@ async def find_par(store: Store, caller: Caller, match_id: int, raid: Raid) -> R
 async def _solved(
     store: Store,
     caller: Caller,
-    load: Callable[[Work], Awaitable[Sitting]],
+    load: Callable[[Work], Sitting],
     question: Callable[[Raid], Solution | State],
-    use: Callable[[Sitting, Solution | None], Awaitable[View | None]],
+    use: Callable[[Sitting, Solution | None], View | None],
 ) -> Reply:
     """`question` is the position to solve, or its answer if that is known already.
 
@@ -85,7 +85,7 @@ async def _solved(
         return await store.refuse(caller, refusal)
     best = asked if isinstance(asked, Solution) else await solving.solve(asked)
 
-    async def answer(work: Work) -> View | None:
-        return await use(await load(work), best)
+    def answer(work: Work) -> View | None:
+        return use(load(work), best)
 
     return await store.write(caller, answer)

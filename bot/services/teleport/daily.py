@@ -23,39 +23,39 @@ from rules.teleport.game import Settings
 SHARING_PAUSE = timedelta(minutes=1)
 
 
-async def play(work: Work) -> View | None:
+def play(work: Work) -> View | None:
     """Today's attempt: a new one, or the one that was begun, however it stands."""
-    await require_games_allowed(work)
+    require_games_allowed(work)
     user_id, day = work.caller.user.id, _today(work)
-    if attempt := await work.session.get(DailyRow, (user_id, day)):
-        row = await work.session.get_one(MatchRow, attempt.match_id)
+    if attempt := work.session.get(DailyRow, (user_id, day)):
+        row = work.session.get_one(MatchRow, attempt.match_id)
         if row.guild_id != work.caller.guild_id:
             raise Refusal("teleport-daily-elsewhere")
         return Sitting(work, row).private_card
     settings = Settings(building=catalogue.daily(day), day=day)
-    sitting = await lobby.start_at_once(work, NAME, settings, private=True)
+    sitting = lobby.start_at_once(work, NAME, settings, private=True)
     work.session.add(DailyRow(user_id=user_id, day=day, match_id=sitting.row.id))
     return sitting.private_card
 
 
-async def share(work: Work, match_id: int) -> DailyResult:
-    sitting, caller = await load_ended(work, match_id), work.caller
-    await require_games_allowed(work)
+def share(work: Work, match_id: int) -> DailyResult:
+    sitting, caller = load_ended(work, match_id), work.caller
+    require_games_allowed(work)
     own = select(DailyRow).filter_by(user_id=caller.user.id, match_id=match_id)
-    attempt = await work.session.scalar(own)
+    attempt = work.session.scalar(own)
     if attempt is None:
         raise Refusal("illegal-action")
     if attempt.shared_at and caller.at - attempt.shared_at < SHARING_PAUSE:
         raise Refusal("teleport-shared")
     attempt.shared_at, work.shared = caller.at, True
-    streak = _streak(await _days_won(work), attempt.day)
+    streak = _streak(_days_won(work), attempt.day)
     return DailyResult(caller.user.name, attempt.day, sitting.state, streak)
 
 
-async def standings(work: Work, match_id: int) -> DailyStandings:
+def standings(work: Work, match_id: int) -> DailyStandings:
     """This server's ranked wins on a game's day: by charge, and then by fewest moves."""
     today = _today(work)
-    day = (await Sitting.load(work, match_id, NAME)).state.settings.day or today
+    day = Sitting.load(work, match_id, NAME).state.settings.day or today
     wins = (
         select(ResultRow, MatchRow.body)
         .select_from(DailyRow)
@@ -65,7 +65,7 @@ async def standings(work: Work, match_id: int) -> DailyStandings:
         .where(ResultRow.ranked, ResultRow.won)
         .order_by(ResultRow.at)
     )
-    found = [(result, match.moves) for result, match in await work.session.execute(wins)]
+    found = [(result, match.moves) for result, match in work.session.execute(wins)]
     found.sort(key=lambda win: (-win[0].score, win[1]))
     figures = [(result.score, moves) for result, moves in found]
     leaders = [
@@ -73,8 +73,8 @@ async def standings(work: Work, match_id: int) -> DailyStandings:
         for line, (result, moves) in enumerate(found)
         if (own := result.user_id == work.caller.user.id) or line < LEADERS
     ]
-    won = await _days_won(work)
-    settled = await work.session.scalar(_own_ended(work).where(DailyRow.day == today))
+    won = _days_won(work)
+    settled = work.session.scalar(_own_ended(work).where(DailyRow.day == today))
     # Until today's attempt is over, a streak that reached yesterday is alive.
     streak = _streak(won, today if settled else today - 1)
     longest = max((_streak(won, end) for end in won if end + 1 not in won), default=0)
@@ -85,9 +85,9 @@ def _today(work: Work) -> int:
     return work.caller.at.date().toordinal()
 
 
-async def _days_won(work: Work) -> set[int]:
+def _days_won(work: Work) -> set[int]:
     """Without a hint. Watching the best line afterwards breaks no streak."""
-    return set(await work.session.scalars(_own_ended(work).where(ResultRow.won, ~DailyRow.hinted)))
+    return set(work.session.scalars(_own_ended(work).where(ResultRow.won, ~DailyRow.hinted)))
 
 
 def _own_ended(work: Work) -> Select[Any]:

@@ -13,19 +13,19 @@ from rules.teleport.game import Raid, Settings
 NAME = "teleport"
 
 
-async def start(work: Work, difficulty: Difficulty | None, seed: str, *, coop: bool) -> Sitting:
+def start(work: Work, difficulty: Difficulty | None, seed: str, *, coop: bool) -> Sitting:
     if seed and difficulty:
         raise Refusal("teleport-seed-difficulty")
     if seed:
         settings = _from_seed(seed.strip(), 1)
     else:
         settings = Settings(difficulty=difficulty) if difficulty else Settings()
-    return await lobby.start_at_once(work, NAME, settings, open_to_all=coop)
+    return lobby.start_at_once(work, NAME, settings, open_to_all=coop)
 
 
-async def follow(work: Work, match_id: int, version: int, *, same: bool) -> Sitting:
+def follow(work: Work, match_id: int, version: int, *, same: bool) -> Sitting:
     """After a game: its building again, or a new one of the same kind."""
-    ended = await load_ended(work, match_id)
+    ended = load_ended(work, match_id)
     if ended.row.version != version:
         raise Refusal("teleport-followed")
     ended.row.version += 1
@@ -37,14 +37,14 @@ async def follow(work: Work, match_id: int, version: int, *, same: bool) -> Sitt
     else:
         settings = Settings(difficulty=raid.settings.difficulty)
     match = ended.match
-    return await lobby.start_at_once(
+    return lobby.start_at_once(
         work, NAME, settings, open_to_all=match.open_to_all, private=match.private and same
     )
 
 
-async def load_ended(work: Work, match_id: int) -> Sitting:
+def load_ended(work: Work, match_id: int) -> Sitting:
     """A finished game that the caller may act on."""
-    sitting = await Sitting.load(work, match_id, NAME)
+    sitting = Sitting.load(work, match_id, NAME)
     match = sitting.match
     if not match.open_to_all and match.host.id != work.caller.user.id:
         raise Refusal("not-in-match", game=NAME)
