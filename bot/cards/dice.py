@@ -15,8 +15,9 @@ def faces(shown: tuple[int, ...], dropped: tuple[int, ...] = ()) -> Markup:
 
 
 def formula(t: Speech, roll: Roll) -> Markup:
-    names = {str(stat): t.value(stat) for stat in Stat}
-    return Markup(normal_form(tuple(rolled.term for rolled in roll.terms), names))
+    terms = tuple(rolled.term for rolled in roll.terms)
+    names = {one.name: t.value(Stat(one.name)) for one in terms if isinstance(one, Named)}
+    return Markup(normal_form(terms, names))
 
 
 def roll_card(t: Speech, event: DiceRolled) -> Card:

@@ -20,7 +20,7 @@ class Document(TypeDecorator[Any]):
         self.adapter: TypeAdapter[object] = TypeAdapter(shape)
 
     def process_bind_param(self, value: object, dialect: Dialect) -> dict[str, object]:
-        return {"format": FORMAT, "body": self.adapter.dump_python(value, mode="json")}
+        return {"format": FORMAT, "body": value}  # The engine's serializer knows pydantic.
 
     def process_result_value(self, value: dict[str, object] | None, dialect: Dialect) -> object:
         if value is None:

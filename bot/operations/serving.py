@@ -1,6 +1,7 @@
 """One run of the bot, from claiming its database to a clean stop."""
 
 import asyncio
+import gc
 import logging
 from collections.abc import Callable
 from contextlib import AsyncExitStack
@@ -38,6 +39,7 @@ async def serve(settings: Settings, say: Callable[[str], None], progress: Progre
             await stack.enter_async_context(monitor.listening(client, settings))
         await client.login(settings.discord_token.get_secret_value())
         say(f"Invite the bot to a server: {client.invite_link}")
+        _calm_collector()
         await _spare_logins(client)
         duties = [client.connect(), _keep(claim)]
         duties += [] if shards.are_all else [_look_around(client)]
@@ -50,6 +52,12 @@ async def serve(settings: Settings, say: Callable[[str], None], progress: Progre
             for task in running:
                 task.cancel()
             await asyncio.wait(running)
+
+
+def _calm_collector() -> None:
+    """What is loaded by now lasts for good, so Python need not search it for garbage again."""
+    gc.collect()
+    gc.freeze()
 
 
 async def _spare_logins(client: Kolmogorov) -> None:

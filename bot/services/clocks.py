@@ -6,7 +6,7 @@ from bot.messages.table import Clock
 from bot.messages.views import EntryView
 from bot.services import rounds
 from bot.services.words import one_line
-from bot.services.work import Work, entry_of
+from bot.services.work import Work
 from rules.core import search
 from rules.core.refusal import Refusal
 from rules.core.text import fold
@@ -55,8 +55,8 @@ def _find(work: Work, typed: str) -> ClockRow:
 
 
 def _tell(work: Work, event: ClockSet) -> EntryView | None:
-    row = work.record(event, secret=event.clock.secret)
+    recorded = work.record(event, secret=event.clock.secret)
     if event.clock.secret:
-        return EntryView(entry_of(row))
-    work.publish(row)
+        return EntryView(recorded.entry)
+    work.publish(recorded)
     return None

@@ -6,7 +6,7 @@ from bot.messages.views import EntryView, ProseForm
 from bot.services import log
 from bot.services.roster import Roster
 from bot.services.words import prose
-from bot.services.work import Work, entry_of
+from bot.services.work import Work
 from rules.core.refusal import Refusal
 
 
@@ -35,7 +35,7 @@ def reply(work: Work, number: int, text: str) -> EntryView:
 
 def note(work: Work, text: str) -> EntryView:
     work.require_gm()
-    return EntryView(entry_of(work.record(Noted(text=prose(text)), secret=True)))
+    return EntryView(work.record(Noted(text=prose(text)), secret=True).entry)
 
 
 def _other_party(work: Work, number: int) -> User | None:
@@ -48,6 +48,6 @@ def _other_party(work: Work, number: int) -> User | None:
 def _send(work: Work, to: User | None, text: str) -> EntryView:
     """The table sees that a whisper passed; its button shows the words to those concerned."""
     event = Whispered(to=to, text=prose(text), notify=(to.id,) if to else work.gm_ids)
-    row = work.record(event, secret=True, confidant_id=to.id if to else None)
-    work.publish(row)
-    return EntryView(entry_of(row))
+    recorded = work.record(event, secret=True, confidant_id=to.id if to else None)
+    work.publish(recorded)
+    return EntryView(recorded.entry)

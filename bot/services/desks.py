@@ -8,9 +8,10 @@ from bot.db.campaigns import CampaignRow, ClockRow, DraftRow, PromptRow, SceneRo
 from bot.messages.desks import Desk, Task, TaskKind
 from bot.messages.prompts import LeavePrompt, MovePrompt, RequestPrompt, ThreatPrompt
 from bot.services import links, prompts, rounds, undelivered
+from bot.services.journal import entry_slot
 from bot.services.roster import Roster, draft_of
 from bot.services.rulebooks import book_of
-from bot.services.work import Work, entry_slot
+from bot.services.work import Work
 from rules.kolmogorov import creation
 from rules.kolmogorov.terms import Outcome
 

@@ -3,7 +3,7 @@
 from bot.messages.events import DamageRolled, DiceRolled
 from bot.messages.views import EntryView
 from bot.services.roster import Roster
-from bot.services.work import Work, entry_of
+from bot.services.work import Work
 from rules.core import dice, notation
 from rules.core.refusal import Refusal
 from rules.kolmogorov.damage import read_damage, throw_damage
@@ -25,11 +25,11 @@ def roll(work: Work, typed: str, comment: str, *, secret: bool) -> EntryView | N
     event = DiceRolled(
         roll=dice.roll(terms, work.rng, stats), comment=f"{tail} {comment}".strip(), character=name
     )
-    row = work.record(event, secret=secret)
+    recorded = work.record(event, secret=secret)
     # The table hears that a player rolled in secret, so that nobody rolls until it suits them.
     if not secret or (work.campaign and not work.is_gm):
-        work.publish(row)
-    return EntryView(entry_of(row)) if secret else None
+        work.publish(recorded)
+    return EntryView(recorded.entry) if secret else None
 
 
 def damage(work: Work, count: int, armour: int, piercing: int, comment: str) -> None:

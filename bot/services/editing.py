@@ -10,6 +10,7 @@ from bot.messages.letters import PostLetter, Withdrawal
 from bot.messages.prompts import PROSE_LENGTH
 from bot.messages.views import Notice
 from bot.services import prompts
+from bot.services.journal import Recorded
 from bot.services.voices import post_slot
 from bot.services.words import prose
 from bot.services.work import Work
@@ -58,7 +59,7 @@ def edit_entry(work: Work, number: int, text: str) -> Notice:
         prompts.redraw(work, card)
     else:
         row.event = row.event.but(text=prose(text))
-        work.publish(row, "refresh")
+        work.publish(Recorded.of(row), "refresh")
     return Notice("post-edited")
 
 

@@ -6,7 +6,8 @@ from bot.db.campaigns import PostRow, PromptRow
 from bot.db.ledger import JournalRow
 from bot.messages.events import Entry, Hidden, PromptEvent
 from bot.messages.views import EntryView, LogPage
-from bot.services.work import Work, entry_of
+from bot.services.journal import entry_of
+from bot.services.work import Work
 from rules.core.refusal import Refusal
 
 PAGE = 10

@@ -7,6 +7,7 @@ from bot.db.ledger import JournalRow
 from bot.messages.events import LuckSpent
 from bot.messages.prompts import HitPrompt, MovePrompt
 from bot.services import aftermath, prompts
+from bot.services.journal import Recorded
 from bot.services.roster import Roster
 from bot.services.work import Work
 from rules.core.refusal import Refusal
@@ -36,7 +37,7 @@ def spend_on_latest(roster: Roster, actor: CharacterRow, text: str) -> None:
     work.publish(_spend(roster, actor, row, text))
 
 
-def _spend(roster: Roster, actor: CharacterRow, row: PromptRow, text: str = "") -> JournalRow:
+def _spend(roster: Roster, actor: CharacterRow, row: PromptRow, text: str = "") -> Recorded:
     work, was = roster.work, row.body
     prompt: MovePrompt | HitPrompt
     if isinstance(was, HitPrompt):

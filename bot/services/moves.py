@@ -165,7 +165,7 @@ def _play(roster: Roster, intent: Intent) -> None:
     roster.relies_on(play.actor, play.target)
     if play.blow:
         work.relies_on(actor, "body.distances")
-    roster.save(party)
+    changed = roster.save(party)
     prompt = MovePrompt(
         play=play,
         text=intent.text,
@@ -180,7 +180,8 @@ def _play(roster: Roster, intent: Intent) -> None:
     prompt = prompts.create(work, aftermath.with_play(prompt, party, play), intent.channel_id)
     if call:
         _answer(roster, call, prompt)
-    prompts.drop_moot(work)
+    if changed or call:
+        prompts.drop_moot(work)
     if move.id == REST:
         clocks.tick_for_rest(work, intent.channel_id)
     rounds.join_cast(work, intent.channel_id, actor.id)

@@ -38,7 +38,8 @@ class Outbox:
         self._database = database
         self._ours = served_by(shards, OutboxRow.guild_id)
         self._arrivals: list[Arrival] = []
-        self._settling = asyncio.Lock()
+        self._cleared = 0
+        self._settling: asyncio.Task[None] | None = None
 
     async def due(self, now: datetime, channel_id: int | None = None) -> list[Announcement]:
         """The oldest waiting announcement of each channel, or of one, if its time has come."""
@@ -78,15 +79,15 @@ class Outbox:
     ) -> None:
         """If the database is down this raises, and the arrival is kept for the next `settle`."""
         self._arrivals.append((announcement, None if shown is None else tuple(shown)))
-        await self.settle(announcement)
+        await self.settle()
 
-    async def settle(self, awaited: Announcement | None = None) -> None:
-        """Clear all that has arrived in one transaction, which under load is many for one."""
-        async with self._settling:
-            if not any(awaited is None or one is awaited for one, _ in self._arrivals):
-                return
-            cleared = await self._database.write(self._clear)
-            del self._arrivals[:cleared]
+    async def settle(self) -> None:
+        """Clear all that has arrived so far. Under load, many callers wait for one transaction."""
+        arrived = self._cleared + len(self._arrivals)
+        while self._cleared < arrived:
+            if self._settling is None or self._settling.done():
+                self._settling = asyncio.create_task(self._settle_once())
+            await asyncio.shield(self._settling)
 
     async def failed(self, announcement: Announcement, now: datetime, *, for_good: bool) -> None:
         """Try again later, or park it on the GM's desk.
@@ -107,6 +108,11 @@ class Outbox:
                 session.delete(row)
 
         await self._database.write(put_off, announcement.guild_id)
+
+    async def _settle_once(self) -> None:
+        count = await self._database.write(self._clear)
+        del self._arrivals[:count]
+        self._cleared += count
 
     def _clear(self, session: Session) -> int:
         arrivals = self._arrivals[:]

@@ -14,13 +14,14 @@ from bot.db.ledger import JournalRow, OutboxRow, UserRow
 from bot.messages.desks import Confirmation
 from bot.messages.table import Presence
 from bot.messages.views import Files, Notice
+from bot.services.journal import entry_slot
 from bot.services.minigames import personal as minigames
 from bot.services.priests import personal as priests
 from bot.services.roster import Roster
 from bot.services.rulebooks import book_of
 from bot.services.sheets import withdraw
 from bot.services.voices import post_slot
-from bot.services.work import Work, entry_slot
+from bot.services.work import Work
 from rules.core.refusal import Refusal
 
 NOBODY = {"id": 0, "name": "—"}

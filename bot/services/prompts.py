@@ -3,7 +3,6 @@
 from typing import TypeVar
 
 from bot.db.campaigns import FoeRow, PromptRow
-from bot.db.ledger import JournalRow
 from bot.messages.letters import EntryLetter, PromptLetter
 from bot.messages.prompts import (
     AnyPrompt,
@@ -14,8 +13,9 @@ from bot.messages.prompts import (
     RequestPrompt,
     ThreatPrompt,
 )
+from bot.services.journal import Recorded, entry_slot
 from bot.services.roster import Roster
-from bot.services.work import Work, entry_of, entry_slot
+from bot.services.work import Work
 from rules.kolmogorov import harm
 from rules.kolmogorov.changes import Change, Subject
 from rules.kolmogorov.harm import Hit
@@ -68,9 +68,9 @@ def redraw(work: Work, row: PromptRow, *, news: bool = False) -> None:
     work.post(letter, card.channel_id, slot=slot, mode="revise" if news else "refresh")
 
 
-def publish(work: Work, entry: JournalRow) -> None:
+def publish(work: Work, recorded: Recorded) -> None:
     """Post a new prompt's card, with all that has come of it in this same interaction."""
-    told, row = entry_of(entry), work.fetch(PromptRow, entry.number)
+    told, row = recorded.entry, work.fetch(PromptRow, recorded.entry.number)
     letter = EntryLetter(entry=told.but(event=told.event.but(prompt=row.body)))
     work.post(letter, row.channel_id, slot=entry_slot(row.id))
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
 from bot.db.campaigns import CharacterRow, DraftRow, FoeRow, MechRow
 from bot.messages.table import Presence
@@ -53,14 +53,17 @@ class Roster:
             {key: row.body for key, row in self.foes.items()},
         )
 
-    def save(self, party: Party) -> None:
-        """Only the rows whose sheets differ are written."""
-        for key, character in party.characters.items():
-            self.characters[key].body = character
-        for key, mech in party.mechs.items():
-            self.mechs[key].body = mech
-        for key, foe in party.foes.items():
-            self.foes[key].body = foe
+    def save(self, party: Party) -> bool:
+        """Returns whether any sheet differed. The others' rows are left alone."""
+        sheets: list[tuple[CharacterRow | MechRow | FoeRow, Any]] = [
+            *((self.characters[key], one) for key, one in party.characters.items()),
+            *((self.mechs[key], one) for key, one in party.mechs.items()),
+            *((self.foes[key], one) for key, one in party.foes.items()),
+        ]
+        changed = [(row, one) for row, one in sheets if row.body is not one and row.body != one]
+        for row, sheet in changed:
+            row.body = sheet
+        return bool(changed)
 
     def played_by(self, user_id: int) -> CharacterRow | None:
         return next((row for row in self.characters.values() if row.user_id == user_id), None)

@@ -10,7 +10,7 @@ from bot.services import prompts, rounds
 from bot.services.roster import EVERYBODY, Roster
 from bot.services.stage import require_stage
 from bot.services.words import prose
-from bot.services.work import Work, entry_of
+from bot.services.work import Work
 from rules.core.refusal import Refusal
 from rules.kolmogorov import creation, harm, moves, rulings
 from rules.kolmogorov.damage import throw_damage
@@ -98,7 +98,7 @@ def adjust(
     prompts.drop_moot(work)
     event = Adjusted(changes=party.changes, reason=prose(reason))
     if subject.kind == "foe" and party.foes[subject.id].hidden:
-        return EntryView(entry_of(work.record(event, secret=True)))
+        return EntryView(work.record(event, secret=True).entry)
     work.announce(event)
     return None
 

@@ -6,7 +6,12 @@ from rules.core.refusal import Refusal
 
 
 def scene_in(work: Work, channel_id: int) -> SceneRow | None:
-    return next(iter(work.all(SceneRow, thread_id=channel_id)), None)
+    """Most interactions ask more than once, so the answer is kept."""
+    scene = work.scene
+    if scene and scene.thread_id == channel_id and scene in work.session:
+        return scene
+    work.scene = next(iter(work.all(SceneRow, thread_id=channel_id)), None)
+    return work.scene
 
 
 def require_stage(work: Work, channel_id: int | None = None) -> SceneRow | None:

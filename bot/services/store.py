@@ -6,7 +6,7 @@ from dataclasses import replace
 from random import Random, SystemRandom
 from typing import TypeVar
 
-from sqlalchemy import bindparam, delete, insert, select
+from sqlalchemy import and_, bindparam, delete, insert, select
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.orm import Session
 
@@ -36,12 +36,16 @@ _SWEEP_EVERY = 60 * 1000 * ID_TIME_UNIT
 # Every interaction runs these, and building a statement takes longer than running it.
 _RECEIPT = select(ReceiptRow.interaction_id).filter_by(interaction_id=bindparam("key"))
 _FILE_RECEIPT = insert(ReceiptRow)
-_PREFERENCES = select(UserRow.body).filter_by(id=bindparam("key"))
-_NEAREST_CAMPAIGN = (
-    select(CampaignRow)
-    .where(CampaignRow.channel_id.in_([bindparam("channel"), bindparam("parent")]))
-    .filter_by(guild_id=bindparam("guild"))
-    .order_by(CampaignRow.channel_id != bindparam("channel"))  # A thread's own comes first.
+_READER = select(select(UserRow.body).filter_by(id=bindparam("user")).scalar_subquery()).subquery()
+_HERE = and_(
+    CampaignRow.channel_id.in_([bindparam("channel"), bindparam("parent")]),
+    CampaignRow.guild_id == bindparam("guild"),
+)
+# One row, always: the caller's preferences and the nearest campaign. A thread's own comes first.
+_SETTING = (
+    select(_READER.c[0], CampaignRow)
+    .outerjoin_from(_READER, CampaignRow, _HERE)
+    .order_by(CampaignRow.channel_id != bindparam("channel"))
 )
 
 
@@ -114,11 +118,10 @@ class Store:
         await self.database.write(lambda session: session.merge(FactRow(key=key, value=value)))
 
     def _begin(self, session: Session, caller: Caller) -> Work:
-        connection = session.connection()
-        preferences = connection.scalar(_PREFERENCES, {"key": caller.user.id})
-        language = (preferences.language if preferences else None) or caller.language
         where = {"guild": caller.guild_id, "channel": caller.channel_id, "parent": caller.parent_id}
-        campaign = session.scalar(_NEAREST_CAMPAIGN, where)
+        campaign: CampaignRow | None
+        preferences, campaign = next(session.execute(_SETTING, {"user": caller.user.id, **where}))
+        language = (preferences.language if preferences else None) or caller.language
         if campaign and campaign.id == caller.campaign_id:
             caller = replace(caller, campaign_id=None)  # It is no foreign one after all.
         elif caller.campaign_id:

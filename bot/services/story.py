@@ -9,9 +9,10 @@ from bot.messages.desks import Chapter, Chronicle, Recap, Told
 from bot.messages.events import Entry
 from bot.messages.table import Post
 from bot.services import links, log
+from bot.services.journal import entry_of, entry_slot
 from bot.services.stage import scene_in
 from bot.services.voices import post_slot
-from bot.services.work import Work, entry_of, entry_slot
+from bot.services.work import Work
 from rules.core.refusal import Refusal
 
 RECAP_LENGTH = 15

@@ -27,9 +27,10 @@ from bot.messages.desks import UndoPreview
 from bot.messages.events import Undone
 from bot.messages.views import Notice, ProseForm
 from bot.services import prompts, upkeep
+from bot.services.journal import Recorded, entry_of
 from bot.services.roster import Roster, draft_of
 from bot.services.words import prose
-from bot.services.work import Work, entry_of
+from bot.services.work import Work
 from rules.core.refusal import Refusal
 from rules.kolmogorov import creation
 from rules.kolmogorov.changes import Change
@@ -97,14 +98,14 @@ def undo(work: Work, number: int, seal: int, reason: str) -> Notice:
         changes=plan.changes,
     )
     secret = all(entry.audience == "secret" for entry in plan.entries)
-    row = work.record(event, channel_id=first.channel_id, secret=secret)
+    recorded = work.record(event, channel_id=first.channel_id, secret=secret)
     for entry in (*plan.entries, *revived):
-        work.publish(entry, "refresh")
+        work.publish(Recorded.of(entry), "refresh")
     for prompt in (one for one in restored if isinstance(one, PromptRow) and not one.body.host):
         prompts.redraw(work, prompt)
     work.stir()
     if not secret:
-        work.publish(row)
+        work.publish(recorded)
     return Notice("undone")
 
 

@@ -6,7 +6,7 @@ from functools import cache
 from random import Random
 from typing import Any, TypeVar
 
-from sqlalchemy import ColumnElement, Select, and_, bindparam, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Select, and_, bindparam, delete, insert, select, update
 from sqlalchemy.orm import Session
 
 from bot.db.campaigns import CampaignRecord, CampaignRow, SceneRow, UpkeepRow
@@ -16,7 +16,8 @@ from bot.messages.events import AnyEvent, Entry
 from bot.messages.exchange import Announcement, Caller, Mode
 from bot.messages.letters import AnyLetter, EntryLetter
 from bot.messages.prompts import AnyPrompt
-from bot.messages.table import User
+from bot.services import journal
+from bot.services.journal import Recorded
 from rules.core.refusal import Refusal
 from rules.core.text import Language
 from rules.kolmogorov.rulebook import Rulebook
@@ -27,9 +28,6 @@ Row = TypeVar("Row", bound=CampaignRecord)
 REPLY_GRACE = timedelta(seconds=30)
 
 # Built once, because building a statement takes longer than running it.
-_LAST_NUMBER = select(func.max(JournalRow.number))
-_LAST_IN_CAMPAIGN = _LAST_NUMBER.filter_by(campaign_id=bindparam("key"))
-_LAST_IN_CHANNEL = _LAST_NUMBER.filter_by(campaign_id=None, channel_id=bindparam("key"))
 _POST = insert(OutboxRow).returning(OutboxRow.id)
 _STIR = update(UpkeepRow).filter_by(campaign_id=bindparam("key")).values(due_at=bindparam("now"))
 
@@ -45,6 +43,8 @@ class Work:
     campaign: CampaignRow | None
     """The one that this channel or thread belongs to, or that the clicked button names."""
 
+    scene: SceneRow | None = None
+    """The one that was last looked up."""
     announcements: list[Announcement] = field(default_factory=list)
     shared: bool = False
     clicked: AnyPrompt | None = None
@@ -73,7 +73,11 @@ class Work:
     def in_campaign(self, campaign: CampaignRow, book: Rulebook) -> "Work":
         """The same transaction, seen from another campaign."""
         return replace(
-            self, campaign=campaign, book=book, caller=replace(self.caller, campaign_id=campaign.id)
+            self,
+            campaign=campaign,
+            scene=None,
+            book=book,
+            caller=replace(self.caller, campaign_id=campaign.id),
         )
 
     def in_thread(self, thread_id: int) -> "Work":
@@ -133,11 +137,7 @@ class Work:
         )
 
     def next_number(self) -> int:
-        """`record` flushes each entry, so there is none that this could miss."""
-        last = _LAST_IN_CAMPAIGN if self.campaign else _LAST_IN_CHANNEL
-        key = self.campaign.id if self.campaign else self.caller.channel_id
-        connection = self.session.connection()
-        return (connection.scalar(last, {"key": key}) or 0) + 1
+        return journal.next_number(self.session, self.require_campaign().id)
 
     def record(
         self,
@@ -147,29 +147,29 @@ class Work:
         secret: bool = False,
         confidant_id: int | None = None,
         character_id: int | None = None,
-    ) -> JournalRow:
+    ) -> Recorded:
         """Number an event and journal it, with patches for all that has changed so far."""
         self.session.flush()
+        patches, caller = take_patches(self.session), self.caller
         channel_id = channel_id or self.here
-        row = JournalRow(
+        number = journal.append(
+            self.session,
             campaign_id=self.campaign.id if self.campaign else None,
             channel_id=channel_id,
-            number=self.next_number(),
-            at=self.caller.at,
-            user_id=self.caller.user.id,
-            user_name=self.caller.user.name,
+            at=caller.at,
+            user_id=caller.user.id,
+            user_name=caller.user.name,
             kind=event.kind,
             audience="secret" if secret else self.audience(channel_id),
             confidant_id=confidant_id,
             character_id=character_id,
             event=event,
-            patches=take_patches(self.session),
+            patches=patches,
         )
-        self.session.add(row)
-        self.session.flush()
-        if row.patches or character_id:
+        if patches or character_id:
             self.stir()
-        return row
+        entry = Entry(number=number, user=caller.user, at=caller.at, secret=secret, event=event)
+        return Recorded(entry, channel_id)
 
     def announce(
         self, event: AnyEvent, *, channel_id: int | None = None, character_id: int | None = None
@@ -177,12 +177,12 @@ class Work:
         """Journal an event and promise it to a channel, by default the caller's."""
         self.publish(self.record(event, channel_id=channel_id, character_id=character_id))
 
-    def publish(self, row: JournalRow, mode: Mode = "new") -> None:
+    def publish(self, recorded: Recorded, mode: Mode = "new") -> None:
         """Every entry's public card starts here, so this is where a secret stops."""
-        entry = entry_of(row)
+        entry = recorded.entry
         letter = EntryLetter(entry=entry.hidden() if entry.secret else entry)
-        slot = entry_slot(row.number) if self.campaign else None
-        self.post(letter, row.channel_id, slot=slot, mode=mode)
+        slot = journal.entry_slot(entry.number) if self.campaign else None
+        self.post(letter, recorded.channel_id, slot=slot, mode=mode)
 
     def post(
         self,
@@ -243,19 +243,3 @@ class Work:
 @cache
 def _matching(table: type[Row], *columns: str) -> Select[Row]:
     return select(table).filter_by(**{name: bindparam(name) for name in columns}).order_by(table.id)
-
-
-def entry_slot(number: int) -> str:
-    return f"entry:{number}"
-
-
-def entry_of(row: JournalRow) -> Entry:
-    return Entry(
-        number=row.number,
-        user=User(id=row.user_id, name=row.user_name),
-        at=row.at,
-        secret=row.audience == "secret",
-        voided_by=row.voided_by,
-        void_reason=row.void_reason,
-        event=row.event,
-    )

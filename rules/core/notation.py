@@ -68,7 +68,7 @@ def parse(text: str, names: Mapping[str, str] | None = None) -> Notation:
 class _Reader:
     def __init__(self, text: str, names: Mapping[str, str]) -> None:
         self.text = text
-        self.names = {fold(spelling): name for spelling, name in names.items()}
+        self.names = names
         self.at = 0
 
     def terms(self) -> tuple[Term, ...]:
@@ -112,7 +112,9 @@ class _Reader:
 
     def _name(self, word: str) -> str | None:
         for typed in (fold(word), fold(other_layout(word))):
-            found = {name for spelling, name in self.names.items() if spelling.startswith(typed)}
+            found = {
+                name for spelling, name in self.names.items() if fold(spelling).startswith(typed)
+            }
             if len(found) == 1 and len(typed) >= _SHORTEST_ABBREVIATION:
                 return found.pop()
         return None

@@ -183,7 +183,9 @@ def spend(party: Party, key: int, track: Track) -> Party:
 
 def weapons_at_hand(party: Party, key: int, move: Move) -> tuple[str, ...]:
     """The weapons that suit an attack on somebody who is not on the field."""
-    bands = {"melee": {Band.MELEE}, "ranged": {Band.NEAR, Band.FAR}}.get(move.attack or "", set())
+    if not move.attack:
+        return ()
+    bands = {"melee": {Band.MELEE}, "ranged": {Band.NEAR, Band.FAR}}.get(move.attack, set())
     carried = dict.fromkeys(party.build(party.fighter(key)).weapons)
     return tuple(one for one in carried if bands & set(party.book.weapon(one).attack.bands))
 
@@ -214,13 +216,12 @@ def _against(party: Party, play: Play, foe: Subject) -> Play:
 
 
 def _traits(party: Party, key: int, move: Move, kind: type[Kind]) -> list[tuple[str, Kind]]:
-    conditions = party.conditions(key)
     return [
         (trait, effect)
         for trait, effect in party.characters[key].trait_effects(party.book)
         if isinstance(effect, kind)
         and (not effect.moves or move.id in effect.moves)
-        and (effect.when is None or effect.when in conditions)
+        and (effect.when is None or effect.when in party.conditions(key))
     ]
 
 

@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
+from fluent.runtime import FluentBundle
 from fluent.syntax import ast as ftl
 from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
@@ -49,6 +50,20 @@ def catalogue(language):
 
 def test_both_languages_have_the_same_messages_and_variables():
     assert catalogue("ru") == catalogue("en")
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_a_message_parsed_alone_reads_as_it_does_in_its_file(language):
+    whole = FluentBundle([language], use_isolating=False)
+    for source in sources(language):
+        whole.add_resource(parse(source))
+    known = {key: names for key, names in catalogue(language).items() if names is not None}
+    values = dict.fromkeys(set().union(*known.values()), 2)
+    for key in known:
+        name, _, attribute = key.partition(".")
+        message = whole.get_message(name)
+        pattern = message.attributes[attribute] if attribute else message.value
+        assert translate(language, key, values) == whole.format_pattern(pattern, values)[0]
 
 
 def test_every_refusal_in_the_code_has_words_for_its_values():
