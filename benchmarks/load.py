@@ -12,10 +12,16 @@ from tests.support.wire.process import Process
 CALLERS = 50
 
 
+@contextlib.contextmanager
+def scratch():
+    """A folder beside the checkout's files, since the system's temporary one may be memory."""
+    with tempfile.TemporaryDirectory(prefix=".benchmark-", dir=".") as folder:
+        yield Path(folder).resolve()
+
+
 @contextlib.asynccontextmanager
 async def running(wire, **settings):
-    """In a folder beside the checkout's files, since the system's temporary one may be memory."""
-    with tempfile.TemporaryDirectory(prefix=".benchmark-", dir=".") as folder:
+    with scratch() as folder:
         process = Process(wire, folder, **settings)
         try:
             yield await process.start()

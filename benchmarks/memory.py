@@ -1,19 +1,27 @@
 """The bot's resident memory over 100,000 interactions: `python -m benchmarks.memory`."""
 
 import asyncio
+import shutil
 
-from benchmarks.load import CALLERS, crowd, megabytes, running
+from benchmarks import every_command
+from benchmarks.load import CALLERS, crowd, idle, megabytes, running, scratch
 from bot.cards.routes import Action
+from bot.db import migrate
+from bot.db.address import url_of
+from tests.support.hosting import POPULATED
 from tests.support.wire.process import open_campaign
 from tests.support.wire.server import button, listening
 
 TOTAL, STEP = 100_000, 10_000
 
 
-async def main():
+async def main(folder):
+    file = shutil.copyfile(POPULATED, folder / "bot.db")
+    await migrate.upgrade(url_of(file))
     async with listening() as wire:
         homes = [wire.channel((seat + 1) << 22) for seat in range(CALLERS)]
-        async with running(wire) as bot:
+        old_scene, gm, player = every_command.seat(wire, file)
+        async with running(wire, DATABASE_URL=url_of(file)) as bot:
             scenes = [await open_campaign(wire, home, players=(1, 2)) for home in homes]
             cards = {}
 
@@ -37,7 +45,12 @@ async def main():
                 wire.forget()
                 print(f"{done:>7} {megabytes(bot):.1f} MB", flush=True)
             print(f"Peak {megabytes(bot, 'VmHWM'):.1f} MB")
+            for case in every_command.cases(gm, player).values():
+                await case(wire, old_scene)
+            await idle(bot)
+            print(f"After every command once: {megabytes(bot):.1f} MB")
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    with scratch() as folder:
+        asyncio.run(main(folder))

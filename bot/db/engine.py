@@ -1,8 +1,8 @@
 """Connections and transactions, on SQLite or PostgreSQL."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -42,13 +42,13 @@ def snapshots_of(server: AsyncEngine) -> AsyncEngine:
 
 
 def _file_engine(file: Path, *, reading: bool) -> AsyncEngine:
-    # SQLite alters a table by copying and dropping it, and the drop would cascade to its children.
-    connect = partial(sqlite.connect, file.absolute(), foreign_keys=False)
-    engine = create_async_engine(
-        "sqlite+aiosqlite://",
-        async_creator=partial(aiosqlite.Connection, connect, iter_chunk_size=64),
-        **OPTIONS,
-    )
+    async def connect() -> aiosqlite.Connection:
+        # SQLite alters a table by copying and dropping it, and the drop would cascade.
+        opened = await asyncio.to_thread(sqlite.connect, file, foreign_keys=False)
+        # If aiosqlite's own opening failed, its thread could outlive the loop and print an error.
+        return await aiosqlite.Connection(lambda: opened, iter_chunk_size=64)
+
+    engine = create_async_engine("sqlite+aiosqlite://", async_creator=connect, **OPTIONS)
 
     @event.listens_for(engine.sync_engine, "begin")
     def begin(connection: Connection) -> None:

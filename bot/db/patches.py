@@ -4,11 +4,12 @@ Patches are gathered as the session flushes, so that no service can forget one. 
 its separate fields (`body.traits`), which keeps actions on different ones independent.
 """
 
+from functools import cache
 from typing import Any, TypedDict
 
 from pydantic_core import to_jsonable_python
-from sqlalchemy import event
-from sqlalchemy.orm import Session
+from sqlalchemy import event, insert
+from sqlalchemy.orm import Session, make_transient_to_detached
 from sqlalchemy.orm.attributes import instance_state
 
 from bot.db.campaigns import CampaignRecord, CampaignRow
@@ -18,6 +19,7 @@ Fields = dict[str, Any]
 Undoable = CampaignRow | CampaignRecord
 
 _BOOKKEEPING = {"campaign_id", "id", "version", "last_id", "rules"}
+_insertion = cache(insert)
 
 
 class Patch(TypedDict):
@@ -34,6 +36,16 @@ class Patch(TypedDict):
 
 class PatchingSession(Session):
     """A session that notes what it changes."""
+
+
+def insert_whole(session: Session, row: CampaignRecord) -> None:
+    """`add` and `flush` in half their time, for a record that is given every column."""
+    row.version = 1
+    columns = {key: getattr(row, key) for key in row.__table__.columns.keys()}  # noqa: SIM118
+    session.connection().execute(_insertion(type(row)), columns)
+    make_transient_to_detached(row)
+    session.add(row)
+    _note_created(session, row)
 
 
 def take_patches(session: Session) -> list[Patch]:

@@ -58,6 +58,9 @@ def _calm_collector() -> None:
     """What is loaded by now lasts for good, so Python need not search it for garbage again."""
     gc.collect()
     gc.freeze()
+    gc.set_threshold(
+        10_000
+    )  # At the usual 700, interactions under way are searched many times over.
 
 
 async def _spare_logins(client: Kolmogorov) -> None:

@@ -3,6 +3,7 @@
 from typing import TypeVar
 
 from bot.db.campaigns import FoeRow, PromptRow
+from bot.db.patches import insert_whole
 from bot.messages.letters import EntryLetter, PromptLetter
 from bot.messages.prompts import (
     AnyPrompt,
@@ -29,7 +30,8 @@ P = TypeVar("P", MovePrompt, HitPrompt, ThreatPrompt, RequestPrompt, LeavePrompt
 def create(work: Work, prompt: P, channel_id: int | None = None) -> P:
     """Store a prompt under the number of the entry that is about to record it."""
     prompt = prompt.but(number=work.next_number())
-    work.session.add(
+    insert_whole(
+        work.session,
         PromptRow(
             campaign_id=work.require_campaign().id,
             id=prompt.number,
@@ -38,7 +40,7 @@ def create(work: Work, prompt: P, channel_id: int | None = None) -> P:
             character_id=prompt.play.actor.id if isinstance(prompt, MovePrompt) else None,
             pending=_is_pending(prompt),
             body=prompt,
-        )
+        ),
     )
     _mirror(work, prompt)
     return prompt

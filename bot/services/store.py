@@ -4,16 +4,16 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import replace
 from random import Random, SystemRandom
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from sqlalchemy import and_, bindparam, delete, insert, select
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.orm import Session
 
 from bot.db.address import UnusableDatabase
-from bot.db.campaigns import CampaignRow, CharacterRow, DraftRow
+from bot.db.campaigns import CampaignRow, CharacterRow, DraftRow, SceneRow
 from bot.db.database import Database
-from bot.db.ledger import FactRow, ReceiptRow, UserRow
+from bot.db.ledger import FactRow, Preferences, ReceiptRow, UserRow
 from bot.messages.exchange import Caller, Reply
 from bot.messages.views import Refused, View
 from bot.services.outbox import Outbox
@@ -37,15 +37,18 @@ _SWEEP_EVERY = 60 * 1000 * ID_TIME_UNIT
 _RECEIPT = select(ReceiptRow.interaction_id).filter_by(interaction_id=bindparam("key"))
 _FILE_RECEIPT = insert(ReceiptRow)
 _READER = select(select(UserRow.body).filter_by(id=bindparam("user")).scalar_subquery()).subquery()
-_HERE = and_(
+_CAMPAIGN = and_(
     CampaignRow.channel_id.in_([bindparam("channel"), bindparam("parent")]),
     CampaignRow.guild_id == bindparam("guild"),
 )
-# One row, always: the caller's preferences and the nearest campaign. A thread's own comes first.
+_SCENE = and_(SceneRow.campaign_id == CampaignRow.id, SceneRow.thread_id == bindparam("channel"))
+_Setting = tuple[Preferences | None, CampaignRow | None, SceneRow | None]
+# Always a row: the caller's preferences, and whatever campaign and scene they are in.
 _SETTING = (
-    select(_READER.c[0], CampaignRow)
-    .outerjoin_from(_READER, CampaignRow, _HERE)
-    .order_by(CampaignRow.channel_id != bindparam("channel"))
+    select(_READER.c[0], CampaignRow, SceneRow)
+    .outerjoin_from(_READER, CampaignRow, _CAMPAIGN)
+    .outerjoin(SceneRow, _SCENE)
+    .order_by(CampaignRow.channel_id != bindparam("channel"))  # A thread's own comes first.
 )
 
 
@@ -119,14 +122,15 @@ class Store:
 
     def _begin(self, session: Session, caller: Caller) -> Work:
         where = {"guild": caller.guild_id, "channel": caller.channel_id, "parent": caller.parent_id}
-        campaign: CampaignRow | None
-        preferences, campaign = next(session.execute(_SETTING, {"user": caller.user.id, **where}))
+        found = next(session.execute(_SETTING, {"user": caller.user.id, **where}))
+        preferences, campaign, scene = cast(_Setting, found)
         language = (preferences.language if preferences else None) or caller.language
         if campaign and campaign.id == caller.campaign_id:
             caller = replace(caller, campaign_id=None)  # It is no foreign one after all.
         elif caller.campaign_id:
-            campaign = _joined_campaign(session, caller)
-        return Work(session, caller, self._rng, book_of(session, campaign), language, campaign)
+            campaign, scene = _joined_campaign(session, caller), None
+        book = book_of(session, campaign)
+        return Work(session, caller, self._rng, book, language, campaign, scene)
 
     def _file_receipt(self, session: Session, caller: Caller) -> None:
         connection = session.connection()
