@@ -46,8 +46,9 @@ Interaction = discord.Interaction[Host]
 Job = Callable[[Caller], Awaitable[Reply]]
 
 
-async def act(interaction: Interaction, service: Service) -> None:
-    await respond(interaction, lambda caller: interaction.client.store.write(caller, service))
+async def act(interaction: Interaction, service: Service, *, lengthy: bool = False) -> None:
+    store = interaction.client.store
+    await respond(interaction, lambda caller: store.write(caller, service, lengthy=lengthy))
 
 
 async def look(interaction: Interaction, service: Service) -> None:

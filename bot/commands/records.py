@@ -77,7 +77,9 @@ async def import_campaign(interaction: Interaction, file: discord.Attachment) ->
             ).id
             for scene in scenes
         }
-        return await store.write(caller, lambda work: archive.import_archive(work, whole, threads))
+        return await store.write(
+            caller, lambda work: archive.import_archive(work, whole, threads), lengthy=True
+        )
 
     await respond(interaction, job)
 
@@ -89,12 +91,12 @@ async def ask_deletion(interaction: Interaction) -> None:
 
 @feature.on(Action.DELETE_CAMPAIGN)
 async def delete_campaign(interaction: Interaction, route: Route) -> None:
-    await act(interaction, lambda work: archive.delete_campaign(work, route.record))
+    await act(interaction, lambda work: archive.delete_campaign(work, route.record), lengthy=True)
 
 
 @feature.command("export", mydata)
 async def export_own(interaction: Interaction) -> None:
-    await look(interaction, personal.export)
+    await prepare(interaction, personal.export)
 
 
 @feature.command("erase", mydata)
@@ -104,4 +106,4 @@ async def ask_erasure(interaction: Interaction) -> None:
 
 @feature.on(Action.ERASE_DATA)
 async def erase(interaction: Interaction, _: Route) -> None:
-    await act(interaction, personal.erase)
+    await act(interaction, personal.erase, lengthy=True)

@@ -7,7 +7,9 @@ transaction is on the disk, so nothing is shown that a power cut could take back
 import asyncio
 from collections import deque
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 from sqlalchemy import Connection
@@ -25,6 +27,7 @@ MOST_IN_A_COMMIT = 32
 @dataclass
 class _Writer(Generic[T]):
     job: Callable[[Connection], T]
+    lengthy: bool
     answer: asyncio.Future[T] = field(default_factory=asyncio.Future)
     result: T = field(init=False)
     error: Exception | None = None
@@ -43,15 +46,17 @@ class SharedCommits:
         self._line = line
         self._waiting: deque[_Writer[Any]] = deque()
         self._serving: asyncio.Task[None] | None = None
+        # Its own, so that no commit queues behind a picture.
+        self._thread = ThreadPoolExecutor(1, "commits")
 
-    async def join(self, job: Callable[[Connection], T]) -> T:
-        self._waiting.append(writer := _Writer(job))
+    async def join(self, job: Callable[[Connection], T], *, lengthy: bool) -> T:
+        self._waiting.append(writer := _Writer(job, lengthy))
         if self._serving is None or self._serving.done():
             self._serving = asyncio.create_task(self._serve())
         return await writer.answer
 
     async def close(self) -> None:
-        if self._serving:
+        while self._serving and not self._serving.done():
             await asyncio.wait([self._serving])
         self._line.close()
 
@@ -67,18 +72,20 @@ class SharedCommits:
                 writer.tell(failure)
 
     async def _transact(self, writers: list[_Writer[Any]]) -> None:
-        """Only what waits, for another program's lock or for the disk, goes to a thread."""
-        driver = self._line.driver
-        await asyncio.to_thread(driver.execute, BEGIN_WRITING)
+        """Only what is slow goes to the thread: another program's lock, a lengthy job, the disk."""
+        aside = partial(asyncio.get_running_loop().run_in_executor, self._thread)
+        await aside(self._line.driver.execute, BEGIN_WRITING)
         try:
-            for writer in writers:
-                if not writer.answer.cancelled():
+            for writer in (one for one in writers if not one.answer.cancelled()):
+                if writer.lengthy:
+                    await aside(self._take_turn, writer)
+                else:
                     self._take_turn(writer)
                     await asyncio.sleep(0)
-        except BaseException:
+        except Exception:  # Not if cancelled: a job in the thread would go on outside it.
             self._line.abandon()
             raise
-        await asyncio.to_thread(self._commit)
+        await aside(self._commit)
 
     def _take_turn(self, writer: _Writer[Any]) -> None:
         driver = self._line.driver

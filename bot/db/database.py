@@ -6,6 +6,7 @@ quicker than SQLAlchemy's asynchronous session, which starts a greenlet for each
 
 import asyncio
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 from typing import TypeVar
 from weakref import WeakValueDictionary
@@ -30,54 +31,64 @@ class Database:
         file = file_of(url)
         self._host = _File(file.absolute()) if file else _Server(url)
 
-    async def write(self, job: Callable[[Session], T], *keys: int) -> T:
-        """Returns once the job is committed; if it raises, nothing is. `keys` are for `lock`."""
+    async def write(self, job: Callable[[Session], T], *keys: int, lengthy: bool = False) -> T:
+        """Returns once the job is committed; if it raises, nothing is. `keys` are for `lock`.
+
+        A `lengthy` job goes through a whole campaign. On SQLite it is run in a thread.
+        """
 
         def in_session(connection: Connection) -> T:
-            with PatchingSession(connection, expire_on_commit=False) as session:
+            with PatchingSession(connection) as session:
                 lock(session, *keys)
-                result = job(session)
+                result = _run(job, session)
                 session.flush()
                 return result
 
         try:
             with explained(self._url):
-                result = await self._host.write(in_session, keys[-1] if keys else 0)
+                result = await self._host.write(in_session, keys[-1] if keys else 0, lengthy)
         except UnusableDatabase:
             self.accepts_writes = False
             raise
         self.accepts_writes = True
         return result
 
-    async def read(self, job: Callable[[Session], T]) -> T:
+    async def read(self, job: Callable[[Session], T], *, lengthy: bool = False) -> T:
         """On a snapshot that waits for no writer and commits nothing."""
 
         def in_session(connection: Connection) -> T:
             with Session(connection, autoflush=False) as session:
-                return job(session)
+                return _run(job, session)
 
         with explained(self._url):
-            return await self._host.read(in_session)
+            return await self._host.read(in_session, lengthy)
 
     async def close(self) -> None:
         await self._host.close()
+
+
+def _run(job: Callable[[Session], T], session: Session) -> T:
+    try:
+        return job(session)
+    except StopIteration as error:  # Any `next` may raise it, and a future cannot carry it.
+        raise RuntimeError("a job raised StopIteration") from error
 
 
 class _File:
     """SQLite's indexed statements take less time than a trip to a thread, so they run in place."""
 
     def __init__(self, file: Path) -> None:
-        self._reader, self._commits = Line(file), SharedCommits(Line(file))
+        self._file, self._reader, self._commits = file, Line(file), SharedCommits(Line(file))
 
-    async def write(self, job: Callable[[Connection], T], _server: int) -> T:
-        return await self._commits.join(job)
+    async def write(self, job: Callable[[Connection], T], _server: int, lengthy: bool) -> T:
+        return await self._commits.join(job, lengthy=lengthy)
 
-    async def read(self, job: Callable[[Connection], T]) -> T:
-        self._reader.driver.execute("BEGIN")
-        try:
-            return job(self._reader.connection)
-        finally:
-            self._reader.abandon()
+    async def read(self, job: Callable[[Connection], T], lengthy: bool) -> T:
+        def on_its_own_line() -> T:
+            with closing(Line(self._file)) as line:
+                return line.read(job)
+
+        return await asyncio.to_thread(on_its_own_line) if lengthy else self._reader.read(job)
 
     async def close(self) -> None:
         await self._commits.close()
@@ -92,7 +103,7 @@ class _Server:
         self._snapshots = snapshots_of(self._engine)
         self._queues: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
-    async def write(self, job: Callable[[Connection], T], server: int) -> T:
+    async def write(self, job: Callable[[Connection], T], server: int, _lengthy: bool) -> T:
         # One server's callers wait here, instead of filling the pool.
         async with (
             self._queues.setdefault(server, asyncio.Lock()),
@@ -100,7 +111,7 @@ class _Server:
         ):
             return await connection.run_sync(job)
 
-    async def read(self, job: Callable[[Connection], T]) -> T:
+    async def read(self, job: Callable[[Connection], T], _lengthy: bool) -> T:
         async with self._snapshots.connect() as connection:
             return await connection.run_sync(job)
 

@@ -1,13 +1,17 @@
 """One lasting connection to a SQLite file, whose transactions are ours to begin and end."""
 
 import sqlite3
+from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
+from typing import TypeVar
 
 from sqlalchemy import Connection, NullPool, create_engine
 
 from bot.db import sqlite
 from bot.db.engine import OPTIONS
+
+T = TypeVar("T")
 
 
 class _Driver(sqlite3.Connection):
@@ -31,6 +35,13 @@ class Line:
             "sqlite://", creator=lambda: self.driver, poolclass=NullPool, **OPTIONS
         )
         return engine.connect()
+
+    def read(self, job: Callable[[Connection], T]) -> T:
+        self.driver.execute("BEGIN")
+        try:
+            return job(self.connection)
+        finally:
+            self.abandon()
 
     def abandon(self) -> None:
         if self.driver.in_transaction:

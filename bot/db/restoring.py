@@ -35,6 +35,8 @@ async def check(backup: Path, folder: Path, progress: Progress = silent) -> int:
 async def restore(url: str, backup: Path, folder: Path, progress: Progress = silent) -> Restored:
     """Nothing is replaced until the backup has been checked, and the old state kept in `folder`."""
     file = file_of(url)
+    if file and file.resolve() == backup.resolve():  # noqa: ASYNC240
+        raise UnusableDatabase(f"{backup} is the database itself. Name a backup, from {folder}.")
     scratch = file.resolve().parent if file else folder
     async with claimed(url), _proven(backup, scratch, progress) as (draft, rows):
         if file:
@@ -78,7 +80,8 @@ async def _proven(
                 rows = await soundness.check_records(connection, progress)
         except UnusableDatabase as error:
             reason = getattr(error.__cause__, "orig", error.__cause__) or error
-            raise UnusableDatabase(f"{backup} cannot be used: {reason}") from error
+            line = f"{backup} cannot be used: {str(reason).rstrip('.')}. Nothing was changed."
+            raise UnusableDatabase(line) from error
         yield draft, rows
 
 

@@ -1,6 +1,8 @@
 """What the bot keeps about one person, on every server: handing it over, and erasing it."""
 
 import json
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from pydantic_core import to_jsonable_python
@@ -29,7 +31,7 @@ _OWNED = (CharacterRow, DraftRow, PostRow, JournalRow)
 _WORDS = {"text", "comment", "reason", "note", "order", "personality", "history", "portrait"}
 
 
-def export(work: Work) -> Files:
+def export(work: Work) -> Callable[[], Files]:
     user = work.caller.user.id
     preferences = work.session.get(UserRow, user)
     held: dict[str, object] = {"user_id": user, "preferences": preferences and preferences.body}
@@ -38,6 +40,10 @@ def export(work: Work) -> Files:
         held[table.__tablename__] = [_columns(row) for row in rows]
     held |= minigames.export(work)
     held |= priests.export(work)
+    return partial(_as_file, held)
+
+
+def _as_file(held: dict[str, object]) -> Files:
     data = json.dumps(to_jsonable_python(held), ensure_ascii=False).encode()
     return Files("own-data", files=(("kolmogorov-my-data.json", data),))
 
@@ -141,9 +147,9 @@ def _scrub(row: Base, column: str, user: int, *, words: bool) -> None:
 
     shape = row.__table__.columns[column].type
     assert isinstance(shape, Document)
-    setattr(
-        row, column, shape.adapter.validate_python(clean(to_jsonable_python(getattr(row, column))))
-    )
+    before = to_jsonable_python(getattr(row, column))
+    if (after := clean(before)) != before:
+        setattr(row, column, shape.adapter.validate_python(after))
 
 
 def _columns(row: Base) -> dict[str, object]:

@@ -66,7 +66,7 @@ class Store:
         self._rng = rng or SystemRandom()
         self._receipts_swept_at = 0
 
-    async def write(self, caller: Caller, service: Service) -> Reply:
+    async def write(self, caller: Caller, service: Service, *, lengthy: bool = False) -> Reply:
         """Run a service and commit; a refusal rolls everything back and becomes the reply."""
 
         def once(session: Session) -> Reply:
@@ -75,7 +75,7 @@ class Store:
             return _reply(work, service(work))
 
         try:
-            return await self.database.write(once, *_locked_by(caller))
+            return await self.database.write(once, *_locked_by(caller), lengthy=lengthy)
         except Refusal as refusal:
             return await self.refuse(caller, refusal)
 
@@ -93,8 +93,13 @@ class Store:
             return await self.refuse(caller, refusal)
 
     async def prepare(self, caller: Caller, service: SlowService) -> Reply:
-        """Read, and then make the view in a thread, outside the transaction."""
-        make, reply = await self.query(caller, lambda work: (service(work), _reply(work, None)))
+        """Read at length, and then make the view in a thread, outside the transaction."""
+
+        def gather(session: Session) -> tuple[Callable[[], View], Reply]:
+            work = self._begin(session, caller)
+            return service(work), _reply(work, None)
+
+        make, reply = await self.database.read(gather, lengthy=True)
         return replace(reply, view=await asyncio.to_thread(make))
 
     async def query(self, caller: Caller, question: Callable[[Work], T]) -> T:

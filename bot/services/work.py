@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from functools import cache
+from operator import attrgetter
 from random import Random
 from typing import Any, TypeVar
 
@@ -106,7 +107,8 @@ class Work:
     def all(self, table: type[Row], **equal: object) -> list[Row]:
         """In order of id. No value in `equal` may be None."""
         equal["campaign_id"] = self.require_campaign().id
-        return list(self.session.scalars(_matching(table, *equal), equal))
+        # Asked to sort, SQLite would walk all the campaign's records instead of using an index.
+        return sorted(self.session.scalars(_matching(table, *equal), equal), key=attrgetter("id"))
 
     def fetch(self, table: type[Row], key: int) -> Row:
         if row := self.session.get(table, (self.require_campaign().id, key)):
@@ -242,4 +244,4 @@ class Work:
 
 @cache
 def _matching(table: type[Row], *columns: str) -> Select[Row]:
-    return select(table).filter_by(**{name: bindparam(name) for name in columns}).order_by(table.id)
+    return select(table).filter_by(**{name: bindparam(name) for name in columns})

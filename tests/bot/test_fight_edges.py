@@ -32,6 +32,15 @@ async def test_first_aid_spares_the_roll_against_death_until_it_is_undone(table)
     assert "Face death" in await todo(table.anna)
 
 
+async def test_so_does_the_approval_of_a_healthy_sheet(table):
+    healthy = await table.anna.export()
+    table.dice.load(*[2] * 7)
+    await table.gm.slash("gm damage", target="Anna", dice=7)
+    assert "Face death" in await todo(table.anna)
+    await table.enlist(table.anna, healthy)
+    assert "Face death" not in await todo(table.anna)
+
+
 @pytest.mark.parametrize(
     ("command", "options"),
     [

@@ -78,6 +78,11 @@ def test_a_bad_backup_replaces_nothing(played, backup):
     assert contents(played) == before
 
 
+def test_the_database_is_not_restored_onto_itself(tmp_path):
+    live = shutil.copyfile(POPULATED, tmp_path / "kolmogorov.db")
+    assert "the database itself" in fails("db", "restore", live)
+
+
 def test_a_damaged_database_is_restored_and_its_bytes_kept(backup, tmp_path):
     wreck = POPULATED.read_bytes()[:50_000]
     (tmp_path / "kolmogorov.db").write_bytes(wreck)

@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+import threading
 from contextlib import closing
 
 import pytest
@@ -28,7 +29,7 @@ def on_disk(sqlite_url):
     return read
 
 
-async def write(database, key, then=None):
+async def write(database, key, then=None, *, lengthy=False):
     def job(session):
         session.add(FactRow(key=key, value=""))
         session.flush()
@@ -36,7 +37,7 @@ async def write(database, key, then=None):
             then(session)
         return key
 
-    return await database.write(job)
+    return await database.write(job, lengthy=lengthy)
 
 
 async def test_a_writer_returns_only_once_others_can_read_its_work(database, on_disk):
@@ -48,7 +49,7 @@ async def test_a_writer_returns_only_once_others_can_read_its_work(database, on_
 
 async def test_a_failed_or_cancelled_writer_takes_nobody_with_it(database, on_disk):
     def fail(_):
-        raise ValueError
+        next(iter(()))  # The one error that a future cannot carry.
 
     writers = [("a",), ("a",), ("b", fail), ("c", lambda _: tasks[4].cancel()), ("d",), ("e",)]
     tasks = [asyncio.create_task(write(database, *one)) for one in writers]
@@ -78,3 +79,44 @@ async def test_if_sqlite_drops_the_transaction_nobody_in_it_succeeds(database, o
     assert any(isinstance(one, UnusableDatabase) for one in done)
     assert {one for one in done if isinstance(one, str)} == on_disk()
     assert await write(database, "later") in on_disk()
+
+
+async def test_the_bot_goes_on_reading_during_a_lengthy_job(database, on_disk):
+    begun, finish = threading.Event(), threading.Event()
+
+    def linger(_):
+        begun.set()
+        assert finish.wait(30)
+
+    writing = asyncio.create_task(write(database, "slow", linger, lengthy=True))
+    await asyncio.to_thread(begun.wait)
+    assert await database.read(lambda session: session.scalar(select(FactRow.key))) is None
+    finish.set()
+    assert {await writing} == on_disk()
+
+
+async def test_and_goes_on_writing_during_a_lengthy_read(database, on_disk):
+    begun, finish = threading.Event(), threading.Event()
+
+    def linger(session):
+        before = session.scalars(select(FactRow.key)).all()
+        begun.set()
+        assert finish.wait(30)
+        return before, session.scalars(select(FactRow.key)).all()
+
+    reading = asyncio.create_task(database.read(linger, lengthy=True))
+    await asyncio.to_thread(begun.wait)
+    assert {await write(database, "meanwhile")} == on_disk()
+    finish.set()
+    assert await reading == ([], [])
+
+
+async def test_closing_waits_for_a_writer_that_writes_again(database, on_disk):
+    async def twice():
+        return [await write(database, key) for key in "ab"]
+
+    writing = asyncio.create_task(twice())
+    await asyncio.sleep(0)
+    await database.close()
+    assert on_disk() == {"a", "b"}
+    await writing
