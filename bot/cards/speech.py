@@ -36,14 +36,15 @@ class Speech:
         return self.of(self.book.values[value].name)
 
     def _format(self, key: str, values: dict[str, object], guard: Callable[[str], str]) -> str:
-        def word(value: object) -> str | int:
-            if isinstance(value, Enum):
-                return str(value.value)
-            if isinstance(value, int | Markup):
-                return value
-            if isinstance(value, list):
-                return ", ".join(str(word(item)) for item in value)
-            text = value[self.language] if isinstance(value, Text) else str(value)
-            return str(guard(shorten(text, _LONGEST_VALUE)))
+        words = {name: self._word(value, guard) for name, value in values.items()}
+        return translate(self.language, key, words)
 
-        return translate(self.language, key, {name: word(value) for name, value in values.items()})
+    def _word(self, value: object, guard: Callable[[str], str]) -> str | int:
+        if isinstance(value, Enum):
+            return str(value.value)
+        if isinstance(value, int | Markup):
+            return value
+        if isinstance(value, list):
+            return ", ".join(str(self._word(item, guard)) for item in value)
+        text = value[self.language] if isinstance(value, Text) else str(value)
+        return str(guard(shorten(text, _LONGEST_VALUE)))

@@ -55,12 +55,12 @@ async def serve(settings: Settings, say: Callable[[str], None], progress: Progre
 
 
 def _calm_collector() -> None:
-    """What is loaded by now lasts for good, so Python need not search it for garbage again."""
+    """Python's own settings spend a tenth of a move searching for garbage."""
     gc.collect()
-    gc.freeze()
-    gc.set_threshold(
-        10_000
-    )  # At the usual 700, interactions under way are searched many times over.
+    gc.freeze()  # What is loaded by now lasts for good.
+    gc.collect()  # Python spaces out full searches by the size of the last one.
+    # Seldom, so that most interactions have ended by then; but deep, since each ends as a cycle.
+    gc.set_threshold(8000, 0, 0)
 
 
 async def _spare_logins(client: Kolmogorov) -> None:
