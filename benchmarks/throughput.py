@@ -11,7 +11,8 @@ from tests.support.postgres import Postgres
 from tests.support.wire.process import open_campaign
 from tests.support.wire.server import answer, is_private, listening
 
-BURST = 500
+BURST, BURSTS = 500, 5
+MOVE = {"move": "plain_roll", "stat": "deft", "text": "I duck behind the mast."}
 
 
 async def measure(wire, process, call, count):
@@ -25,11 +26,10 @@ async def measure(wire, process, call, count):
     return count / seconds, (processor_seconds(process) - worked) / count * 1000
 
 
-async def burst(wire, process, channels):
-    sent = [
-        await wire.command(channels[user % CALLERS], user + 1, "roll", dice="2d6")
-        for user in range(BURST)
-    ]
+async def burst(wire, process, scenes):
+    """Of moves, the slower command."""
+    seats = [turn % CALLERS for turn in range(BURST)]
+    sent = [await wire.command(scenes[seat], 1000 + seat, "move", **MOVE) for seat in seats]
     await asyncio.gather(*map(answer, sent))
     await idle(process)
     return max(one.acknowledged_after for one in sent)
@@ -56,8 +56,7 @@ async def main(rounds, count, **settings):
                 return lambda seat, _: wire.slash(places[seat], 1000 + seat, "roll", dice="2d6")
 
             def moving(seat, _):
-                move = {"move": "plain_roll", "stat": "deft", "text": "I duck behind the mast."}
-                return ours.slash(scenes[seat], 1000 + seat, "move", **move)
+                return ours.slash(scenes[seat], 1000 + seat, "move", **MOVE)
 
             cases = {
                 "bare": (theirs, bare, rolling(theirs, plain), 4 * count),
@@ -67,7 +66,7 @@ async def main(rounds, count, **settings):
             taken = [
                 {name: await measure(*case) for name, case in cases.items()} for _ in range(rounds)
             ]
-            slowest = [await burst(ours, bot, channels) for _ in range(rounds)]
+            slowest = [await burst(ours, bot, scenes) for _ in range(BURSTS)]
     report(taken)
     print(f"Last of {BURST} acknowledged after", *(f"{one:.2f} s" for one in sorted(slowest)))
 
@@ -86,7 +85,7 @@ def report(taken):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--rounds", type=int, default=21)
     parser.add_argument("--count", type=int, default=1000, help="commands in a round")
     parser.add_argument("--postgres", action="store_true")
     given = parser.parse_args()

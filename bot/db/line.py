@@ -27,7 +27,9 @@ class Line:
 
     @cached_property
     def driver(self) -> sqlite3.Connection:
-        return sqlite.connect(self._file, kind=_Driver)
+        driver = sqlite.connect(self._file, kind=_Driver)
+        driver.execute("PRAGMA temp_store=MEMORY")  # Or each savepoint may write a file.
+        return driver
 
     @cached_property
     def connection(self) -> Connection:
