@@ -38,7 +38,7 @@ class UnusableDatabase(Exception):
 
 
 def parse_url(url: str) -> URL:
-    """With the driver that the bot uses, whichever was named."""
+    """For PostgreSQL, with the driver that the bot uses, whichever was named."""
     try:
         parsed = make_url(url)
     except (ArgumentError, ValueError):
@@ -46,7 +46,7 @@ def parse_url(url: str) -> URL:
     backend = parsed.get_backend_name()
     # A database in memory would be a different, empty one on each connection.
     if backend == "sqlite" and parsed.database not in (None, "", ":memory:"):
-        return parsed.set(drivername="sqlite+aiosqlite")
+        return parsed
     if backend not in ("postgres", "postgresql") or not parsed.database:
         raise UnusableDatabase(f"DATABASE_URL must name a database, as in {_EXAMPLES}")
     if "@" in (parsed.host or ""):  # The rest of the password would be shown as the host.

@@ -34,7 +34,7 @@ def next_number(session: Session, campaign_id: int) -> int:
 
 
 def append(session: Session, **columns: Any) -> int:  # noqa: ANN401
-    """Returns the entry's number. It bypasses the ORM, whose flush takes four times as long."""
+    """Returns the entry's number. It bypasses the ORM, whose flush costs more than the insert."""
     statement = _APPEND_TO_CAMPAIGN if columns["campaign_id"] else _APPEND_TO_CHANNEL
     columns["key"] = columns["campaign_id"] or columns["channel_id"]
     return session.connection().execute(statement, columns).scalar_one()

@@ -34,8 +34,6 @@ class Intent:
     """The hit or the request that it answers."""
     settled: bool = False
     host: int | None = None
-    others_pending: bool = True
-    """False if it is known that no prompt waits, so that none can have become moot."""
 
 
 def make(
@@ -53,14 +51,13 @@ def make(
 def attempt(roster: Roster, intent: Intent) -> None:
     """A move by command. If the GM, a hit or a foe has called for it, it answers that call."""
     work, actor, move = roster.work, intent.actor, intent.move
-    pending = prompts.pending(work)
     calls = (
         row
-        for row in pending
+        for row in prompts.pending(work)
         if _calls_for(row, actor, move, work.here)
         and not (intent.situation.course and isinstance(row.body, ThreatPrompt))
     )
-    intent = replace(intent, call=next(calls, None), others_pending=bool(pending))
+    intent = replace(intent, call=next(calls, None))
     if move.id == FACE_DEATH and intent.call is None:
         last = prompts.last_move(work, actor.id)
         if last and isinstance(last.body, MovePrompt) and last.body.play.move == FACE_DEATH:
@@ -168,7 +165,7 @@ def _play(roster: Roster, intent: Intent) -> None:
     roster.relies_on(play.actor, play.target)
     if play.blow:
         work.relies_on(actor, "body.distances")
-    changed = roster.save(party)
+    roster.save(party)
     prompt = MovePrompt(
         play=play,
         text=intent.text,
@@ -183,8 +180,7 @@ def _play(roster: Roster, intent: Intent) -> None:
     prompt = prompts.create(work, aftermath.with_play(prompt, party, play), intent.channel_id)
     if call:
         _answer(roster, call, prompt)
-    if changed or intent.others_pending:
-        prompts.drop_moot(work)
+    prompts.drop_moot(work)
     if move.id == REST:
         clocks.tick_for_rest(work, intent.channel_id)
     rounds.join_cast(work, intent.channel_id, actor.id)

@@ -1,7 +1,7 @@
 """A campaign's party, between its rows and the rules."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, Self
 
@@ -16,7 +16,7 @@ from rules.kolmogorov.content import Move
 from rules.kolmogorov.creation import Taken
 from rules.kolmogorov.dossier import Dossier
 from rules.kolmogorov.party import Party
-from rules.kolmogorov.sheets import Mech
+from rules.kolmogorov.sheets import Mech, Sheet
 
 Kind = Literal["character", "mech", "foe"]
 
@@ -53,17 +53,17 @@ class Roster:
             {key: row.body for key, row in self.foes.items()},
         )
 
-    def save(self, party: Party) -> bool:
-        """Returns whether any sheet differed. The others' rows are left alone."""
-        sheets: list[tuple[CharacterRow | MechRow | FoeRow, Any]] = [
-            *((self.characters[key], one) for key, one in party.characters.items()),
-            *((self.mechs[key], one) for key, one in party.mechs.items()),
-            *((self.foes[key], one) for key, one in party.foes.items()),
+    def save(self, party: Party) -> None:
+        """A row whose sheet is untouched is left alone, so that a flush need not compare it."""
+        kinds: list[tuple[Mapping[int, Any], Mapping[int, Sheet]]] = [
+            (self.characters, party.characters),
+            (self.mechs, party.mechs),
+            (self.foes, party.foes),
         ]
-        changed = [(row, one) for row, one in sheets if row.body is not one and row.body != one]
-        for row, sheet in changed:
-            row.body = sheet
-        return bool(changed)
+        for rows, sheets in kinds:
+            for key, sheet in sheets.items():
+                if rows[key].body is not sheet and rows[key].body != sheet:
+                    rows[key].body = sheet
 
     def played_by(self, user_id: int) -> CharacterRow | None:
         return next((row for row in self.characters.values() if row.user_id == user_id), None)
