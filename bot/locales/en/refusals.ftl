@@ -17,7 +17,7 @@ refusal-entry-hidden = #{ $number } is hidden: only its author and the GM can se
 ## Delivery
 
 refusal-undelivered = The result is saved, but Discord would not take it just now. It will be posted in <#{ $channel }> shortly; do not repeat it.
-refusal-undelivered-gone = The result is saved, but its channel no longer exists. `/log` shows it.
+refusal-undelivered-gone = The result is saved, but its channel no longer exists. It is in `/log`, or if it is a post, in `/chronicle`.
 refusal-undelivered-forbidden = The result is saved, but the bot cannot post in <#{ $channel }>. Ask an admin to { $permission ->
         [view_channel] give it **View Channel** there
         [send_messages] give it **Send Messages** there

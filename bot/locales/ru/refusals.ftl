@@ -17,7 +17,7 @@ refusal-entry-hidden = Запись #{ $number } скрыта: её видят �
 ## Delivery
 
 refusal-undelivered = Результат сохранён, но Discord его пока не принял. Скоро он появится в <#{ $channel }>; повторять не нужно.
-refusal-undelivered-gone = Результат сохранён, но его канала больше нет. Посмотреть: `/log`.
+refusal-undelivered-gone = Результат сохранён, но его канала больше нет. Он есть в `/log`, а если это пост — в `/chronicle`.
 refusal-undelivered-forbidden = Результат сохранён, но бот не может писать в <#{ $channel }>. Попроси администратора { $permission ->
         [view_channel] дать ему там право «**Просмотр канала**»
         [send_messages] дать ему там право «**Отправлять сообщения**»
