@@ -34,7 +34,9 @@ def confirmation_card(t: Speech, view: Confirmation) -> Card:
 
 def refusal_card(t: Speech, view: Refused) -> Card:
     typed = lines(f"-# {t('refusal-typed')}", quote(view.typed)) if view.typed else ""
-    return Card(paragraphs(t(f"refusal-{view.code}", **view.values), typed), colour=Colour.MIXED)
+    near = t("refusal-near", names=names) if (names := view.values.get("near")) else ""
+    reason = lines(t(f"refusal-{view.code}", **view.values), near)
+    return Card(paragraphs(reason, typed), colour=Colour.MIXED)
 
 
 def campaign_card(t: Speech, view: CampaignView) -> Card:

@@ -48,10 +48,9 @@ def tick_for_rest(work: Work, channel_id: int) -> None:
 
 def _find(work: Work, typed: str) -> ClockRow:
     work.require_gm()
-    found = search.closest(typed, {row: [row.body.name] for row in work.all(ClockRow)})
-    if len(found) != 1:
-        raise Refusal("clock-unknown", typed=typed)
-    return found[0]
+    names = {row: [row.body.name] for row in work.all(ClockRow)}
+    unknown = Refusal("clock-unknown", typed=typed)
+    return search.the_one(typed, names, lambda row: row.body.name, unknown)
 
 
 def _tell(work: Work, event: ClockSet) -> EntryView | None:

@@ -31,6 +31,8 @@ class Roster:
     characters: dict[int, CharacterRow]
     mechs: dict[int, MechRow]
     foes: dict[int, FoeRow]
+    channel_id: int | None = None
+    """Where the foes are, if not here."""
 
     @classmethod
     def load(cls, work: Work, channel_id: int | None = None) -> Self:
@@ -42,6 +44,7 @@ class Roster:
             {row.id: row for row in characters},
             {row.id: row for row in mechs},
             {row.id: row for row in foes},
+            channel_id,
         )
 
     @property
@@ -148,7 +151,26 @@ class Roster:
         return [subject for subject in everybody if subject.kind in kinds]
 
     def find(self, typed: str, *kinds: Kind) -> Subject:
-        return find_subject(typed, self.subjects(*kinds))
+        found = find_subject(typed, self.subjects(*kinds))
+        if typed != key_of(found) and fold(typed) != fold(found.name):
+            # Part of a name may be all of another's: Bandit has fallen, and Bandit 2 fights on.
+            for name in (name for name in self._departed(*kinds) if fold(name) == fold(typed)):
+                raise Refusal("sheet-retired", name=name, near=[found.name])
+        return found
+
+    def _departed(self, *kinds: Kind) -> list[str]:
+        work, rows = self.work, list[CharacterRow | FoeRow]()
+        if "character" in kinds:
+            rows += work.all(CharacterRow, retired=True)
+        if "foe" in kinds:
+            rows += work.all(FoeRow, channel_id=self.channel_id or work.here, retired=True)
+        return [row.body.name for row in rows]
+
+    def means_everybody(self, typed: str) -> bool:
+        """Unless it is somebody's name. `*` always does."""
+        word = fold(typed)
+        names = (fold(one.name) for one in self.subjects("character", "mech", "foe"))
+        return word == EVERYBODY[0] or (word in EVERYBODY and word not in names)
 
     def find_several(self, typed: str, *kinds: Kind) -> list[Subject]:
         """A list with commas, unless the whole of it is somebody's name."""
@@ -178,12 +200,10 @@ def find_subject(typed: str, subjects: list[Subject]) -> Subject:
     found = [subject for subject in subjects if key_of(subject) == typed]
     if not found and re.fullmatch(r"(character|mech|foe):\d+", typed):
         raise Refusal("gone")  # A suggestion or a button that has outlived its subject.
-    found = found or search.closest(typed, {subject: [subject.name] for subject in subjects})
-    if len(found) > 1:
-        raise Refusal("ambiguous", typed=typed, names=[subject.name for subject in found[:8]])
-    if not found:
-        raise Refusal("nobody-named", typed=typed)
-    return found[0]
+    if found:
+        return found[0]
+    names, unknown = {one: [one.name] for one in subjects}, Refusal("nobody-named", typed=typed)
+    return search.the_one(typed, names, lambda subject: subject.name, unknown)
 
 
 def draft_of(work: Work, user_id: int) -> DraftRow | None:

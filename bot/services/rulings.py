@@ -7,7 +7,7 @@ from bot.messages.events import Adjusted, DamageDealt, LevelGranted, MoveAnswere
 from bot.messages.prompts import MovePrompt, RequestPrompt
 from bot.messages.views import EntryView, ProseForm
 from bot.services import prompts, rounds
-from bot.services.roster import EVERYBODY, Roster
+from bot.services.roster import Roster
 from bot.services.stage import require_stage
 from bot.services.words import prose
 from bot.services.work import Work
@@ -64,7 +64,7 @@ def deal_damage(
         if not hazard:
             raise Refusal("damage-unsaid")
         dice = work.book.hazards[hazard].dice
-    if who.strip().lower() in EVERYBODY:
+    if roster.means_everybody(who):
         named = [roster.party.character(key) for key in rounds.cast_here(roster)]
     else:
         named = roster.find_several(who, "character", "mech", "foe")

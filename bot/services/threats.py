@@ -4,7 +4,7 @@ from bot.db.campaigns import PromptRow
 from bot.messages.events import ThreatMade, ThreatMet
 from bot.messages.prompts import MovePrompt, ThreatPrompt
 from bot.services import aftermath, prompts, rounds
-from bot.services.roster import EVERYBODY, Roster
+from bot.services.roster import Roster
 from bot.services.rulings import on_stage
 from bot.services.work import Work
 from rules.core.refusal import Refusal
@@ -54,7 +54,7 @@ def meet(roster: Roster, row: PromptRow, how: str, settling: int | None) -> None
 def _targets(roster: Roster, foe: Subject, typed: str, weapon: str | None) -> list[int]:
     """A character for each target. Everybody means all whom the foe can reach, and notices."""
     party = roster.party
-    if typed.strip().lower() in EVERYBODY:
+    if roster.means_everybody(typed):
         cast = rounds.cast_here(roster)
         keys = [key for key in cast if weapon or arms.answer(party, foe.id, key)] or cast
         meek = threats.overlooked(party, keys, _armed(roster.work))

@@ -1,17 +1,25 @@
-"""Finding things by name, forgiving case, ё, typos and the wrong keyboard layout."""
+"""Finding things by name, forgiving case, accents, ё and the wrong keyboard layout.
+
+`ranked` and `closest` also forgive typos, so they only suggest. What is acted on comes from `meant`.
+"""
 
 import re
-from collections.abc import Iterable, Mapping
+import unicodedata
+from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 
 from rapidfuzz.distance import OSA
 
+from rules.core.refusal import Refusal
 from rules.core.text import fold, other_layout
 
 Key = TypeVar("Key")
 
 # How closely a name matches, best first. Each typo adds one to _MISTYPED.
 _EXACT, _BEGINS, _WORDS_BEGIN, _MISTYPED = range(4)
+_MOST_NAMED = 8
+# Only on Latin letters: й is no kind of и.
+_ACCENTS = re.compile(r"(?<=[a-z])[\u0300-\u036f]+")
 
 
 def ranked(query: str, names: Mapping[Key, Iterable[str]]) -> list[Key]:
@@ -27,6 +35,49 @@ def closest(query: str, names: Mapping[Key, Iterable[str]]) -> list[Key]:
     distances = _distances(query, names)
     best = min(distances.values(), default=None)
     return [key for key, distance in distances.items() if distance == best]
+
+
+def meant(
+    query: str, names: Mapping[Key, Iterable[str]], *, abbreviated: bool = False
+) -> list[Key]:
+    """The keys that `query` names with no typo: in full, or else by some of their whole words.
+
+    Only a closed vocabulary may be `abbreviated`. Among people, Dan is not short for Dana.
+    """
+    spelt = {key: list(spellings) for key, spellings in names.items()}
+    typed, switched = _words(query), _words(other_layout(query))
+    tests: list[Callable[[str], bool]] = [
+        lambda name: name == query,
+        lambda name: fold(name) == fold(query),
+        lambda name: "".join(_words(name)) == "".join(typed),
+        lambda name: set(typed) <= set(_words(name)),
+        lambda name: "".join(_words(name)) == "".join(switched),
+        lambda name: set(switched) <= set(_words(name)),
+        lambda name: abbreviated and _BEGINS in _readings(name, typed, switched),
+        lambda name: abbreviated and _WORDS_BEGIN in _readings(name, typed, switched),
+    ]
+    for fits in tests if typed else ():
+        if found := [key for key, spellings in spelt.items() if any(map(fits, spellings))]:
+            return found
+    return []
+
+
+def the_one(
+    query: str,
+    names: Mapping[Key, Iterable[str]],
+    label: Callable[[Key], object],
+    unknown: Refusal,
+    *,
+    abbreviated: bool = False,
+) -> Key:
+    """The key that is `meant`. Failing that, the `unknown` refusal lists what comes `near`."""
+    found = meant(query, names, abbreviated=abbreviated)
+    if len(found) > 1:
+        raise Refusal("ambiguous", typed=query, names=[*map(label, found[:_MOST_NAMED])])
+    if not found:
+        unknown.values["near"] = [*map(label, closest(query, names)[:_MOST_NAMED])]
+        raise unknown
+    return found[0]
 
 
 def mentioning(query: str, texts: Mapping[Key, Iterable[str]]) -> list[Key]:
@@ -54,8 +105,13 @@ def _distances(query: str, names: Mapping[Key, Iterable[str]]) -> dict[Key, int]
     return distances
 
 
+def _readings(name: str, *typed: list[str]) -> list[int | None]:
+    return [_distance(words, _words(name)) for words in typed]
+
+
 def _words(text: str) -> list[str]:
-    folded = fold(text)
+    bare = _ACCENTS.sub("", unicodedata.normalize("NFD", fold(text)))
+    folded = unicodedata.normalize("NFC", bare)
     return re.findall(r"[^\W_]+", folded) or folded.split()
 
 

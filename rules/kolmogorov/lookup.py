@@ -40,22 +40,14 @@ def look_up(query: str, book: Rulebook, *, bestiary: bool = True) -> list[str]:
 def find_move(typed: str, book: Rulebook) -> Move:
     if typed in book.moves:
         return book.moves[typed]
-    found = search.closest(typed, spellings(offered(book.moves)))
-    if len(found) > 1:
-        raise Refusal("ambiguous", typed=typed, names=[book.moves[key].name for key in found[:8]])
-    if not found:
-        raise Refusal("move-unknown", typed=typed)
-    return book.moves[found[0]]
+    return book.moves[_named(typed, offered(book.moves), Refusal("move-unknown", typed=typed))]
 
 
 def find_entry(typed: str, entries: Mapping[str, Entry], kind: str) -> str:
     """The id of the one entry that is named. `kind` tells the refusal what was looked for."""
-    found = [typed] if typed in entries else search.closest(typed, spellings(entries))
-    if len(found) > 1:
-        raise Refusal("ambiguous", typed=typed, names=[entries[key].name for key in found[:8]])
-    if not found:
-        raise Refusal("entry-unknown", typed=typed, kind=kind)
-    return found[0]
+    if typed in entries:
+        return typed
+    return _named(typed, entries, Refusal("entry-unknown", typed=typed, kind=kind))
 
 
 def find_weapon(typed: str, book: Rulebook) -> str:
@@ -64,6 +56,12 @@ def find_weapon(typed: str, book: Rulebook) -> str:
     if dice and PLAIN_DICE.fullmatch(f"{dice[1]}d6"):
         return f"{dice[1]}d6"
     return find_entry(typed, offered(book.armoury), "weapon")
+
+
+def _named(typed: str, entries: Mapping[str, Entry], unknown: Refusal) -> str:
+    return search.the_one(
+        typed, spellings(entries), lambda key: entries[key].name, unknown, abbreviated=True
+    )
 
 
 def _texts(entry: Entry) -> list[str]:

@@ -1,6 +1,7 @@
 # Each says what went wrong, and what to do instead.
 
 refusal-typed = Your text, so that it is not lost:
+refusal-near = Did you mean { $names }? Nothing was done.
 refusal-error = Something broke on our side. Look in `/log` before you try again. If it happens again, give the bot's admin this id: `{ $id }`
 refusal-busy = The bot was too slow to open the form. Please try again.
 refusal-outdated-command = This command has changed. Reload Discord and type it again.

@@ -1,6 +1,7 @@
 # Each says what went wrong, and what to do instead.
 
 refusal-typed = Твой текст, чтобы не пропал:
+refusal-near = Может быть, { $names }? Ничего не сделано.
 refusal-error = У нас что-то сломалось. Прежде чем повторять, загляни в `/log`. Если ошибка повторится, передай администратору бота этот номер: `{ $id }`
 refusal-busy = Бот не успел открыть форму. Попробуй ещё раз.
 refusal-outdated-command = Эта команда изменилась. Перезапусти Discord и набери её заново.
