@@ -39,7 +39,7 @@ def prompt_card(t: Speech, prompt: AnyPrompt) -> Card:
     return replace(
         card,
         body=paragraphs(card.body, *sections, end),
-        footer=dotted(f"#{prompt.number}", card.footer),
+        footer=dotted(f"#{prompt.number}", card.footer, t.plain("edited") if prompt.edited else ""),
         rows=_shared_rows(prompt, [card, *sequels]) if sequels else card.rows,
     )
 

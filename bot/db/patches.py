@@ -5,7 +5,7 @@ its separate fields (`body.traits`), which keeps actions on different ones indep
 """
 
 from functools import cache
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from pydantic_core import to_jsonable_python
 from sqlalchemy import event, insert
@@ -25,13 +25,16 @@ _insertion = cache(insert)
 class Patch(TypedDict):
     """`before` is None for a record that was created, and `after` for one that was deleted.
 
-    A field that is the same in both was only read: the entry's result depended on it.
+    The entry's result depended on the fields in `read`, and on any that is the same in both.
     """
 
     table: str
     id: int
     before: Fields | None
     after: Fields | None
+    read: NotRequired[list[str]]
+    erased: NotRequired[bool]
+    """It held what somebody has had erased. Only its fields' names are left."""
 
 
 class PatchingSession(Session):
@@ -53,12 +56,20 @@ def take_patches(session: Session) -> list[Patch]:
     return list(session.info.pop("patches", {}).values())
 
 
+def has_changes(session: Session) -> bool:
+    """Whether anything has been noted since the last entry."""
+    return bool(session.info.get("patches"))
+
+
 def note_reading(session: Session, row: Undoable, *names: str) -> None:
-    """Record that the entry relies on a record's being there, and on some of its fields."""
-    # As last flushed, or a change that is still unflushed would be taken for the earlier state.
-    fields = fields_of(row, as_loaded=True) if names else {}
-    read = {name: fields[name] for name in names}
-    _note(session, row, read, read)
+    """Record that the entry relies on a record's being there, and on some of its fields.
+
+    `body.spent.ammo` names one key of a field.
+    """
+    _note(session, row, {}, {})
+    patch: Patch = session.info["patches"][row.__tablename__, row.id]
+    if names:
+        patch["read"] = sorted({*patch.get("read", ()), *names})
 
 
 def fields_of(row: Undoable, *, as_loaded: bool = False) -> Fields:

@@ -12,7 +12,7 @@ from pydantic import Field
 from bot.messages.prompts import HitPrompt, LeavePrompt, MovePrompt, RequestPrompt, ThreatPrompt
 from bot.messages.table import Clock, User
 from rules.core.dice import Roll
-from rules.core.model import Model
+from rules.core.model import Label, Model, UserIds, Words
 from rules.core.text import Language, Text
 from rules.kolmogorov.changes import Change, Subject
 from rules.kolmogorov.damage import Damage
@@ -23,21 +23,21 @@ from rules.kolmogorov.terms import Band
 
 
 class Event(Model):
-    notify: tuple[int, ...] = ()
+    notify: UserIds = ()
     """The only users whom its card may ping."""
 
 
 class DiceRolled(Event):
     kind: Literal["dice_rolled"] = "dice_rolled"
     roll: Roll
-    comment: str = ""
-    character: str = ""
+    comment: Words = ""
+    character: Label = ""
 
 
 class DamageRolled(Event):
     kind: Literal["damage_rolled"] = "damage_rolled"
     damage: Damage
-    comment: str = ""
+    comment: Words = ""
 
 
 class Hidden(Event):
@@ -49,7 +49,7 @@ class Hidden(Event):
 
 class CampaignSet(Event):
     kind: Literal["campaign_started", "campaign_edited", "campaign_imported"]
-    name: str
+    name: Label
     language: Language
     pace: int
     free_moves: bool
@@ -59,21 +59,21 @@ class CampaignSet(Event):
 
 class SceneOpened(Event):
     kind: Literal["scene_opened"] = "scene_opened"
-    title: str
-    text: str = ""
+    title: Label
+    text: Words = ""
     changes: tuple[Change, ...] = ()
 
 
 class SceneClosed(Event):
     kind: Literal["scene_closed"] = "scene_closed"
-    title: str
-    text: str = ""
+    title: Label
+    text: Words = ""
     freed: tuple[Subject, ...] = ()
 
 
 class Masterpost(Event):
     kind: Literal["masterpost"] = "masterpost"
-    text: str
+    text: Words
     round: int | None = None
     """The one that it closes; there are none between scenes."""
     freed: tuple[Subject, ...] = ()
@@ -89,8 +89,8 @@ class SheetSubmitted(Event):
 
 class SheetEvent(Event):
     kind: Literal["sheet_approved", "sheet_returned", "sheet_reworded", "sheet_retired"]
-    name: str
-    note: str = ""
+    name: Label
+    note: Words = ""
 
 
 class MoveMade(Event):
@@ -108,7 +108,7 @@ class OptionPicked(Event):
 class LuckSpent(Event):
     kind: Literal["luck_spent"] = "luck_spent"
     prompt: Annotated[MovePrompt | HitPrompt, Field(discriminator="kind")]
-    text: str = ""
+    text: Words = ""
 
 
 class DamageDealt(Event):
@@ -132,9 +132,9 @@ class FoesEntered(Event):
     kind: Literal["foes_entered"] = "foes_entered"
     foes: tuple[Sighting, ...]
     distance: Band
-    beast: str = ""
+    beast: Label = ""
     """Their entry in the bestiary, if they have one."""
-    text: str = ""
+    text: Words = ""
 
 
 class FieldChanged(Event):
@@ -143,7 +143,7 @@ class FieldChanged(Event):
     ]
     subjects: tuple[Subject, ...]
     changes: tuple[Change, ...] = ()
-    text: str = ""
+    text: Words = ""
 
 
 class LessonGiven(Event):
@@ -151,21 +151,21 @@ class LessonGiven(Event):
 
     kind: Literal["lesson_given"] = "lesson_given"
     text: Text
-    moves: tuple[str, ...] = ()
+    moves: tuple[Label, ...] = ()
     recruiting: bool = False
 
 
 class Recruited(Event):
     kind: Literal["recruited"] = "recruited"
-    name: str
+    name: Label
     summary: Text
 
 
 class RulesChanged(Event):
     kind: Literal["rules_changed"] = "rules_changed"
-    entries: tuple[str, ...]
+    entries: tuple[Label, ...]
     """Keys such as `moves.rest`."""
-    stranded: tuple[str, ...] = ()
+    stranded: tuple[Label, ...] = ()
     """The names of the hussars whose sheets no longer fit."""
 
 
@@ -177,22 +177,22 @@ class RollRequested(Event):
 class MoveAnswered(Event):
     kind: Literal["move_answered"] = "move_answered"
     number: int
-    move: str
+    move: Label
     character: Subject
-    text: str
+    text: Words
 
 
 class Adjusted(Event):
     kind: Literal["adjusted"] = "adjusted"
     changes: tuple[Change, ...]
-    reason: str
+    reason: Words
 
 
 class Spent(Event):
     kind: Literal["spent"] = "spent"
     character: Subject
     changes: tuple[Change, ...]
-    text: str = ""
+    text: Words = ""
 
 
 class LevelGranted(Event):
@@ -203,7 +203,7 @@ class LevelGranted(Event):
 class TraitTaken(Event):
     kind: Literal["trait_taken"] = "trait_taken"
     character: Subject
-    trait: str
+    trait: Label
 
 
 class LeaveAsked(Event):
@@ -228,7 +228,7 @@ class PresenceChanged(Event):
     ]
     character: Subject
     until: datetime | None = None
-    text: str = ""
+    text: Words = ""
     """The standing order."""
     borrower: User | None = None
 
@@ -242,12 +242,12 @@ class Whispered(Event):
     kind: Literal["whispered"] = "whispered"
     to: User | None
     """None is the GMs."""
-    text: str
+    text: Words
 
 
 class Noted(Event):
     kind: Literal["noted"] = "noted"
-    text: str
+    text: Words
 
 
 class ClockSet(Event):
@@ -258,7 +258,7 @@ class ClockSet(Event):
 class Undone(Event):
     kind: Literal["undone", "redone"]
     numbers: tuple[int, ...]
-    reason: str
+    reason: Words
     changes: tuple[Change, ...]
 
 
@@ -269,7 +269,7 @@ class Corrected(Event):
     prompt: Annotated[MovePrompt | HitPrompt, Field(discriminator="kind")]
     was: MoveRoll | Damage | None
     was_target: Subject | None
-    reason: str
+    reason: Words
     changes: tuple[Change, ...]
 
 
@@ -277,6 +277,9 @@ PromptEvent = (
     MoveMade | OptionPicked | LuckSpent | DamageDealt | RollRequested | LeaveAsked
     | ThreatMade | ThreatMet
 )  # fmt: skip
+Staged = Masterpost | FoesEntered | FieldChanged | CastSet | SceneClosed | Recruited | LessonGiven
+"""These name no sheet that they need, but cannot happen in a thread that is no open scene."""
+
 AnyEvent = Annotated[
     PromptEvent | DiceRolled | DamageRolled | Hidden | CampaignSet | SceneOpened | SceneClosed
     | Masterpost | SheetSubmitted | SheetEvent | MoveAnswered | Adjusted | Spent | LevelGranted
@@ -295,7 +298,7 @@ class Entry(Model):
     at: datetime
     secret: bool = False
     voided_by: int | None = None
-    void_reason: str = ""
+    void_reason: Words = ""
     event: AnyEvent
 
     @property

@@ -11,7 +11,7 @@ from bot.messages.priests import CircleLetter, FaithLetter, PriestLetter
 from bot.messages.prompts import AnyPrompt
 from bot.messages.rounds import Board
 from bot.messages.table import Post
-from rules.core.model import Model
+from rules.core.model import Label, Model, UserIds
 
 
 class EntryLetter(Model):
@@ -41,18 +41,18 @@ class BoardLetter(Model):
 class Nudge(Model):
     kind: Literal["nudge"] = "nudge"
     reason: Literal["deadline", "all_posted", "overdue"]
-    notify: tuple[int, ...]
+    notify: UserIds
     scene: int
     round: int
     deadline: datetime | None
-    names: tuple[str, ...] = ()
+    names: tuple[Label, ...] = ()
 
 
 class Summons(Model):
     """An edit pings nobody, so a hit that the GM adds to an old card is pointed out."""
 
     kind: Literal["summons"] = "summons"
-    notify: tuple[int, ...]
+    notify: UserIds
     number: int
 
 

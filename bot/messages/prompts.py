@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rules.core.model import Model
+from rules.core.model import Label, Model, Words
 from rules.kolmogorov.changes import Subject
 from rules.kolmogorov.harm import Hit
 from rules.kolmogorov.plays import Play, Situation
@@ -18,8 +18,8 @@ class Due(Model):
     """A move that harm demands of a character."""
 
     character: Subject
-    move: str
-    instead: str = ""
+    move: Label
+    instead: Label = ""
     """Another that would do as well."""
 
     def is_met_by(self, character: int, move: str) -> bool:
@@ -29,8 +29,9 @@ class Due(Model):
 class Prompt(Model):
     number: int = 0
     """Of the journal entry that opened it. Its buttons find it by this."""
-    text: str = ""
+    text: Words = ""
     """The player's prose, or the GM's."""
+    edited: bool = False
     due: tuple[Due, ...] = ()
     bystanders: tuple[Subject, ...] = ()
     """Those whom the GM may yet say that its Wide blow caught."""
@@ -43,10 +44,10 @@ class Prompt(Model):
 class MovePrompt(Prompt):
     kind: Literal["move"] = "move"
     play: Play
-    portrait: str = ""
+    portrait: Words = ""
     request: int | None = None
     """The number of the GM's call that it answers."""
-    weapons: tuple[str, ...] = ()
+    weapons: tuple[Label, ...] = ()
     """For an attack with no foe on the field, the weapons at hand."""
     offers_luck: bool = False
     offers_answer: bool = False
@@ -61,7 +62,7 @@ class HitPrompt(Prompt):
     kind: Literal["hit"] = "hit"
     hit: Hit
     cause: Literal["gm", "attack", "answer", "recoil", "splash"] = "gm"
-    hazard: str = ""
+    hazard: Label = ""
     corrected: bool = False
     offers_luck: bool = False
 
@@ -77,7 +78,7 @@ class ThreatPrompt(Prompt):
 class RequestPrompt(Prompt):
     kind: Literal["request"] = "request"
     character: Subject
-    move: str
+    move: Label
     situation: Situation
     rolled: int | None = None
     """The number of the move that answered it."""
@@ -88,7 +89,7 @@ class LeavePrompt(Prompt):
 
     kind: Literal["leave"] = "leave"
     character: Subject
-    move: str
+    move: Label
     target: Subject | None
     situation: Situation
     allowed: bool | None = None

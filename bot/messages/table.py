@@ -4,7 +4,7 @@ from datetime import datetime
 
 from pydantic import Field
 
-from rules.core.model import Model
+from rules.core.model import Label, Model, Words
 from rules.core.text import Language
 from rules.kolmogorov.dossier import Dossier
 
@@ -14,11 +14,11 @@ MAX_CLOCK = 12
 
 class User(Model):
     id: int
-    name: str
+    name: Label
 
 
 class Campaign(Model):
-    name: str
+    name: Label
     language: Language
     gms: tuple[User, ...] = Field(min_length=1)
     """The first owns it; the rest are co-GMs."""
@@ -32,7 +32,7 @@ class Draft(Model):
     dossier: Dossier = Dossier()
     imported: bool = False
     """Its level, wounds and adjustments come from a file, not from the sheet that it revises."""
-    note: str = ""
+    note: Words = ""
     """Why the GM returned it."""
 
 
@@ -40,7 +40,7 @@ class Presence(Model):
     """Whether a character's player is at the table. None of it acts by itself."""
 
     away_until: datetime | None = None
-    order: str = ""
+    order: Words = ""
     """What the character does while their player is gone, if the GM applies it."""
     benched: bool = False
     lent_to: User | None = None
@@ -50,14 +50,14 @@ class Presence(Model):
 
 
 class Scene(Model):
-    title: str
+    title: Label
     private: bool = False
     cast: tuple[int, ...] = ()
     round: int = 1
     since: int
     """The number of the entry that began the round."""
     began: datetime
-    chapter: str | None = None
+    chapter: Label | None = None
     """Which scene of the starter adventure it is, if any."""
     beat: int = 0
     """The last of that chapter's beats to have been played."""
@@ -66,7 +66,7 @@ class Scene(Model):
 class Clock(Model):
     """Progress towards something, most often the enemy's."""
 
-    name: str
+    name: Label
     size: int = Field(ge=2, le=MAX_CLOCK)
     filled: int = Field(default=0, ge=0, le=MAX_CLOCK)
     secret: bool = False
@@ -81,10 +81,10 @@ class Clock(Model):
 class Post(Model):
     """Something said in a character's voice, or an ordinary message in a scene."""
 
-    speaker: str
+    speaker: Label
     """As they were called then."""
-    portrait: str = ""
-    text: str
+    portrait: Words = ""
+    text: Words
     """Empty for an ordinary message, unless the admin has opted in to reading them."""
     at: datetime
     voiced: bool = True

@@ -55,7 +55,6 @@ def correct(
         aftermath.revise(roster, row, prompt)
     else:
         prompts.keep(work, row, prompt)
-    prompts.drop_moot(work)
     event = Corrected.model_validate(
         {"prompt": prompt, "reason": prose(reason), "changes": differences(before, party), **old}
     )
@@ -74,7 +73,6 @@ def _move(
     party, play = moves.amend(roster.party, was.play, amendment, roster.work.rng, target)
     if play == was.play:
         return party, was
-    roster.relies_on(play.target)
     lucky = play.luck_would_help and party.sheet(play.actor).left(Track.LUCK, party.book) > 0
     answered = was.answered and play.outcome is was.play.outcome
     due = prompts.due_after(party, play.changes)

@@ -5,7 +5,7 @@ from itertools import count, islice
 
 from bot.db.campaigns import FoeRow, MechRow
 from bot.messages.events import Adjusted, FieldChanged, FoesEntered
-from bot.services import prompts, rounds, sheets
+from bot.services import rounds, sheets
 from bot.services.roster import Roster
 from bot.services.rulings import on_stage
 from bot.services.words import one_line
@@ -58,7 +58,6 @@ def move(work: Work, who: str, band: Band, whom: str | None) -> None:
             party = party.place(key, foe.id, band)
     if not party.changes:
         raise Refusal("already-there", band=band)
-    roster.relies_on(*foes)
     roster.save(party)
     work.announce(FieldChanged(kind="foe_moved", subjects=tuple(foes), changes=party.changes))
 
@@ -98,7 +97,6 @@ def remove(work: Work, who: str, text: str) -> None:
             sheets.scrap_mech(roster, subject.id)
         else:
             raise Refusal("mech-owned", name=subject.name)
-    prompts.drop_moot(work)
     work.announce(FieldChanged(kind="foes_left", subjects=tuple(leaving), text=text.strip()))
 
 
@@ -120,7 +118,6 @@ def end_fight(work: Work, fuel: int, text: str) -> None:
 def clear(roster: Roster) -> None:
     for row in roster.foes.values():
         row.retired = True
-    prompts.drop_moot(roster.work)
 
 
 def abandon(work: Work, who: str, text: str) -> None:
@@ -133,7 +130,6 @@ def abandon(work: Work, who: str, text: str) -> None:
     work.relies_on(row, "body.spent")
     work.add(MechRow(body=hangar.salvage(row.body, work.book)))
     row.retired = True
-    prompts.drop_moot(work)
     work.announce(FieldChanged(kind="mech_abandoned", subjects=(foe,), text=text.strip()))
 
 
@@ -143,7 +139,6 @@ def declare_dead(work: Work, who: str, text: str) -> None:
     subject = roster.find(who, "character")
     notify = roster.players([subject])
     sheets.withdraw(roster, roster.row(subject))
-    prompts.drop_moot(work)
     work.announce(FieldChanged(kind="died", subjects=(subject,), text=text.strip(), notify=notify))
 
 

@@ -51,7 +51,6 @@ def _spend(roster: Roster, actor: CharacterRow, row: PromptRow, text: str = "") 
     else:
         raise Refusal("luck-too-late")
     roster.save(party)
-    prompts.drop_moot(work)
     entry = work.record(LuckSpent(prompt=prompt, text=text), channel_id=row.channel_id)
     if isinstance(was, MovePrompt):
         aftermath.follow(roster, row, was.play)

@@ -98,8 +98,9 @@ def pick(work: Work, number: int, option: str, settling: int | None = None) -> N
     due = was.due + prompts.due_after(party, party.changes)
     prompt = aftermath.with_play(was, party, play)
     prompt = prompt.but(due=due, offers_luck=False, settled=was.settled or bool(settling))
+    if play.picked != was.play.picked and not play.rules.options[option].effects:
+        prompt = prompt.but(answered=False)  # An earlier answer cannot have met this question.
     aftermath.revise(roster, row, prompt)
-    prompts.drop_moot(work)
     event = OptionPicked(prompt=prompt, penetration=play.picked == was.play.picked)
     work.record(event, channel_id=row.channel_id)
     aftermath.follow(roster, row, was.play)
@@ -149,7 +150,6 @@ def _ask_leave(roster: Roster, intent: Intent) -> None:
         situation=intent.situation,
         text=intent.text,
     )
-    roster.relies_on(prompt.character, intent.target)
     work.announce(LeaveAsked(prompt=prompts.create(work, prompt), notify=work.gm_ids))
 
 
@@ -162,9 +162,6 @@ def _play(roster: Roster, intent: Intent) -> None:
         terms = dodge_terms(roster.party, call.body.threat)
         situation, request = terms.with_players(situation), call.id
     party, play = moves.make_move(roster.party, actor.id, move, work.rng, situation, intent.target)
-    roster.relies_on(play.actor, play.target)
-    if play.blow:
-        work.relies_on(actor, "body.distances")
     roster.save(party)
     prompt = MovePrompt(
         play=play,
@@ -180,7 +177,6 @@ def _play(roster: Roster, intent: Intent) -> None:
     prompt = prompts.create(work, aftermath.with_play(prompt, party, play), intent.channel_id)
     if call:
         _answer(roster, call, prompt)
-    prompts.drop_moot(work)
     if move.id == REST:
         clocks.tick_for_rest(work, intent.channel_id)
     rounds.join_cast(work, intent.channel_id, actor.id)

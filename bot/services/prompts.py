@@ -150,9 +150,6 @@ def drop_moot(work: Work) -> None:
 
 
 def hit_prompt(roster: Roster, party: Party, hit: Hit) -> HitPrompt:
-    # How a hit fell depends on the wounds before it, even where it left them as they were.
-    for subject in (hit.target, *hit.victims):
-        roster.work.relies_on(roster.record(subject), "body.spent")
     lucky = any(party.sheet(victim).left(Track.LUCK, party.book) for victim in hit.victims)
     due = due_after(party, hit.changes)
     return HitPrompt(hit=hit, due=due, offers_luck=lucky and bool(hit.changes))

@@ -3,7 +3,6 @@
 from bot.db.campaigns import CharacterRow, DraftRow, MechRow
 from bot.messages.events import SheetEvent, SheetSubmitted
 from bot.messages.views import Notice, ProseForm
-from bot.services import prompts
 from bot.services.drafts import own_draft
 from bot.services.roster import Roster
 from bot.services.sheets import scrap_mech
@@ -52,7 +51,6 @@ def approve(work: Work, draft: int, number: int) -> None:
     except Refusal as refusal:
         raise Refusal("approve-clash", name=character.name, clash=refusal.code) from None
     enlist(roster, row)
-    prompts.drop_moot(work)
     _rule(work, SheetEvent(kind="sheet_approved", name=character.name, notify=(row.user_id,)))
 
 

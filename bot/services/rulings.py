@@ -31,7 +31,6 @@ def ask(work: Work, who: str, typed: str | None, text: str, situation: Situation
         character=character, move=move.id, situation=situation, text=text.strip()
     )
     prompt = prompts.create(work, prompt)
-    roster.relies_on(character)
     work.announce(RollRequested(prompt=prompt, notify=roster.players([character])))
 
 
@@ -95,7 +94,6 @@ def adjust(
         subject = subject if mech is None else party.mech(mech)
     party = rulings.adjust(party, subject, value, amount, maximum=maximum)
     roster.save(party)
-    prompts.drop_moot(work)
     event = Adjusted(changes=party.changes, reason=prose(reason))
     if subject.kind == "foe" and party.foes[subject.id].hidden:
         return EntryView(work.record(event, secret=True).entry)

@@ -72,7 +72,6 @@ def open_scene(work: Work, opening: Opening) -> None:
         drivable = mech and party.mechs[mech].left(Track.HULL, work.book)
         party = party.seat(one.id, mech if posture == "mounted" and drivable else None)
     roster.save(party)
-    prompts.drop_moot(work)
     event = SceneOpened(
         title=body.title, text=text.strip(), changes=party.changes, notify=roster.present(cast)
     )

@@ -60,7 +60,6 @@ def retire(work: Work, character: int) -> Notice:
     row, roster = work.fetch(CharacterRow, character), Roster.load(work)
     _require_retirable(work, row)
     withdraw(roster, row)
-    prompts.drop_moot(work)
     event = SheetEvent(kind="sheet_retired", name=row.body.name)
     work.announce(event, channel_id=work.require_campaign().home_id)
     return Notice("sheet-retired", {"name": row.body.name})

@@ -16,6 +16,7 @@ from bot.db.database import Database
 from bot.db.ledger import FactRow, Preferences, ReceiptRow, UserRow
 from bot.messages.exchange import Caller, Reply
 from bot.messages.views import Refused, View
+from bot.services import bookkeeping
 from bot.services.outbox import Outbox
 from bot.services.rulebooks import book_of
 from bot.services.work import Work
@@ -135,7 +136,9 @@ class Store:
         elif caller.campaign_id:
             campaign, scene = _joined_campaign(session, caller), None
         book = book_of(session, campaign)
-        return Work(session, caller, self._rng, book, language, campaign, scene)
+        work = Work(session, caller, self._rng, book, language, campaign, scene)
+        work.before_entry = bookkeeping.before_entry
+        return work
 
     def _file_receipt(self, session: Session, caller: Caller) -> None:
         connection = session.connection()

@@ -20,7 +20,6 @@ def attack(work: Work, who: str, whom: str, typed: str | None, text: str, *, dod
     volley = work.next_number()
     for place, key in enumerate(_targets(roster, foe, whom, weapon)):
         party, threat = threats.threaten(roster.party, foe.id, key, weapon, dodge=dodge)
-        roster.relies_on(foe, threat.blow.target, *threat.victims)
         roster.save(party)
         shields = tuple(map(party.character, threats.shields(party, threat)))
         prompt = ThreatPrompt(threat=threat, volley=volley, shields=shields)

@@ -26,7 +26,8 @@ from bot.db.patches import Fields, Patch, Undoable, columns_of, fields_of
 from bot.messages.desks import UndoPreview
 from bot.messages.events import Undone
 from bot.messages.views import Notice, ProseForm
-from bot.services import prompts, upkeep
+from bot.services import dependence, prompts, upkeep
+from bot.services.dependence import Key
 from bot.services.journal import Recorded, entry_of
 from bot.services.roster import Roster, draft_of
 from bot.services.words import prose
@@ -36,8 +37,6 @@ from rules.kolmogorov import creation
 from rules.kolmogorov.changes import Change
 from rules.kolmogorov.differences import differences
 from rules.kolmogorov.party import Party
-
-Key = tuple[str, int]
 
 _TABLES: dict[str, type[Undoable]] = {CampaignRow.__tablename__: CampaignRow, **RECORD_TABLES}
 _FINAL = (
@@ -49,11 +48,6 @@ _FINAL = (
     "redone",
     "rules_changed",
 )
-# Sets to which entries add and from which they take in any order. Were they ordinary fields,
-# undoing a hit would also undo the masterpost that lifted its bar.
-_SETS = {"body.shaken_by", "body.cast"}
-# A level and the trait that it pays for stand or fall together.
-_ONE_WITH = {"body.level": "body.traits"}
 
 
 @dataclass
@@ -114,7 +108,7 @@ def _plan(work: Work, number: int, seal: int | None = None) -> Plan:
     if seal not in (None, plan.seal):
         raise Refusal("undo-changed", number=number)
     for entry in reversed(plan.entries):
-        for patch in (patch for patch in entry.patches if _written(patch)):
+        for patch in (patch for patch in entry.patches if dependence.written(patch)):
             key = (patch["table"], patch["id"])
             if key not in plan.rows:
                 row = plan.rows[key] = _load(work, key)
@@ -139,41 +133,16 @@ def _with_dependants(work: Work, number: int) -> list[JournalRow]:
         raise Refusal("undo-twice", number=number, by=first.voided_by)
     if first.kind in _FINAL or number <= campaign.undo_floor:
         raise Refusal("undo-final", number=number)
-    entries, dirty = [first], _fields(first, written=True)
+    entries, dirty = [first], dependence.changed(work, first)
     for entry in later:
         # An undone entry and its undoing cancel out, unless an undoing is what is being reversed.
         cancelled = entry.voided_by or entry.kind in ("undone", "redone")
-        if _overlap(dirty, _fields(entry)) and (first.kind == "undone" or not cancelled):
+        if dependence.needed(entry, dirty) and (first.kind == "undone" or not cancelled):
             if first.kind == "undone":
                 raise Refusal("redo-too-late", number=entry.number)
             entries.append(entry)
-            dirty |= _fields(entry, written=True)
+            dirty |= dependence.changed(work, entry)
     return entries
-
-
-def _fields(entry: JournalRow, *, written: bool = False) -> set[tuple[Key, str]]:
-    """What an entry touched. `*` is a record's making or deletion, and `` its mere being there."""
-    found = set()
-    for patch in entry.patches:
-        names = _written(patch) if written else {"", *_written(patch), *(patch["before"] or ())}
-        key = (patch["table"], patch["id"])
-        found |= {(key, _ONE_WITH.get(name, name)) for name in names - _SETS}
-    return found
-
-
-def _written(patch: Patch) -> set[str]:
-    before, after = patch["before"], patch["after"]
-    if before is None or after is None:
-        return {"*"}
-    return {name for name in before if before[name] != after[name]}
-
-
-def _overlap(dirty: set[tuple[Key, str]], touched: set[tuple[Key, str]]) -> bool:
-    changed = {key for key, _ in dirty}
-    return any(
-        (key, name) in dirty or (key, "*") in dirty or (name == "*" and key in changed)
-        for key, name in touched
-    )
 
 
 def _reverted(state: Fields | None, patch: Patch) -> Fields | None:
@@ -186,15 +155,7 @@ def _reverted(state: Fields | None, patch: Patch) -> Fields | None:
         and any(state[name] != after[name] for name in after)
     ):
         return state
-    state = dict(state)
-    for name in _written(patch):
-        if name in _SETS:
-            kept = [one for one in state[name] if one in before[name] or one not in after[name]]
-            lost = [one for one in before[name] if one not in after[name] and one not in kept]
-            state[name] = sorted(kept + lost)
-        else:
-            state[name] = before[name]
-    return state
+    return dependence.reverted(state, before, after)
 
 
 def _party_after(work: Work, plan: Plan) -> Party:

@@ -1,5 +1,6 @@
 """The transaction of one interaction, as a service sees it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from functools import cache
@@ -52,6 +53,8 @@ class Work:
     disarms: bool = False
     stirs: bool = False
     wakes_courier: bool = False
+    before_entry: Callable[["Work", AnyEvent, int], None] | None = None
+    """Given each of a campaign's events and its channel, just before it is recorded."""
 
     @property
     def table_language(self) -> Language:
@@ -151,9 +154,12 @@ class Work:
         character_id: int | None = None,
     ) -> Recorded:
         """Number an event and journal it, with patches for all that has changed so far."""
-        self.session.flush()
-        patches, caller = take_patches(self.session), self.caller
         channel_id = channel_id or self.here
+        self.session.flush()
+        if self.campaign and self.before_entry:
+            self.before_entry(self, event, channel_id)
+            self.session.flush()
+        patches, caller = take_patches(self.session), self.caller
         number = journal.append(
             self.session,
             campaign_id=self.campaign.id if self.campaign else None,

@@ -1,6 +1,6 @@
 """Finding things by name, forgiving case, accents, ё and the wrong keyboard layout.
 
-`ranked` and `closest` also forgive typos, so they only suggest. What is acted on comes from `meant`.
+`ranked` and `closest` also forgive typos, so they only suggest. `meant` may be acted on.
 """
 
 import re

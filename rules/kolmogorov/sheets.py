@@ -5,7 +5,7 @@ from typing import Self
 
 from pydantic import Field
 
-from rules.core.model import Model
+from rules.core.model import Model, Words
 from rules.kolmogorov.content import Build
 from rules.kolmogorov.effects import Raise, Talent, TraitEffect
 from rules.kolmogorov.rolls import Modifier
@@ -80,9 +80,9 @@ class Foe(Sheet):
 class Character(Sheet):
     """A hussar. In a draft, whatever is not chosen yet is empty."""
 
-    portrait: str = ""
-    personality: str = ""
-    history: str = ""
+    portrait: Words = ""
+    personality: Words = ""
+    history: Words = ""
     primary: str = ""
     secondary: str = ""
     stats: dict[Stat, int] = Field(default_factory=dict)

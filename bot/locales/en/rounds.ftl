@@ -115,6 +115,7 @@ say = A post
     .delete = Delete
     .deleting = Delete this post from the scene and from the chronicle?
     .posted = Your post is saved. `/post` brings these buttons back.
+edited = text edited
 notice-post-edited = The text is changed. The dice are as they were.
 notice-post-deleted = The post is deleted.
 whisper =

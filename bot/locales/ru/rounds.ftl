@@ -115,6 +115,7 @@ say = Пост
     .delete = Удалить
     .deleting = Удалить этот пост из сцены и из хроники?
     .posted = Пост сохранён. Вернуть эти кнопки: `/post`.
+edited = текст изменён
 notice-post-edited = Текст изменён. Кости остались прежними.
 notice-post-deleted = Пост удалён.
 whisper =

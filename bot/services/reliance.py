@@ -1,0 +1,123 @@
+"""What an entry's result depended on, so that undoing any of that undoes the entry too.
+
+The fields are declared here, once, and the records come from the event's own subjects. Noting every
+field that a service reads would chain each entry to all before it.
+"""
+
+from collections.abc import Iterator
+
+from bot.db.campaigns import CampaignRecord, CharacterRow, FoeRow, MechRow
+from bot.messages import events
+from bot.messages.events import AnyEvent
+from bot.services.stage import scene_in
+from bot.services.work import Work
+from rules.kolmogorov import effects
+from rules.kolmogorov.changes import Subject
+from rules.kolmogorov.harm import Hit
+from rules.kolmogorov.plays import Play
+from rules.kolmogorov.threats import Threat
+
+TABLES: dict[str, type[CharacterRow | MechRow | FoeRow]] = {
+    "character": CharacterRow,
+    "mech": MechRow,
+    "foe": FoeRow,
+}
+ABLE = "able"
+"""No field, but the fact that an empty track was refilled: what follows may have needed that."""
+
+# What a sheet is made of, and so its stats, Armour and weapons.
+_BUILD = ("body.adjustments", "body.stats", "body.traits", "body.items", "body.systems")
+_TO_ACT = (ABLE, "retired", "body.aboard", "body.afflictions")
+_TO_ROLL = (*_BUILD, *_TO_ACT, "body.forward")
+_TO_AIM = (*_BUILD, *_TO_ACT)
+_WOUNDS = ("body.spent.breath", "body.spent.body", "body.spent.hull")
+# How a hit falls depends on the wounds before it, even where it leaves them as they were.
+_TO_BE_HIT = (*_TO_AIM, *_WOUNDS)
+
+Reading = tuple[Subject | None, tuple[str, ...]]
+
+
+def note(work: Work, event: AnyEvent, channel_id: int) -> None:
+    readings = list(_readings(work, event))
+    for subject, fields in readings:
+        if subject and (row := _row(work, subject)):
+            work.relies_on(row, *fields)
+    staged = readings or isinstance(event, events.Staged)
+    if staged and (scene := scene_in(work, channel_id)):
+        work.relies_on(scene, "open")
+
+
+def _readings(work: Work, event: AnyEvent) -> Iterator[Reading]:
+    match event:
+        case events.MoveMade() | events.OptionPicked() | events.LuckSpent() | events.Corrected():
+            prompt = event.prompt
+            rolled = isinstance(event, events.MoveMade)
+            if prompt.kind == "move":
+                yield from _of_play(work, prompt.play, rolled=rolled)
+            else:
+                yield from _of_hit(prompt.hit)
+        case events.DamageDealt():
+            yield from _of_hit(event.prompt.hit)
+        case events.ThreatMade() | events.ThreatMet():
+            yield from _of_threat(event.prompt.threat)
+        case events.RollRequested() | events.LeaveAsked():
+            yield event.prompt.character, ("retired",)
+            yield getattr(event.prompt, "target", None), ("retired",)
+        case events.Spent():
+            yield event.character, ("body.aboard",)
+            yield from ((change.subject, _BUILD) for change in event.changes)
+        case events.Adjusted():
+            yield from ((change.subject, (*_BUILD, "retired")) for change in event.changes)
+        case events.FieldChanged():
+            yield from ((subject, ("retired",)) for subject in event.subjects)
+
+
+def _of_play(work: Work, play: Play, *, rolled: bool) -> Iterator[Reading]:
+    actor = _row(work, play.actor)
+    if not isinstance(actor, CharacterRow):
+        return
+    mech, own = (_mech(key) for key in (actor.body.aboard, actor.body.mech))
+    yield play.actor, _TO_ROLL if rolled and play.roll else _TO_ACT
+    yield mech, _TO_AIM if play.blow else _TO_ACT
+    yield play.target, _TO_BE_HIT if play.damage else _TO_AIM if play.foe else _TO_ACT
+    if play.blow or play.course:
+        yield play.actor, ("body.distances",)
+    traits = (effect for _, effect in actor.body.trait_effects(work.book))
+    if rolled and any(_waits_on_wounds(effect, play) for effect in traits):
+        yield play.actor, _WOUNDS
+    picked = (effect for key in play.picked for effect in play.rules.options[key].effects)
+    for effect in (*play.result.effects, *picked):
+        # A track that is full, or empty, stays so and leaves no patch.
+        if isinstance(effect, effects.Shift | effects.Restore):
+            reached = {"target": [play.target], "own_mech": [own], "self": [play.actor, mech]}
+            fields = (f"body.spent.{effect.track}", *_BUILD)
+            yield from ((subject, fields) for subject in reached[effect.on])
+        elif isinstance(effect, effects.Wound):
+            yield from ((subject, (*_WOUNDS, *_BUILD)) for subject in (play.actor, mech))
+        elif isinstance(effect, effects.Distance):
+            yield play.actor, ("body.distances",)
+
+
+def _of_hit(hit: Hit) -> Iterator[Reading]:
+    yield from ((subject, _TO_BE_HIT) for subject in (hit.target, *hit.victims))
+
+
+def _of_threat(threat: Threat) -> Iterator[Reading]:
+    yield threat.blow.attacker, _TO_ACT
+    yield threat.blow.target, ("retired", "body.afflictions")
+    for subject in (*threat.victims, threat.shield):
+        yield subject, ("retired", "body.aboard", "body.distances")
+
+
+def _waits_on_wounds(effect: effects.TraitEffect, play: Play) -> bool:
+    if not isinstance(effect, effects.OnMoves) or effect.when not in ("wounded", "breathless"):
+        return False
+    return not effect.moves or play.move in effect.moves
+
+
+def _mech(key: int | None) -> Subject | None:
+    return None if key is None else Subject(kind="mech", id=key, name="")
+
+
+def _row(work: Work, subject: Subject) -> CampaignRecord | None:
+    return work.session.get(TABLES[subject.kind], (work.require_campaign().id, subject.id))
