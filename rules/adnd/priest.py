@@ -7,7 +7,6 @@ from rules.adnd import tables
 from rules.adnd.content import Faith, Slot, Spell
 from rules.adnd.handbook import handbook
 from rules.adnd.terms import Ability, PriestClass
-from rules.core import search
 from rules.core.dice import throw
 from rules.core.model import Model
 from rules.core.refusal import Refusal
@@ -139,8 +138,11 @@ def learn_language(priest: Priest, typed: str) -> Priest:
     """Learn a language, or strike it out if it is known."""
     if "tongues" not in priest.faith.powers:
         raise Refusal("priest-no-power", power=handbook().powers["tongues"].name)
-    listed = search.closest(typed, {k: v.name.both for k, v in handbook().languages.items()})
-    language = typed if typed in handbook().languages or len(listed) != 1 else listed[0]
+    # Any word may be a language, so one that only resembles the article's is the player's own.
+    listed = {
+        fold(name): key for key, one in handbook().languages.items() for name in one.name.both
+    }
+    language = typed if typed in handbook().languages else listed.get(fold(typed), typed)
     others = tuple(known for known in priest.languages if fold(known) != fold(language))
     if others != priest.languages:
         return priest.but(languages=others)

@@ -26,6 +26,7 @@ _FRACTION = re.compile(r"\d+[.,]\d+")
 
 _SCORE = r"(?P<name>[^\W\d]+)[ .:=]*(?P<sign>>=|≥|>)? ?(?P<score>[0-9]{1,3})\+?"
 _GAPS = " ,;/"
+_MOST_NAMED = 10
 # Other Russian translations' words.
 _ALSO = {"constitution": ("Телосложение", "Выносливость"), "charisma": ("Харизма",)}
 
@@ -76,7 +77,7 @@ def _named_scores(typed: str) -> dict[Ability, int] | None:
     }
     scores = {}
     for found in re.finditer(_SCORE, text):
-        meant = search.closest(found["name"], names)
+        meant = search.meant(found["name"], names, abbreviated=True)
         if len(meant) != 1 or meant[0] in scores:
             return None
         scores[meant[0]] = int(found["score"]) + (found["sign"] == ">")
@@ -98,9 +99,38 @@ def entry_names(entries: Mapping[str, Entry]) -> dict[str, tuple[str, ...]]:
 
 
 def find_spell(typed: str, among: Iterable[Spell] = ()) -> Spell:
-    """By its English, Russian or misprinted name. A tie goes to the spells `among` these."""
+    """By its English, Russian or misprinted name. A tie goes to the spells `among` these.
+
+    It forgives typos, so it is for looking a spell up. One to act on comes from `meant_spell`.
+    """
+    return _one_spell(typed, search.closest(typed, spell_names(handbook().spells.values())), among)
+
+
+def meant_spell(typed: str, among: Iterable[Spell] = ()) -> Spell:
+    """As `find_spell`, but a mistyped name is refused, with the spells that come near it."""
     spells = handbook().spells
-    found = search.closest(typed, spell_names(spells.values()))
+    names = spell_names(spells.values())
+    if found := search.meant(typed, names, abbreviated=True):
+        return _one_spell(typed, found, among)
+    near = [spells[key].title for key in search.closest(typed, names)[:_MOST_NAMED]]
+    raise Refusal("priest-spell-unknown", typed=typed, near=near)
+
+
+def find_entry(typed: str, entries: Mapping[str, Entry]) -> str:
+    """It forgives typos, so it is for looking an entry up."""
+    found = search.closest(typed, entry_names(entries))
+    return _only(typed, {key: entries[key].name for key in found}, "priest-entry-unknown")
+
+
+def meant_entry(typed: str, entries: Mapping[str, Entry]) -> str:
+    unknown = Refusal("priest-entry-unknown", typed=typed)
+    return search.the_one(
+        typed, entry_names(entries), lambda key: entries[key].name, unknown, abbreviated=True
+    )
+
+
+def _one_spell(typed: str, found: list[str], among: Iterable[Spell]) -> Spell:
+    spells = handbook().spells
     # The article prints two spells as Protection from Evil; that is the true name of only one.
     named = [key for key in found if fold(typed) in map(fold, (key, *spells[key].title.both))]
     likely = [spell.id for spell in dict.fromkeys(among) if spell.id in found]
@@ -108,14 +138,9 @@ def find_spell(typed: str, among: Iterable[Spell] = ()) -> Spell:
     return spells[_only(typed, titles, "priest-spell-unknown")]
 
 
-def find_entry(typed: str, entries: Mapping[str, Entry]) -> str:
-    found = search.closest(typed, entry_names(entries))
-    return _only(typed, {key: entries[key].name for key in found}, "priest-entry-unknown")
-
-
 def _only(typed: str, found: Mapping[str, Text], refusal: str) -> str:
     if not found:
         raise Refusal(refusal, typed=typed)
     if len(found) > 1:
-        raise Refusal("ambiguous", typed=typed, names=list(found.values())[:10])
+        raise Refusal("ambiguous", typed=typed, names=list(found.values())[:_MOST_NAMED])
     return next(iter(found))

@@ -31,7 +31,7 @@ def rest(work: Work, days: int) -> None:
 
 def cast(work: Work, typed: str, target: str) -> None:
     row, target = own(work), " ".join(target.split())
-    spell = reading.find_spell(typed, row.body.ready_spells)
+    spell = reading.meant_spell(typed, row.body.ready_spells)
     on_self = fold(target) in ("", fold(row.body.name))
     after, done = casting.cast(row.body, spell, work.rng, on_self=on_self)
     tell(work, row, after, messages.Cast(casting=done, target="" if on_self else target))

@@ -100,10 +100,14 @@ def names_of(world: World, keys: list[int]) -> dict[str, Text]:
 
 def find_druid(world: World, typed: str, keys: list[int]) -> int:
     """0 for nobody, so that the rules can give their own reason first."""
+    # Dan, who cannot be chosen, is not short for Dan the Bold, who can.
+    namesakes = {key for key in world.sheets if fold(typed) in map(fold, world.name(key).both)}
+    if namesakes and namesakes.isdisjoint(keys):
+        return 0
     try:
-        return int(records.find(typed, names_of(world, keys), "gone").removeprefix("#"))
+        return int(records.find(typed, names_of(world, keys), "priest-unknown").removeprefix("#"))
     except Refusal as refusal:
-        if refusal.code == "ambiguous":
+        if refusal.code == "ambiguous" or refusal.values["near"]:
             raise
         return 0
 

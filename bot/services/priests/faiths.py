@@ -85,7 +85,7 @@ def show(work: Work, typed: str | None) -> FaithPage | FaithList:
     pages += [FaithPage(row.body.founded, row.user_name) for row in rows if row.body.founded]
     if typed is None:
         return FaithList(pages)
-    faith = records.find_faith(work, typed)
+    faith = records.look_up_faith(work, typed)
     return next(page for page in pages if page.faith == faith)
 
 

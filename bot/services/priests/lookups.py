@@ -9,7 +9,7 @@ from bot.messages.priests import (
     SpherePage,
     TablePage,
 )
-from bot.services.priests.records import find_faith
+from bot.services.priests.records import look_up_faith
 from bot.services.work import Work
 from rules.adnd import reading, tables
 from rules.adnd.handbook import handbook
@@ -37,7 +37,7 @@ def spell(work: Work, typed: str) -> SpellPage:
 
 
 def level(work: Work, faith: str, experience: str) -> LevelPage:
-    page = LevelPage(find_faith(work, faith), reading.read_experience(experience))
+    page = LevelPage(look_up_faith(work, faith), reading.read_experience(experience))
     if page.experience < 0:
         raise Refusal("priest-experience-negative")
     return page
@@ -46,7 +46,7 @@ def level(work: Work, faith: str, experience: str) -> LevelPage:
 def caster(
     work: Work, typed: str, wisdom: int, level: int | None, experience: str | None
 ) -> CasterPage:
-    faith = find_faith(work, typed)
+    faith = look_up_faith(work, typed)
     if experience is not None and level is None:
         return CasterPage(
             faith, tables.level_for(faith, reading.read_experience(experience)), wisdom

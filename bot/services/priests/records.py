@@ -69,13 +69,16 @@ def find_faith(work: Work, typed: str) -> Faith:
     return faiths[find(typed, {key: one.name for key, one in faiths.items()}, "faith-unknown")]
 
 
+def look_up_faith(work: Work, typed: str) -> Faith:
+    """For a page that changes nothing, and so may forgive a typo."""
+    faiths = open_faiths(work)
+    near = search.closest(typed, {key: one.name.both for key, one in faiths.items()})
+    return faiths[near[0]] if len(near) == 1 and typed not in faiths else find_faith(work, typed)
+
+
 def find(typed: str, names: Mapping[str, Text], refusal: str) -> str:
-    """The key that a suggestion sent, or the one whose name was typed."""
+    """The key that a suggestion sent, or the one whose name was typed with no typo."""
     if typed in names:
         return typed
-    found = search.closest(typed, {key: name.both for key, name in names.items()})
-    if not found:
-        raise Refusal(refusal, typed=typed)
-    if len(found) > 1:
-        raise Refusal("ambiguous", typed=typed, names=[names[key] for key in found[:10]])
-    return found[0]
+    spellings = {key: name.both for key, name in names.items()}
+    return search.the_one(typed, spellings, names.__getitem__, Refusal(refusal, typed=typed))

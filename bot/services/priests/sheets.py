@@ -66,7 +66,7 @@ def open_sheet(work: Work, key: int, *, play: bool) -> PriestSheet:
 
 def equip(work: Work, typed: str) -> PriestSheet:
     row = own(work)
-    row.write(priest.equip(row.body, reading.find_entry(typed, handbook().gear)))
+    row.write(priest.equip(row.body, reading.meant_entry(typed, handbook().gear)))
     return _sheet(work, row)
 
 
@@ -84,7 +84,7 @@ def prepare(work: Work, typed: str | None, count: int) -> PrayerBook:
     row = own(work)
     if typed is None:
         return _prayers(row, "1")
-    spell = reading.find_spell(typed, row.body.castable)
+    spell = reading.meant_spell(typed, row.body.castable)
     row.write(casting.prepare(row.body, spell, count))
     return _prayers(row, str(spell.level))
 
