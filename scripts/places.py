@@ -176,7 +176,7 @@ def abbreviation_rows(towns: list[Row]) -> Iterator[Row]:
 
     So of the clocks that share a name and an offset, the one with the most towns stands for all.
     """
-    users = defaultdict(list)
+    users: dict[tuple[str, float], list[Row]] = defaultdict(list)
     for zone, within in grouped(towns, lambda town: town.zone).items():
         for name in abbreviations(zone) - {"GMT", "UTC", "MSK"}:  # Those are read as offsets.
             users[name, standard_offset(zone)] += within

@@ -36,7 +36,8 @@ def set_quiet(work: Work, start: int, end: int, typed: str) -> Notice:
     return Notice("quiet-zone", {**hours, "zone": quiet.zone})
 
 
-def zones(work: Work, typed: str) -> list[Suggestion]:
+def zones(_: Work, typed: str) -> list[Suggestion]:
+    work = _  # The argument keeps the name under which it was released.
     if (minutes := _offset(typed)) is not None:
         return [Suggestion(_utc(minutes), "named", {"name": _utc(minutes)})]
     found = places.resembling(_unlabelled(typed))

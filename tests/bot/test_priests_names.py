@@ -14,7 +14,7 @@ from tests.support.reading import refused, text
     [
         ("priest cast", {"spell": "Entagnle"}, "Entangle"),
         ("priest prepare", {"spell": "Bliss"}, "Bless"),
-        ("priest equip", {"item": "Sikcle"}, "Sickle"),
+        ("priest equip", {"item": "Dager"}, "dagger"),
         ("priest delete", {"name": "Hanna"}, "Anna"),
         ("priest delete", {"name": "Ann"}, "Anna"),
         ("priest create", {"name": "Iona", "faith": "claric"}, "Cleric"),
