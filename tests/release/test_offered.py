@@ -8,22 +8,18 @@ from bot.cards.routes import Route
 from bot.commands import HANDLERS
 from tests.release import controls, names
 from tests.release.kinds import stored_kinds
-from tests.release.pinned import each_release
 
 
-@each_release
 def test_every_public_name_takes_the_calls_that_it_took(release):
     assert list(names.breaches((release / "names.txt").read_text("utf-8"))) == []
 
 
-@each_release
 @pytest.mark.parametrize("table", controls.TABLES)
 def test_whatever_could_be_typed_still_can(release, table):
     pinned = json.loads((release / f"{table}.json").read_text("utf-8"))
     assert list(controls.breaches(pinned, controls.TABLES[table]())) == []
 
 
-@each_release
 def test_every_button_id_is_read_as_it_was_meant_and_has_a_handler(release):
     for custom_id in (release / "buttons.txt").read_text("utf-8").split():
         route = Route.parse(custom_id)
@@ -33,7 +29,6 @@ def test_every_button_id_is_read_as_it_was_meant_and_has_a_handler(release):
         assert route.action in HANDLERS
 
 
-@each_release
 def test_every_stored_kind_is_known(release):
     assert set((release / "kinds.txt").read_text("utf-8").splitlines()) <= set(stored_kinds())
 
