@@ -36,6 +36,7 @@ def builder_card(t: Speech, view: Builder) -> Card:
     if view.step in (Step.MECH, Step.WORDS):
         rows.append([_words_button(t, view, view.step)])
     warning = f"⚠️ {t(f'refusal-{view.warning}')}" if view.warning else ""
+    warning = lines(warning, f"⚠️ {t('review.withdrawn')}" if view.withdrawn else "")
     return Card(
         paragraphs(
             lines(f"### {t(f'step.{view.step}')}", t(f"step-help.{view.step}")), text, warning

@@ -2,7 +2,7 @@
 
 import html
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from importlib.resources import files
 
@@ -10,7 +10,7 @@ from markdown_it import MarkdownIt
 
 from bot.cards.card import Colour
 from bot.cards.entries import entry_card
-from bot.cards.markup import escape
+from bot.cards.markup import dotted, escape
 from bot.cards.sheets import class_name
 from bot.cards.speech import Speech
 from bot.messages import events
@@ -43,7 +43,7 @@ def as_markdown(t: Speech, view: Chronicle) -> str:
     ]
     for chapter in view.chapters:
         parts.append(f"## {escape(chapter.title) or t('chronicle.interlude')}")
-        for passage in _passages(t, chapter.told):
+        for passage in _passages(t, view, chapter.told):
             facts = " · ".join(filter(None, (f"{passage.at:%Y-%m-%d %H:%M}", escape(passage.note))))
             parts += [
                 f"**{escape(passage.author)}** · {facts}",
@@ -62,7 +62,7 @@ def as_html(t: Speech, view: Chronicle) -> str:
     contents, chapters = [], []
     for at, chapter in enumerate(view.chapters):
         title = e(chapter.title or t.plain("chronicle.interlude"))
-        articles = "".join(map(_article, _passages(t, chapter.told)))
+        articles = "".join(map(_article, _passages(t, view, chapter.told)))
         contents.append(f'<li><a href="#c{at}">{title}</a></li>')
         chapters.append(f'<section id="c{at}"><h2>{title}</h2>{articles}</section>')
     nav = f"<nav><ol>{''.join(contents)}</ol></nav>" if len(contents) > 1 else ""
@@ -78,8 +78,15 @@ def as_html(t: Speech, view: Chronicle) -> str:
     )
 
 
-def _passages(t: Speech, told: list[Entry | Post]) -> list[Passage]:
-    passages = [_post(t, one) if isinstance(one, Post) else _entry(t, one) for one in told]
+def _passages(t: Speech, view: Chronicle, told: list[Entry | Post]) -> list[Passage]:
+    passages = []
+    for one in told:
+        passages.append(passage := _post(t, one) if isinstance(one, Post) else _entry(t, one))
+        undone = one.words if isinstance(one, Entry) and one.voided_by else None
+        for note, words in (("undone-words", undone), ("original", one.original)):
+            if view.for_gm and words:
+                aside = replace(passage, kind="card secret", markdown=escape(words))
+                passages.append(replace(aside, note=t.plain(note)))
     return [passage for passage in passages if passage.markdown]
 
 
@@ -100,8 +107,12 @@ def _entry(t: Speech, entry: Entry) -> Passage:
         card.author,
         entry.at,
         body,
-        card.footer.split("\u00a0")[0] if narrated else card.footer,
+        _number(t, entry) if isinstance(event, events.SceneOpened) else card.footer,
     )
+
+
+def _number(t: Speech, entry: Entry) -> str:
+    return dotted(f"#{entry.number}", "" if entry.original is None else t.plain("edited"))
 
 
 def _post(t: Speech, post: Post) -> Passage:
@@ -132,7 +143,8 @@ def _veiled(markup: str) -> str:
 
 
 def _edition(t: Speech, view: Chronicle) -> str:
-    return t.plain("chronicle.gm" if view.for_gm else "chronicle.players")
+    shown = "chronicle.private" if view.private else "chronicle.players"
+    return t.plain("chronicle.gm" if view.for_gm else shown)
 
 
 def _about(t: Speech, view: Chronicle, place: int) -> str:

@@ -6,7 +6,7 @@ from functools import singledispatch
 from bot.cards.card import Card, Colour
 from bot.cards.markup import Markup, dotted, escape, lines, shorten
 from bot.cards.speech import Speech
-from bot.messages.events import Entry, Event
+from bot.messages.events import Entry, Event, SheetSubmitted
 from bot.messages.letters import EntryLetter
 
 
@@ -31,6 +31,7 @@ def entry_card(t: Speech, entry: Entry) -> Card:
         "" if numbered else f"#{entry.number}",
         t.plain("secret") if entry.secret else "",
         card.footer,
+        t.plain("edited") if entry.original is not None and not numbered else "",
     )
     card = replace(
         card, author=card.author or entry.user.name, footer=footer, notify=entry.event.notify
@@ -45,6 +46,10 @@ def entry_line(t: Speech, entry: Entry) -> Markup:
     line = f"{'🤫 ' if entry.secret else ''}{event_line(entry.event, t)}"
     if entry.voided_by:
         line = f"~~{line}~~ {voiding(t, entry, 80)}"
+    elif entry.overtaken and not isinstance(entry.event, SheetSubmitted):
+        line = f"~~{line}~~ {t('taken-back')}"
+    elif entry.original is not None:
+        line = dotted(line, f"*{t('edited')}*")
     return Markup(f"**#{entry.number}** {line}")
 
 

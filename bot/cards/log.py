@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.cards.card import Button, Card, Choice, Colour, Menu, Row
 from bot.cards.changes import change_lines
 from bot.cards.entries import entry_card, entry_line, excerpt
-from bot.cards.markup import Markup, bold, escape, lines, moment, paragraphs
+from bot.cards.markup import Markup, bold, dotted, escape, lines, moment, paragraphs, quote
 from bot.cards.prompts import prompt_card
 from bot.cards.routes import Action, Route
 from bot.cards.speech import Speech
@@ -21,7 +21,14 @@ _SPOILER = re.compile(r"\|\|.+?\|\|", re.DOTALL)
 
 def entry_view_card(t: Speech, view: EntryView) -> Card:
     card = prompt_card(t, view.prompt) if view.prompt else entry_card(t, view.entry)
-    return replace(card, notify=())
+    undone = view.entry.words if view.entry.voided_by else ""
+    original = "" if view.original is None else quote(view.original) or "—"
+    body = paragraphs(
+        card.body,
+        lines(f"-# {t('undone-words')}", quote(undone)) if undone else "",
+        lines(f"-# {t('original')}", original) if original else "",
+    )
+    return replace(card, body=body, notify=())
 
 
 def log_card(t: Speech, view: LogPage) -> Card:
@@ -54,7 +61,9 @@ def recap_card(t: Speech, view: Recap) -> Card:
 
 
 def undo_card(t: Speech, view: UndoPreview) -> Card:
-    first, *dependants = view.entries
+    first, *later = view.entries
+    dependants = [one for one in later if one.number not in view.landing_again]
+    again = [entry_line(t, one) for one in later if one.number in view.landing_again]
     listed = [entry_line(t, one) for one in dependants[:_MOST_LISTED]]
     more = len(dependants) - len(listed)
     body = paragraphs(
@@ -62,21 +71,26 @@ def undo_card(t: Speech, view: UndoPreview) -> Card:
         lines(t("undo.dependants"), *listed, t("undo.more", count=more) if more else "")
         if dependants
         else "",
+        lines(t("undo.again"), *again[:_MOST_LISTED]) if again else "",
+        f"⚠️ {t('undo.leaving', names=[*map(bold, view.leaving)])}" if view.leaving else "",
         lines(t("undo.changes"), change_lines(t, view.changes)) if view.changes else "",
         f"-# {t('undo.rest')}",
     )
     route = Route(Action.UNDO_FORM, first.number, view.seal)
-    confirm = Button(t.plain("undo.confirm", count=len(view.entries)), route, "danger")
+    confirm = Button(t.plain("undo.confirm", count=1 + len(dependants)), route, "danger")
     return Card(body, colour=Colour.MIXED, rows=[[confirm]])
 
 
 def _told(t: Speech, told: Told) -> Markup:
     item = told.item
     if not isinstance(item, Entry):
-        return Markup(f"{bold(item.speaker)}: {_gist(item.text) or t('recap.message')}")
+        said = f"{bold(item.speaker)}: {_gist(item.text) or t('recap.message')}"
+        return dotted(said, f"*{t('edited')}*" if item.edited else "")
     event = item.event
     if isinstance(event, events.Masterpost | events.MoveAnswered) and not item.voided_by:
-        return Markup(f"{bold(item.user.name)}: {_gist(event.text)}")
+        to = f" → {bold(event.character.name)}" if isinstance(event, events.MoveAnswered) else ""
+        edited = "" if item.original is None else f"*{t('edited')}*"
+        return dotted(f"{bold(item.user.name)}{to}: {_gist(event.text)}", edited)
     prose = event.prompt.text if isinstance(event, events.MoveMade) and not item.voided_by else ""
     return lines(entry_line(t, item), _gist(prose))
 

@@ -1,7 +1,5 @@
 """The cards and log lines of rolls, moves and the GM's rulings on them."""
 
-from dataclasses import replace
-
 from bot.cards import dice, sheets
 from bot.cards.card import Button, Card, Colour
 from bot.cards.changes import change_line, change_lines
@@ -42,9 +40,16 @@ def _(event: events.DamageRolled, t: Speech) -> str:
 
 @event_card.register
 def _(event: events.PromptEvent, t: Speech, entry: Entry) -> Card:
-    card = prompt_card(t, event.prompt)
-    prose = event.text if isinstance(event, events.LuckSpent) else ""
-    return replace(card, body=lines(card.body, quote(prose)))
+    if not isinstance(event, events.LuckSpent):
+        return prompt_card(t, event.prompt)
+    # No copy of the card that it changed: a copy would not follow what happens there next.
+    body = lines(
+        quote(event.text),
+        f"### {event_line(event, t)}",
+        _reread(t, event.reread),
+        change_lines(t, event.changes),
+    )
+    return Card(body, colour=Colour.GOOD, rows=[[open_button(t, event.prompt.number)]])
 
 
 @event_line.register
@@ -55,6 +60,7 @@ def _(event: events.MoveMade, t: Speech) -> str:
         move_title(t, play),
         verdict(t, play.roll) if play.roll else "",
         t("wounds", wounds=play.damage.wounds) if play.damage else "",
+        "✏️" if event.prompt.corrected else "",
     )
 
 
@@ -93,7 +99,12 @@ def _(event: events.LuckSpent, t: Speech) -> str:
 @event_line.register
 def _(event: events.DamageDealt, t: Speech) -> str:
     hit = event.prompt.hit
-    return dotted(f"💥 {excerpt(hit.target.name)}", dice.damage_total(t, hit.damage))
+    total = dice.damage_total(t, hit.damage)
+    return dotted(
+        f"💥 {excerpt(hit.target.name)}",
+        f"~~{total}~~ 🍀" if hit.shrugged_by else total,
+        "✏️" if event.prompt.corrected else "",
+    )
 
 
 @event_line.register
@@ -182,6 +193,7 @@ def _(event: events.Corrected, t: Speech, entry: Entry) -> Card:
         f"~~{excerpt(event.was_target.name)}~~ → **{excerpt(target.name)}**"
         if aimed and event.was_target and target
         else "",
+        _reread(t, event.reread),
         change_lines(t, event.changes),
         quote(event.reason),
     )
@@ -209,8 +221,15 @@ def open_button(t: Speech, number: int) -> Button:
 
 
 def _undone(t: Speech, event: events.Undone) -> str:
-    numbers = [f"#{number}" for number in event.numbers[:12]] + ["…"] * (len(event.numbers) > 12)
-    return t(event.kind, numbers=Markup(", ".join(numbers)))
+    return t(event.kind, numbers=_listed(event.numbers))
+
+
+def _reread(t: Speech, numbers: tuple[int, ...]) -> str:
+    return t("reread", numbers=_listed(numbers)) if numbers else ""
+
+
+def _listed(numbers: tuple[int, ...]) -> Markup:
+    return Markup(", ".join([f"#{one}" for one in numbers[:12]] + ["…"] * (len(numbers) > 12)))
 
 
 def _reading(t: Speech, reading: MoveRoll | Damage | None) -> str:

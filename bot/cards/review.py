@@ -28,9 +28,10 @@ def _(event: events.SheetSubmitted, t: Speech) -> str:
 @event_card.register
 def _(event: events.SheetSubmitted, t: Speech, entry: Entry) -> Card:
     character = event.dossier.character
+    state = "over" if entry.overtaken else "revised" if event.replaces else "new"
     body = paragraphs(
         lines(
-            f"### 📋 {t('submission.revised' if event.replaces else 'submission.new')}",
+            f"### 📋 {t(f'submission.{state}')}",
             _differences(t, event.replaces, event.dossier) if event.replaces else "",
             f"⚠️ {t('submission.imported')}" if event.imported else "",
             _adjustments(t, event.dossier) if event.imported else "",
@@ -47,6 +48,8 @@ def _(event: events.SheetSubmitted, t: Speech, entry: Entry) -> Card:
         Button(t.plain("sheet.details"), Route(Action.SUBMITTED_DETAILS, entry.number), emoji="📖"),
     ]
     footer = t.plain("sheet.player", name=entry.user.name)
+    if entry.overtaken:
+        return Card(body, character.name, footer, portrait=character.portrait, rows=[buttons[-1:]])
     return Card(body, character.name, footer, Colour.MIXED, character.portrait, [buttons])
 
 

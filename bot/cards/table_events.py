@@ -36,13 +36,18 @@ def _(event: events.CampaignSet | events.SheetEvent, t: Speech) -> str:
 
 
 @event_card.register
-def _(event: events.GmsChanged | events.CastSet, t: Speech, entry: Entry) -> Card:
+def _(event: events.GmsChanged | events.CastSet | events.Erased, t: Speech, entry: Entry) -> Card:
     return Card(event_line(event, t), colour=Colour.GM)
 
 
 @event_line.register
 def _(event: events.GmsChanged, t: Speech) -> str:
     return t(f"gms.{event.kind}", name=event.user.name)
+
+
+@event_line.register
+def _(event: events.Erased, t: Speech) -> str:
+    return t("erased.retired", name=bold(event.retired)) if event.retired else t("erased")
 
 
 @event_line.register

@@ -38,7 +38,8 @@ async def tell(interaction: Interaction, edition: str = "players", whole: bool =
         )
         if sum(len(data) for _, data in files) > archives.MAX_BYTES:
             raise Refusal("chronicle-too-large")
-        return Files("chronicle-gm" if told.for_gm else "chronicle", files=files)
+        shown = "chronicle-private" if told.private else "chronicle"
+        return Files("chronicle-gm" if told.for_gm else shown, files=files)
 
     def service(work: Work) -> Callable[[], Files]:
         told = story.chronicle(work, whole=whole, for_gm=edition == "gm")

@@ -53,7 +53,17 @@ def insert_whole(session: Session, row: CampaignRecord) -> None:
 
 def take_patches(session: Session) -> list[Patch]:
     """The patches since the last call."""
-    return list(session.info.pop("patches", {}).values())
+    patches = list(session.info.pop("patches", {}).values())
+    session.info.setdefault("taken", []).extend(patches)
+    return patches
+
+
+def drain_patches(session: Session) -> list[Patch]:
+    """All since the last call, whether or not an entry took them."""
+    session.flush()
+    take_patches(session)
+    taken: list[Patch] = session.info.pop("taken")
+    return taken
 
 
 def has_changes(session: Session) -> bool:

@@ -28,6 +28,8 @@ class Responder:
         self._courier = courier
         self._thinking = False
         self._answered = False
+        self._sent = False
+        """After a new message, an edit of the response would no longer reach the clicked card."""
 
     async def defer(self) -> None:
         """Buy time. It is private, because a refusal may follow and the choice is final."""
@@ -46,7 +48,8 @@ class Responder:
             await self._attempt(self._show(reply, reply.view))
         elif not any(announcement.redraws for announcement in reply.announcements):
             await self._attempt(self._refresh_clicked(reply))
-        by_post = [one for one in reply.announcements if not await self._carry(one)]
+        in_order = sorted(reply.announcements, key=lambda one: not one.redraws)
+        by_post = [one for one in in_order if not await self._carry(one)]
         if by_post and not self._interaction.response.is_done():
             await self.defer()
         for announcement in by_post:
@@ -64,7 +67,7 @@ class Responder:
         if not here or not (fresh or announcement.redraws):
             return False
         card = draw_letter(Speech(announcement.language, announcement.book), announcement.letter)
-        in_place = announcement.redraws and self._clicked_is(private=False)
+        in_place = announcement.redraws and self._clicked_is(private=False) and not self._sent
         if not fresh and not (in_place and len(card.pages()) == 1):
             return False
         sent: list[Sent] = []
@@ -140,6 +143,7 @@ class Responder:
             else:
                 key = (await interaction.response.send_message(**message)).message_id or 0
             sent.append(Sent(key, place))
+            self._sent = True
         self._answered = True
 
     def _clicked_is(self, *, private: bool) -> bool:

@@ -16,7 +16,9 @@ from rules.kolmogorov.sheets import Character, Foe, Mech
 
 MAX_BYTES = 10 * 1024 * 1024  # The most that Discord lets the bot attach.
 HOME = 0
-"""In place of a scene: anywhere else in the campaign."""
+"""In place of a scene: the campaign's own channel."""
+ELSEWHERE = -1
+"""A thread that is no scene, or is one no longer. Early exports have `HOME` for those too."""
 
 Id = Annotated[int, Field(gt=0, lt=10**8)]
 UserId = Annotated[int, Field(ge=0, lt=2**63)]
@@ -122,7 +124,7 @@ class Archive(Model):
 
     def faults(self) -> Iterator[str]:
         """The places where its parts do not fit together."""
-        scenes = {HOME, *(scene.id for scene in self.scenes)}
+        scenes = {HOME, ELSEWHERE, *(scene.id for scene in self.scenes)}
         for name, rows in ((name, rows) for name, rows in self if isinstance(rows, list)):
             keys = [
                 getattr(row, "id", None) or getattr(row, "number", -at)

@@ -118,6 +118,10 @@ class UndoPreview(View):
     changes: tuple[Change, ...]
     seal: int
     """Changes whenever `entries` would."""
+    landing_again: tuple[int, ...] = ()
+    """The hits among them that will land again with the same dice."""
+    leaving: tuple[str, ...] = ()
+    """The characters who will no longer be in the party."""
 
 
 @dataclass(frozen=True)
@@ -160,3 +164,5 @@ class Chronicle(View):
     for_gm: bool
     cast: list[tuple[str, Character]]
     chapters: list[Chapter]
+    private: bool = False
+    """It tells of a private scene."""

@@ -27,6 +27,13 @@ class Event(Model):
     """The only users whom its card may ping."""
 
 
+class Editable(Event):
+    """Its author may change its words."""
+
+    original: Words | None = None
+    """What they were before the first edit, which is kept for the GM."""
+
+
 class DiceRolled(Event):
     kind: Literal["dice_rolled"] = "dice_rolled"
     roll: Roll
@@ -57,21 +64,21 @@ class CampaignSet(Event):
     """It began with the starter adventure."""
 
 
-class SceneOpened(Event):
+class SceneOpened(Editable):
     kind: Literal["scene_opened"] = "scene_opened"
     title: Label
     text: Words = ""
     changes: tuple[Change, ...] = ()
 
 
-class SceneClosed(Event):
+class SceneClosed(Editable):
     kind: Literal["scene_closed"] = "scene_closed"
     title: Label
     text: Words = ""
     freed: tuple[Subject, ...] = ()
 
 
-class Masterpost(Event):
+class Masterpost(Editable):
     kind: Literal["masterpost"] = "masterpost"
     text: Words
     round: int | None = None
@@ -93,7 +100,7 @@ class SheetEvent(Event):
     note: Words = ""
 
 
-class MoveMade(Event):
+class MoveMade(Editable):
     kind: Literal["move_made"] = "move_made"
     prompt: MovePrompt
 
@@ -109,11 +116,16 @@ class LuckSpent(Event):
     kind: Literal["luck_spent"] = "luck_spent"
     prompt: Annotated[MovePrompt | HitPrompt, Field(discriminator="kind")]
     text: Words = ""
+    changes: tuple[Change, ...] = ()
+    reread: tuple[int, ...] = ()
+    """The later entries that were read again because of it."""
 
 
 class DamageDealt(Event):
     kind: Literal["damage_dealt"] = "damage_dealt"
     prompt: HitPrompt
+    after_undo: int | None = None
+    """The undoing that took it back only for the wounds before it, so that it landed again."""
 
 
 class ThreatMade(Event):
@@ -174,7 +186,7 @@ class RollRequested(Event):
     prompt: RequestPrompt
 
 
-class MoveAnswered(Event):
+class MoveAnswered(Editable):
     kind: Literal["move_answered"] = "move_answered"
     number: int
     move: Label
@@ -271,13 +283,25 @@ class Corrected(Event):
     was_target: Subject | None
     reason: Words
     changes: tuple[Change, ...]
+    reread: tuple[int, ...] = ()
+    """The later entries that were read again because of it."""
+
+
+class Erased(Event):
+    """Somebody's erasure of their data took their character, or their role, out of play."""
+
+    kind: Literal["erased"] = "erased"
+    retired: Label = ""
 
 
 PromptEvent = (
     MoveMade | OptionPicked | LuckSpent | DamageDealt | RollRequested | LeaveAsked
     | ThreatMade | ThreatMet
 )  # fmt: skip
-Staged = Masterpost | FoesEntered | FieldChanged | CastSet | SceneClosed | Recruited | LessonGiven
+Opening = MoveMade | DamageDealt | RollRequested | LeaveAsked | ThreatMade
+"""Each opens the prompt that has its number."""
+
+Staged = Masterpost | FoesEntered | FieldChanged | CastSet | Recruited | LessonGiven
 """These name no sheet that they need, but cannot happen in a thread that is no open scene."""
 
 AnyEvent = Annotated[
@@ -285,7 +309,7 @@ AnyEvent = Annotated[
     | Masterpost | SheetSubmitted | SheetEvent | MoveAnswered | Adjusted | Spent | LevelGranted
     | TraitTaken | LeaveRefused | CastSet | PresenceChanged | GmsChanged | Whispered | Noted
     | ClockSet | Undone | Corrected | FoesEntered | FieldChanged | RulesChanged
-    | LessonGiven | Recruited,
+    | LessonGiven | Recruited | Erased,
     Field(discriminator="kind"),
 ]  # fmt: skip
 
@@ -299,7 +323,21 @@ class Entry(Model):
     secret: bool = False
     voided_by: int | None = None
     void_reason: Words = ""
+    overtaken: bool = False
+    """A pick or Luck that a correction took back, or a sheet that no longer awaits the GM."""
     event: AnyEvent
+
+    @property
+    def words(self) -> str:
+        """The prose that came with it."""
+        if isinstance(self.event, Opening):
+            return self.event.prompt.text
+        words = getattr(self.event, "text", None) or getattr(self.event, "comment", "")
+        return words if isinstance(words, str) else ""
+
+    @property
+    def original(self) -> str | None:
+        return self.event.original if isinstance(self.event, Editable) else None
 
     @property
     def host(self) -> int | None:
@@ -309,4 +347,4 @@ class Entry(Model):
     def hidden(self) -> "Entry":
         whisper = isinstance(self.event, Whispered)
         stand_in = Hidden(whisper=whisper, notify=self.event.notify if whisper else ())
-        return self.but(event=stand_in, void_reason="")
+        return self.but(event=stand_in, void_reason="", overtaken=False)

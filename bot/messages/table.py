@@ -34,6 +34,8 @@ class Draft(Model):
     """Its level, wounds and adjustments come from a file, not from the sheet that it revises."""
     note: Words = ""
     """Why the GM returned it."""
+    withdrawn: bool = False
+    """It was changed while it awaited the GM, and has not been sent again."""
 
 
 class Presence(Model):
@@ -90,3 +92,10 @@ class Post(Model):
     voiced: bool = True
     private: bool = False
     edited: bool = False
+    original: Words | None = None
+    """Its text before the first edit, which is kept for the GM."""
+
+    def reworded(self, text: str) -> "Post":
+        if text == self.text:
+            return self
+        return self.but(text=text, edited=True, original=self.original or self.text or None)

@@ -68,6 +68,8 @@ class EntryView(View):
     entry: Entry
     prompt: AnyPrompt | None = None
     """Its card as it stands now, if it has one that changes."""
+    original: str | None = None
+    """For a GM, its words before they were edited."""
 
 
 @dataclass(frozen=True)
@@ -99,6 +101,7 @@ class Builder(View):
     note: str
     warning: str
     """The code of a refusal that cost only part of the last change."""
+    withdrawn: bool = False
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from sqlalchemy import delete, select
 
 from bot.db.campaigns import RECORD_TABLES, CampaignRecord, CampaignRow, PostRow, SceneRow
 from bot.db.ledger import JournalRow
-from bot.messages.archive import HOME, Archive, ArchivedRow
+from bot.messages.archive import ELSEWHERE, HOME, Archive, ArchivedEntry, ArchivedPost, ArchivedRow
 from bot.messages.desks import Confirmation
 from bot.messages.views import Notice
 from bot.services import campaigns, rulebooks, upkeep
@@ -24,7 +24,7 @@ _TABLES: dict[str, type[CampaignRecord | JournalRow | PostRow]] = {
 def export(work: Work) -> Archive:
     """Scenes stand in for threads, which mean nothing on another server."""
     campaign = work.require_gm()
-    scenes = {scene.thread_id: scene.id for scene in work.all(SceneRow)}
+    scenes = {campaign.home_id: HOME} | {one.thread_id: one.id for one in work.all(SceneRow)}
     tables = {}
     for name, table in _TABLES.items():
         rows = work.session.scalars(
@@ -47,12 +47,16 @@ def import_archive(work: Work, archive: Archive, threads: Mapping[int, int]) -> 
     channels = {
         one.id: threads.get(one.id, -(campaign.id << 31) - one.id) for one in archive.scenes
     }
-    channels[HOME] = campaign.home_id
+    channels |= {HOME: campaign.home_id, ELSEWHERE: -(campaign.id << 31)}
+    # Private words stay at home only if home was a private thread, and is one again.
+    confined = work.caller.in_private_thread and any(map(_is_private, archive.journal[:1]))
     for name, table in _TABLES.items():
         for archived in getattr(archive, name):
             columns = dict(archived)
             if "scene" in columns:
-                columns["channel_id"] = channels[columns.pop("scene")]
+                scene = columns.pop("scene")
+                astray = scene == HOME and _is_private(archived) and not confined
+                columns["channel_id"] = channels[ELSEWHERE if astray else scene]
             if table is SceneRow:
                 columns["thread_id"] = channels[archived.id]
             work.session.add(table(campaign_id=campaign.id, **columns, **_derived(archived)))
@@ -83,8 +87,14 @@ def _archived(name: str, row: object, scenes: Mapping[int, int]) -> dict[str, ob
     shape = Archive.row_type(name)
     fields = {field: getattr(row, field) for field in shape.model_fields if field != "scene"}
     if "scene" in shape.model_fields:
-        fields["scene"] = scenes.get(getattr(row, "channel_id", 0), HOME)
+        fields["scene"] = scenes.get(getattr(row, "channel_id", 0), ELSEWHERE)
     return fields
+
+
+def _is_private(archived: ArchivedRow) -> bool:
+    if isinstance(archived, ArchivedPost):
+        return archived.body.private
+    return isinstance(archived, ArchivedEntry) and archived.audience == "thread"
 
 
 def _derived(archived: ArchivedRow) -> dict[str, object]:

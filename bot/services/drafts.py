@@ -45,7 +45,7 @@ def import_sheet(work: Work, data: bytes) -> Builder:
     if row and not row.body.imported and _has_unsaved_words(roster, row):
         raise Refusal("import-over-draft")
     if row:
-        row.body, row.submitted_as = draft, None
+        replace_draft(row, draft)
     return _page(roster, row or _new(work, draft), None)
 
 
@@ -126,6 +126,12 @@ def own_draft(work: Work, key: int, version: int | None = None) -> DraftRow:
     return row
 
 
+def replace_draft(row: DraftRow, draft: Draft) -> None:
+    """A change withdraws a submission: the GM must approve what they read."""
+    withdrawn = row.body.withdrawn or row.submitted_as is not None
+    row.body, row.submitted_as = draft.but(withdrawn=withdrawn), None
+
+
 def _choose(
     character: Character, menu: str, chosen: Sequence[str], taken: Taken, book: Rulebook
 ) -> Character:
@@ -151,9 +157,8 @@ def _new(work: Work, draft: Draft) -> DraftRow:
 
 
 def _revise(row: DraftRow, dossier: Dossier) -> None:
-    """A change withdraws a submission: the GM must approve what they read."""
     if dossier != row.body.dossier:
-        row.body, row.submitted_as = row.body.but(dossier=dossier), None
+        replace_draft(row, row.body.but(dossier=dossier))
 
 
 def _revises(roster: Roster, row: DraftRow) -> bool:
@@ -180,4 +185,5 @@ def _page(roster: Roster, row: DraftRow, step: Step | None, warning: str = "") -
         submitted=row.submitted_as is not None,
         note=row.body.note,
         warning=warning,
+        withdrawn=row.body.withdrawn,
     )

@@ -5,18 +5,16 @@ from sqlalchemy import select
 from bot.db.campaigns import PostRow, PromptRow
 from bot.db.ledger import JournalRow, MessageRow
 from bot.messages.desks import Posted, VoiceForm
-from bot.messages.events import MoveMade
+from bot.messages.events import Editable, MoveMade
 from bot.messages.letters import PostLetter, Withdrawal
 from bot.messages.prompts import PROSE_LENGTH
 from bot.messages.views import Notice
-from bot.services import prompts
-from bot.services.journal import Recorded
+from bot.services import prompts, reading
+from bot.services.journal import entry_of
 from bot.services.voices import post_slot
 from bot.services.words import prose
 from bot.services.work import Work
 from rules.core.refusal import Refusal
-
-_EDITABLE = ("move_made", "masterpost", "move_answered", "scene_opened", "scene_closed")
 
 
 def latest(work: Work) -> Posted:
@@ -44,7 +42,7 @@ def edit_form(work: Work, post_id: int) -> VoiceForm:
 
 def edit_post(work: Work, post_id: int, text: str) -> Posted:
     row = _own_post(work, post_id)
-    row.body = row.body.but(text=prose(text), edited=True)
+    row.body = row.body.reworded(prose(text))
     work.post(PostLetter(post=row.body), row.channel_id, slot=post_slot(row.id), mode="revise")
     return Posted(row.id)
 
@@ -52,14 +50,19 @@ def edit_post(work: Work, post_id: int, text: str) -> Posted:
 def edit_entry(work: Work, number: int, text: str) -> Notice:
     """Only the words change. The dice are stored with the entry, and are not thrown again."""
     row = _own_entry(work, number)
-    if isinstance(row.event, MoveMade):
-        card, text = work.fetch(PromptRow, number), text.strip()[:PROSE_LENGTH]
-        row.event = row.event.but(prompt=row.event.prompt.but(text=text))
-        prompts.keep(work, card, card.body.but(text=text))
+    event, was = row.event, entry_of(row)
+    text = text.strip()[:PROSE_LENGTH] if isinstance(event, MoveMade) else prose(text)
+    if text == was.words:
+        return Notice("post-unchanged")
+    row.event = event.but(original=was.words if was.original is None else was.original)
+    if isinstance(event, MoveMade):
+        card = work.fetch(PromptRow, number)
+        row.event = row.event.but(prompt=event.prompt.but(text=text, edited=True))
+        prompts.keep(work, card, card.body.but(text=text, edited=True))
         prompts.redraw(work, card)
     else:
-        row.event = row.event.but(text=prose(text))
-        work.publish(Recorded.of(row), "refresh")
+        row.event = row.event.but(text=text)
+        reading.refresh(work, [row])
     return Notice("post-edited")
 
 
@@ -108,7 +111,7 @@ def _own_post(work: Work, post_id: int) -> PostRow:
 def _own_entry(work: Work, number: int) -> JournalRow:
     query = select(JournalRow).where(work.own_journal).filter_by(number=number, voided_by=None)
     row = work.session.scalar(query)
-    if row is None or row.kind not in _EDITABLE:
+    if row is None or not isinstance(row.event, Editable):
         raise Refusal("not-a-post")
     author = row.user_id
     if isinstance(row.event, MoveMade) and row.event.notify:  # The GM rolled it for its player.

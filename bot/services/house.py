@@ -6,7 +6,7 @@ from bot.db.campaigns import DraftRow, HouseRulesRow
 from bot.messages.events import RulesChanged
 from bot.messages.house import HouseList, MoveForm, Proposal
 from bot.messages.views import Notice, View
-from bot.services import rulebooks
+from bot.services import drafts, rulebooks
 from bot.services.roster import Roster
 from bot.services.work import Work
 from rules.core.refusal import Refusal
@@ -83,7 +83,7 @@ def _adopt(work: Work, rules: HouseRules) -> Notice:
     for draft in work.all(DraftRow):
         dossier = draft.body.dossier.without_withdrawn(book)
         if dossier != draft.body.dossier:
-            draft.body, draft.submitted_as = draft.body.but(dossier=dossier), None
+            drafts.replace_draft(draft, draft.body.but(dossier=dossier))
     public = tuple(key for key in entries if not key.startswith("foes."))
     event = RulesChanged(entries=public, stranded=tuple(name for name, _ in stranded))
     work.announce(event, channel_id=campaign.home_id)

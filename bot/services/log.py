@@ -6,7 +6,7 @@ from bot.db.campaigns import PostRow, PromptRow
 from bot.db.ledger import JournalRow
 from bot.messages.events import Entry, Hidden, PromptEvent
 from bot.messages.views import EntryView, LogPage
-from bot.services.journal import entry_of
+from bot.services import reading
 from bot.services.work import Work
 from rules.core.refusal import Refusal
 
@@ -25,16 +25,17 @@ def page(
     if before:
         query = query.where(JournalRow.number < before)
     rows = list(work.session.scalars(query.limit(PAGE + 1)))
-    entries = [_as_seen(work, row) for row in rows[:PAGE]]
+    entries = _as_seen(work, rows[:PAGE])
     return LogPage(entries, user_id, notes, has_older=len(rows) > PAGE, has_newer=bool(before))
 
 
 def show(work: Work, number: int) -> EntryView:
     """An entry's card again, with whatever buttons are still live."""
     entry = find(work, number)
+    original = entry.original if work.is_gm else None
     if entry.voided_by or not isinstance(entry.event, PromptEvent):
-        return EntryView(entry)
-    return EntryView(entry, work.fetch(PromptRow, entry.event.prompt.number).body)
+        return EntryView(entry, original=original)
+    return EntryView(entry, work.fetch(PromptRow, entry.event.prompt.number).body, original)
 
 
 def find(work: Work, number: int) -> Entry:
@@ -42,7 +43,7 @@ def find(work: Work, number: int) -> Entry:
     row = work.session.scalar(query)
     if row is None:
         raise Refusal("no-such-entry", number=number)
-    entry = _as_seen(work, row)
+    [entry] = _as_seen(work, [row])
     if isinstance(entry.event, Hidden):
         raise Refusal("entry-hidden", number=number)
     return entry
@@ -64,5 +65,6 @@ def may_see(work: Work, row: JournalRow | PostRow) -> bool:
     )
 
 
-def _as_seen(work: Work, row: JournalRow) -> Entry:
-    return entry_of(row) if may_see(work, row) else entry_of(row).hidden()
+def _as_seen(work: Work, rows: list[JournalRow]) -> list[Entry]:
+    read = zip(rows, reading.entries(work, rows), strict=True)
+    return [entry if may_see(work, row) else entry.hidden() for row, entry in read]

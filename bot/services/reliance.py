@@ -43,7 +43,8 @@ def note(work: Work, event: AnyEvent, channel_id: int) -> None:
         if subject and (row := _row(work, subject)):
             work.relies_on(row, *fields)
     staged = readings or isinstance(event, events.Staged)
-    if staged and (scene := scene_in(work, channel_id)):
+    scene = scene_in(work, channel_id) if staged else None
+    if scene and scene.open:
         work.relies_on(scene, "open")
 
 

@@ -23,7 +23,7 @@ def submit(work: Work, draft: int, version: int) -> Notice:
     if not dossier.mech.name:  # Cards and suggestions need something to call it.
         name = work.rng.choice(list(book.mech_names.values())).text[work.table_language]
         dossier = dossier.but(mech=dossier.mech.but(name=name))
-    row.body = row.body.but(dossier=dossier, note="")
+    row.body = row.body.but(dossier=dossier, note="", withdrawn=False)
     playing = roster.played_by(row.user_id)
     current = roster.dossier(playing) if playing else None
     if current and not row.body.imported and current.choices(book) == dossier.choices(book):

@@ -73,7 +73,9 @@ class Store:
         def once(session: Session) -> Reply:
             self._file_receipt(session, caller)
             work = self._begin(session, caller)
-            return _reply(work, service(work))
+            view = service(work)
+            bookkeeping.after_service(work)
+            return _reply(work, view)
 
         try:
             return await self.database.write(once, *_locked_by(caller), lengthy=lengthy)

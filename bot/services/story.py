@@ -2,13 +2,13 @@
 
 from sqlalchemy import func, select
 
-from bot.db.campaigns import CharacterRow, PostRow, PromptRow, SceneRow
+from bot.db.campaigns import CharacterRow, PostRow, SceneRow
 from bot.db.ledger import JournalRow
 from bot.messages import events
 from bot.messages.desks import Chapter, Chronicle, Recap, Told
 from bot.messages.events import Entry
 from bot.messages.table import Post
-from bot.services import links, log
+from bot.services import links, log, reading
 from bot.services.journal import entry_of, entry_slot
 from bot.services.stage import scene_in
 from bot.services.voices import post_slot
@@ -39,7 +39,8 @@ def recap(work: Work) -> Recap:
     scene = scene_in(work, work.here)
     where = {"campaign_id": campaign.id} | ({"channel_id": work.here} if scene else {})
     spoke = JournalRow.character_id.is_not(None) | (JournalRow.kind == "masterpost")
-    moved = select(func.max(JournalRow.number)).filter_by(**where, user_id=user).where(spoke)
+    moved = select(func.max(JournalRow.number)).filter_by(**where, user_id=user, voided_by=None)
+    moved = moved.where(spoke)
     said = select(PostRow.after, PostRow.id).filter_by(**where, user_id=user)
     last_post = work.session.execute(said.order_by(PostRow.id.desc()).limit(1)).first()
     since = max((work.session.scalar(moved) or 0, 0), tuple(last_post or (0, 0)))
@@ -72,20 +73,37 @@ def chronicle(work: Work, *, whole: bool, for_gm: bool) -> Chronicle:
     ]
     if not rows:
         raise Refusal("chronicle-empty")
+    cast = [(row.user_name, row.body) for row in work.all(CharacterRow)]
+    private = any(log.audience(row) == "thread" for row in rows)
+    return Chronicle(campaign.body.name, for_gm, cast, _chapters(work, rows, scenes), private)
+
+
+def _chapters(
+    work: Work, rows: list[JournalRow | PostRow], titles: dict[int, str]
+) -> list[Chapter]:
+    """A scene is told in one piece, where it began; what happens between scenes, as it comes."""
     chapters: list[Chapter] = []
     by_thread: dict[int, Chapter] = {}
+    # A thread's row has the title of its latest scene, and what came before the first has none.
+    opened = {row.channel_id for row in rows if _title(row)}
     for row, item in zip(rows, _items(work, rows), strict=True):
-        # A scene is told in one piece, where it began; what happens between scenes, as it comes.
-        chapter = by_thread.get(row.channel_id)
-        if chapter is None:
-            title = scenes.get(row.channel_id, "")
-            if title or not chapters or chapters[-1].title:
-                chapters.append(Chapter(title, []))
+        thread, chapter = row.channel_id, by_thread.get(row.channel_id)
+        title = _title(row) or ("" if thread in opened else titles.get(thread, ""))
+        if title and (chapter is None or chapter.title != title):
+            chapters.append(chapter := Chapter(title, []))
+            by_thread[thread] = chapter
+        elif chapter is None:
+            if not chapters or chapters[-1].title:
+                chapters.append(Chapter("", []))
             chapter = chapters[-1]
-            by_thread |= {row.channel_id: chapter} if title else {}
         chapter.told.append(item)
-    cast = [(row.user_name, row.body) for row in work.all(CharacterRow)]
-    return Chronicle(campaign.body.name, for_gm, cast, chapters)
+    return chapters
+
+
+def _title(row: JournalRow | PostRow) -> str:
+    standing = isinstance(row, JournalRow) and not row.voided_by
+    event = getattr(row, "event", None)
+    return event.title if standing and isinstance(event, events.SceneOpened) else ""
 
 
 def _rows(work: Work, where: dict[str, int], after: int) -> list[JournalRow | PostRow]:
@@ -96,19 +114,8 @@ def _rows(work: Work, where: dict[str, int], after: int) -> list[JournalRow | Po
 
 
 def _items(work: Work, rows: list[JournalRow | PostRow]) -> list[Entry | Post]:
-    """With each card as it ended up: picks made, Luck spent, corrections applied."""
-    numbers = [row.number for row in rows if isinstance(row, JournalRow)]
-    query = work.own(PromptRow).where(PromptRow.id >= min(numbers, default=0))
-    cards = {row.id: row.body for row in work.session.scalars(query)} if numbers else {}
-
-    def item(row: JournalRow | PostRow) -> Entry | Post:
-        if isinstance(row, PostRow):
-            return row.body
-        entry = entry_of(row)
-        final = cards.get(row.number)
-        return entry.but(event=entry.event.but(prompt=final)) if final else entry
-
-    return [item(row) for row in rows]
+    read = iter(reading.entries(work, [row for row in rows if isinstance(row, JournalRow)]))
+    return [row.body if isinstance(row, PostRow) else next(read) for row in rows]
 
 
 def _place(row: JournalRow | PostRow) -> tuple[int, int]:

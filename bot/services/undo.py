@@ -5,7 +5,7 @@ Reverting all such entries, newest first, puts those fields back exactly.
 """
 
 import zlib
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from sqlalchemy import select
 from sqlalchemy.orm import undefer
@@ -24,17 +24,16 @@ from bot.db.campaigns import (
 from bot.db.ledger import JournalRow
 from bot.db.patches import Fields, Patch, Undoable, columns_of, fields_of
 from bot.messages.desks import UndoPreview
-from bot.messages.events import Undone
+from bot.messages.events import DamageDealt, Undone
 from bot.messages.views import Notice, ProseForm
-from bot.services import dependence, prompts, upkeep
+from bot.services import dependence, prompts, reading, relanding, upkeep
 from bot.services.dependence import Key
-from bot.services.journal import Recorded, entry_of
 from bot.services.roster import Roster, draft_of
 from bot.services.words import prose
 from bot.services.work import Work
 from rules.core.refusal import Refusal
 from rules.kolmogorov import creation
-from rules.kolmogorov.changes import Change
+from rules.kolmogorov.changes import Change, Moved
 from rules.kolmogorov.differences import differences
 from rules.kolmogorov.party import Party
 
@@ -42,6 +41,7 @@ _TABLES: dict[str, type[Undoable]] = {CampaignRow.__tablename__: CampaignRow, **
 _FINAL = (
     "campaign_started",
     "campaign_imported",
+    "erased",
     "gm_added",
     "gm_removed",
     "handed_over",
@@ -57,6 +57,8 @@ class Plan:
     states: dict[Key, Fields | None]
     """Each record as it will be; None if it will not exist."""
     changes: tuple[Change, ...] = ()
+    landing_again: list[JournalRow] = field(default_factory=list)
+    leaving: tuple[str, ...] = ()
 
     @property
     def seal(self) -> int:
@@ -65,7 +67,9 @@ class Plan:
 
 def preview(work: Work, number: int) -> UndoPreview:
     plan = _plan(work, number)
-    return UndoPreview([entry_of(row) for row in plan.entries], plan.changes, plan.seal)
+    again = tuple(entry.number for entry in plan.landing_again)
+    entries = reading.entries(work, plan.entries)
+    return UndoPreview(entries, plan.changes, plan.seal, again, plan.leaving)
 
 
 def reason_form(work: Work, number: int, seal: int) -> ProseForm:
@@ -74,54 +78,75 @@ def reason_form(work: Work, number: int, seal: int) -> ProseForm:
 
 
 def undo(work: Work, number: int, seal: int, reason: str) -> Notice:
+    """It is as private as the entry that was picked, and tells nothing of other threads."""
     plan, reason = _plan(work, number, seal), prose(reason)
     own_number, first = work.next_number(), plan.entries[0]
+    foes = {row.id for row in work.all(FoeRow, channel_id=first.channel_id)}
     restored = _write(work, plan)
     for entry in plan.entries:
-        entry.voided_by, entry.void_reason = own_number, reason
-    revived: list[JournalRow] = []
-    if first.kind == "undone":
-        voided = select(JournalRow).where(work.own_journal).filter_by(voided_by=number)
-        revived += work.session.scalars(voided)
+        alike = (entry.audience, entry.channel_id) == (first.audience, first.channel_id)
+        entry.voided_by = own_number
+        entry.void_reason = reason if alike or first.audience == "table" else ""
+    revived = _voided_by(work, first)
     for entry in revived:
         entry.voided_by, entry.void_reason = None, ""
     event = Undone(
         kind="redone" if revived else "undone",
         numbers=tuple(entry.number for entry in revived or plan.entries),
         reason=reason,
-        changes=plan.changes,
+        changes=tuple(change for change in plan.changes if _foes_in(change) <= foes),
     )
-    secret = all(entry.audience == "secret" for entry in plan.entries)
-    recorded = work.record(event, channel_id=first.channel_id, secret=secret)
-    for entry in (*plan.entries, *revived):
-        work.publish(Recorded.of(entry), "refresh")
-    for prompt in (one for one in restored if isinstance(one, PromptRow) and not one.body.host):
-        prompts.redraw(work, prompt)
+    recorded = work.record(
+        event,
+        channel_id=first.channel_id,
+        secret=first.audience == "secret",
+        private=first.audience == "thread",
+    )
+    _redraw(work, [*plan.entries, *revived], restored)
+    for entry in plan.landing_again:
+        relanding.land_again(work, entry, own_number)
     work.stir()
-    if not secret:
+    if not recorded.entry.secret:
         work.publish(recorded)
     return Notice("undone")
 
 
+def _redraw(work: Work, entries: list[JournalRow], restored: list[Undoable]) -> None:
+    waiting = [row.submitted_as for row in restored if isinstance(row, DraftRow)]
+    submissions = select(JournalRow).where(work.own_journal, JournalRow.number.in_(waiting))
+    reading.refresh(work, [*entries, *work.session.scalars(submissions)])
+    for prompt in (one for one in restored if isinstance(one, PromptRow) and not one.body.host):
+        prompts.redraw(work, prompt)
+
+
+def _foes_in(change: Change) -> set[int]:
+    subject = change.foe if isinstance(change, Moved) else change.subject
+    return {subject.id} if subject.kind == "foe" else set()
+
+
 def _plan(work: Work, number: int, seal: int | None = None) -> Plan:
-    plan = Plan(_with_dependants(work, number), {}, {})
+    plan = _with_dependants(work, number)
     if seal not in (None, plan.seal):
         raise Refusal("undo-changed", number=number)
     for entry in reversed(plan.entries):
         for patch in (patch for patch in entry.patches if dependence.written(patch)):
-            key = (patch["table"], patch["id"])
+            key = dependence.key_of(patch)
             if key not in plan.rows:
                 row = plan.rows[key] = _load(work, key)
                 plan.states[key] = fields_of(row) if row else None
             plan.states[key] = _reverted(plan.states[key], patch)
+    _require_free_threads(work, plan)
     foes = {row.id: row.body for row in work.all(FoeRow, retired=False)}
     before = replace(Roster.load(work).party, foes=foes)
-    after = _party_after(work, plan)
+    after = relanding.foresee(_party_after(work, plan), plan.landing_again)
     plan.changes = differences(before, after)
+    plan.leaving = tuple(
+        one.name for key, one in before.characters.items() if key not in after.characters
+    )
     return plan
 
 
-def _with_dependants(work: Work, number: int) -> list[JournalRow]:
+def _with_dependants(work: Work, number: int) -> Plan:
     campaign = work.require_gm()
     query = select(JournalRow).where(work.own_journal, JournalRow.number >= number)
     query = query.options(undefer(JournalRow.patches)).order_by(JournalRow.number)
@@ -131,18 +156,58 @@ def _with_dependants(work: Work, number: int) -> list[JournalRow]:
     first, *later = found
     if first.voided_by:
         raise Refusal("undo-twice", number=number, by=first.voided_by)
-    if first.kind in _FINAL or number <= campaign.undo_floor:
+    if _is_final(first) or number <= campaign.undo_floor:
         raise Refusal("undo-final", number=number)
-    entries, dirty = [first], dependence.changed(work, first)
-    for entry in later:
-        # An undone entry and its undoing cancel out, unless an undoing is what is being reversed.
-        cancelled = entry.voided_by or entry.kind in ("undone", "redone")
-        if dependence.needed(entry, dirty) and (first.kind == "undone" or not cancelled):
-            if first.kind == "undone":
-                raise Refusal("redo-too-late", number=entry.number)
-            entries.append(entry)
+    if first.kind == "undone":
+        return Plan(_redoing(work, first, later), {}, {})
+    plan, dirty = Plan([first], {}, {}), dependence.changed(work, first)
+    # An undone entry and its undoing cancel out.
+    for entry in (one for one in later if not (one.voided_by or isinstance(one.event, Undone))):
+        if needed := dependence.needed(entry, dirty):
+            if _is_final(entry):
+                raise Refusal("undo-blocked", number=number, by=entry.number)
+            plan.entries.append(entry)
+            plan.landing_again += [entry] * relanding.still_stands(entry, needed)
             dirty |= dependence.changed(work, entry)
+    return plan
+
+
+def _redoing(work: Work, undoing: JournalRow, later: list[JournalRow]) -> list[JournalRow]:
+    """An undoing with the hits that it landed again, unless play has built on it since."""
+    entries, dirty = [undoing], dependence.changed(work, undoing)
+    revived = _voided_by(work, undoing)
+    if any(map(_is_final, revived)):
+        raise Refusal("undo-final", number=undoing.number)
+    for entry in later:
+        changed = dependence.changed(work, entry)
+        if isinstance(entry.event, DamageDealt) and entry.event.after_undo == undoing.number:
+            entries.append(entry)
+            dirty |= changed
+        elif dependence.needed(entry, dirty) or any(
+            dependence.needed(one, changed) for one in revived
+        ):
+            raise Refusal("redo-too-late", number=entry.number)
     return entries
+
+
+def _voided_by(work: Work, undoing: JournalRow) -> list[JournalRow]:
+    numbers = undoing.event.numbers if isinstance(undoing.event, Undone) else ()
+    query = select(JournalRow).where(work.own_journal, JournalRow.number >= min(numbers, default=0))
+    query = query.filter_by(voided_by=undoing.number).order_by(JournalRow.number)
+    return list(work.session.scalars(query)) if numbers else []
+
+
+def _is_final(entry: JournalRow) -> bool:
+    return entry.kind in _FINAL or any(patch.get("erased") for patch in entry.patches)
+
+
+def _require_free_threads(work: Work, plan: Plan) -> None:
+    """A scene cannot come back to a thread that another has taken."""
+    for key, state in plan.states.items():
+        if key[0] == SceneRow.__tablename__ and state and not plan.rows[key]:
+            taken = select(SceneRow.id).filter_by(thread_id=state["thread_id"])
+            if work.session.scalar(taken):
+                raise Refusal("undo-thread-taken")
 
 
 def _reverted(state: Fields | None, patch: Patch) -> Fields | None:

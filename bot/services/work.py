@@ -152,8 +152,12 @@ class Work:
         secret: bool = False,
         confidant_id: int | None = None,
         character_id: int | None = None,
+        private: bool = False,
     ) -> Recorded:
-        """Number an event and journal it, with patches for all that has changed so far."""
+        """Number an event and journal it, with patches for all that has changed so far.
+
+        `private` is for a private thread that is neither the caller's nor a scene.
+        """
         channel_id = channel_id or self.here
         self.session.flush()
         if self.campaign and self.before_entry:
@@ -168,7 +172,7 @@ class Work:
             user_id=caller.user.id,
             user_name=caller.user.name,
             kind=event.kind,
-            audience="secret" if secret else self.audience(channel_id),
+            audience="secret" if secret else "thread" if private else self.audience(channel_id),
             confidant_id=confidant_id,
             character_id=character_id,
             event=event,

@@ -32,6 +32,7 @@ trait-offer = Level { $level } brings a new trait. Pick one to read it in full.
 
 submission =
     .new = A sheet for the GM to approve
+    .over = This version no longer awaits the GM
     .revised = A changed sheet for the GM to approve
     .differences = { $count ->
             [0] It replaces { $name }.
@@ -102,6 +103,7 @@ review =
     .ready = All in order. Send it to the GM when you are ready.
     .revision = New words apply as soon as you save. Any other change goes to the GM, and your old sheet plays on meanwhile.
     .submitted = This is with the GM. If you change it, send it again.
+    .withdrawn = Changing the sheet took it back from the GM. Send it again when it is ready.
     .returned = ↩️ **The GM's note:**
     .change = Change…
     .submit = Send to the GM

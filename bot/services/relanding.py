@@ -1,0 +1,72 @@
+"""A foe's hit that an undoing takes back only because of the wounds before it.
+
+Its attack still stands, so it lands again with the same dice, under a new number.
+"""
+
+from bot.db.campaigns import PromptRow
+from bot.db.ledger import JournalRow
+from bot.db.patches import columns_of, fields_of
+from bot.messages.events import DamageDealt
+from bot.messages.prompts import HitPrompt
+from bot.services import dependence, prompts
+from bot.services.roster import Roster
+from bot.services.work import Work
+from rules.kolmogorov import harm
+from rules.kolmogorov.harm import Hit
+from rules.kolmogorov.party import Party
+
+# These say how a hit falls, or where it is shown, and not whether it does.
+_HOW_IT_FALLS = (
+    "able", "body.spent", "body.adjustments", "body.stats", "body.traits", "body.items",
+    "body.systems", "body.afflictions", "body.shake_ups", "body.sequels",
+)  # fmt: skip
+
+
+def still_stands(entry: JournalRow, needed: set[str]) -> bool:
+    hosted = isinstance(entry.event, DamageDealt) and entry.event.prompt.host is not None
+    return hosted and all(name.startswith(_HOW_IT_FALLS) for name in needed)
+
+
+def foresee(party: Party, entries: list[JournalRow]) -> Party:
+    for entry in entries:
+        party, _ = _land(party, _prompt(entry).hit, entry.number)
+    return party
+
+
+def land_again(work: Work, entry: JournalRow, undoing: int) -> None:
+    old, roster = _prompt(entry), Roster.load(work, entry.channel_id)
+    party, hit = _land(roster.party, old.hit, work.next_number())
+    roster.save(party)
+    card = _repeat_on_card(work, entry)
+    fresh = prompts.hit_prompt(roster, party, hit)
+    prompt = old.but(hit=hit, due=fresh.due, offers_luck=fresh.offers_luck)
+    prompt = prompts.create(work, prompt, entry.channel_id)
+    work.record(DamageDealt(prompt=prompt, after_undo=undoing), channel_id=entry.channel_id)
+    prompts.redraw(work, card)
+
+
+def _repeat_on_card(work: Work, entry: JournalRow) -> PromptRow:
+    """What the hit did to the prompts that led to it, such as ending its threat."""
+    card = work.fetch(PromptRow, _prompt(entry).host or 0)
+    for patch in entry.patches:
+        before, after = patch["before"], patch["after"]
+        if patch["table"] != PromptRow.__tablename__ or before is None or after is None:
+            continue
+        row = work.fetch(PromptRow, patch["id"])
+        if card.id in (row.id, row.body.host):
+            work.relies_on(row, *before, *patch.get("read", ()))
+            again = {name: after[name] for name in dependence.written(patch) - {"body.sequels"}}
+            prompts.keep(work, row, columns_of(PromptRow, fields_of(row) | again)["body"])
+    return card
+
+
+def _land(party: Party, hit: Hit, number: int) -> tuple[Party, Hit]:
+    if hit.blow:
+        return harm.land(party, hit.blow, number)
+    damage = hit.damage
+    return harm.take_hit(party, hit.target, damage.faces, number=number, piercing=damage.piercing)
+
+
+def _prompt(entry: JournalRow) -> HitPrompt:
+    assert isinstance(entry.event, DamageDealt)
+    return entry.event.prompt
