@@ -1,19 +1,28 @@
 """Reading a move or a hit again with the same dice: a forgotten modifier, a wrong target."""
 
+from sqlalchemy import select
+
 from bot.db.campaigns import PromptRow
-from bot.messages.events import Corrected
-from bot.messages.prompts import HitPrompt, MovePrompt
+from bot.db.ledger import JournalRow
+from bot.messages import events
+from bot.messages.events import Corrected, ThreatMade
+from bot.messages.prompts import HitPrompt, MovePrompt, ThreatPrompt
 from bot.services import aftermath, prompts
+from bot.services.past import REACH
+from bot.services.rereading import Revision
 from bot.services.roster import Roster
 from bot.services.words import prose
 from bot.services.work import Work
 from rules.core.refusal import Refusal
-from rules.kolmogorov import blows, harm, moves
-from rules.kolmogorov.differences import differences
-from rules.kolmogorov.party import Party
-from rules.kolmogorov.plays import Amendment
+from rules.kolmogorov import attacks, blows, harm, injuries, moves, threats
+from rules.kolmogorov.blows import Blow
+from rules.kolmogorov.changes import Subject
+from rules.kolmogorov.harm import Hit
+from rules.kolmogorov.plays import Amendment, Play, Situation
 from rules.kolmogorov.reversal import take_back
 from rules.kolmogorov.terms import Track
+
+_FOLLOW_UPS = (events.OptionPicked, events.LuckSpent, events.ThreatMet, Corrected)
 
 
 def correct(
@@ -24,78 +33,159 @@ def correct(
     amendment: Amendment,
     piercing: int | None,
 ) -> None:
-    row = work.session.get(PromptRow, (work.require_gm().id, number))
-    was = row.body if row else None
-    if row is None or not isinstance(was, MovePrompt | HitPrompt):
-        raise Refusal("correct-what", number=number)
-    roster = Roster.load(work, row.channel_id)
-    before = roster.party
-    changes = was.play.changes if isinstance(was, MovePrompt) else was.hit.changes
-    if len(harm.reactions_due(before, changes)) > len(was.due):
-        raise Refusal("correct-answered", number=number)
+    of_roll = amendment != Amendment()
+    row = _meant(work, number, of_roll=of_roll)
+    was, roster = row.body, Roster.load(work, row.channel_id)
+    if piercing is not None if isinstance(was, MovePrompt) else of_roll:
+        raise Refusal("correct-nothing")
+    if isinstance(was, ThreatPrompt):
+        return _aim_again(roster, row, who, piercing, prose(reason))
+    revision = Revision(roster, row)
     prompt: MovePrompt | HitPrompt
     old: dict[str, object]
     if isinstance(was, MovePrompt):
-        if piercing is not None:
-            raise Refusal("correct-nothing")
-        party, prompt = _move(roster, was, who, amendment)
+        prompt = _move(revision, was, who, amendment).but(corrected=True)
+        aftermath.revise(roster, row, prompt)
         old = {"was": was.play.roll, "was_target": was.play.target}
         told = [prompt.play.actor]
     else:
-        if amendment != Amendment():
-            raise Refusal("correct-nothing")
-        party, prompt = _hit(roster, was, who, piercing)
+        assert isinstance(was, HitPrompt)
+        prompt = _hit(revision, was, who, piercing).but(corrected=True)
+        prompts.keep(work, row, prompt)
         old = {"was": was.hit.damage, "was_target": was.hit.target}
         told = [*was.hit.victims, *prompt.hit.victims]
-    if prompt == was:
-        raise Refusal("correct-nothing")
-    prompt = prompt.but(corrected=True)
-    roster.save(party)
-    if isinstance(prompt, MovePrompt):
-        aftermath.revise(roster, row, prompt)
-    else:
-        prompts.keep(work, row, prompt)
+    told += (due.character for due in prompt.due)
     event = Corrected.model_validate(
-        {"prompt": prompt, "reason": prose(reason), "changes": differences(before, party), **old}
+        {"prompt": prompt, "reason": prose(reason), **revision.told, **old}
     )
     entry = work.record(event.but(notify=roster.players(told)), channel_id=row.channel_id)
     if isinstance(was, MovePrompt):
         aftermath.follow(roster, row, was.play)
     prompts.show(work, row, news=True)
     work.publish(entry)
+    return revision.redraw()
 
 
-def _move(
-    roster: Roster, was: MovePrompt, who: str | None, amendment: Amendment
-) -> tuple[Party, MovePrompt]:
-    move = was.play.rules
-    target = roster.target_of(move, who) if who else None
-    party, play = moves.amend(roster.party, was.play, amendment, roster.work.rng, target)
+def _meant(work: Work, number: int, *, of_roll: bool) -> PromptRow:
+    """A pick or Luck stands for its move, and a foe's attack for its hit, or else its dodge."""
+    campaign = work.require_gm()
+    entry = work.session.scalar(select(JournalRow).where(work.own_journal).filter_by(number=number))
+    event = entry.event if entry and not entry.voided_by else None
+    key = event.prompt.number if isinstance(event, _FOLLOW_UPS) else number
+    row = work.session.get(PromptRow, (campaign.id, key))
+    if row is None or not isinstance(row.body, MovePrompt | HitPrompt | ThreatPrompt):
+        raise Refusal("correct-what", number=number)
+    if not isinstance(row.body, ThreatPrompt):
+        return row
+    if of_roll:
+        made = work.own(PromptRow).where(PromptRow.id.between(row.id, row.id + REACH))
+        victims = [victim.id for victim in row.body.threat.victims]
+        rolls = work.session.scalars(made.where(PromptRow.character_id.in_(victims)))
+        return next((one for one in rolls if getattr(one.body, "request", None) == row.id), row)
+    hits = (one for one in row.body.sequels if isinstance(one, HitPrompt))
+    return next((work.fetch(PromptRow, one.number) for one in hits if one.cause == "attack"), row)
+
+
+def _move(revision: Revision, was: MovePrompt, who: str | None, amendment: Amendment) -> MovePrompt:
+    roster = revision.roster
+    target = roster.target_of(was.play.rules, who) if who else None
+    if target and was.play.target and target.id == was.play.target.id:
+        target = None  # It may have been renamed, but it is the same.
+    if target and target.kind == "foe" and was.play.rules.attack:
+        _require_reach(revision, was.play, target)
+    prompt = revision.of_move(
+        was, lambda party, play: moves.amend(party, play, amendment, roster.work.rng, target)
+    )
+    play, party = prompt.play, roster.party
     if play == was.play:
-        return party, was
+        raise Refusal("correct-nothing")
     lucky = play.luck_would_help and party.sheet(play.actor).left(Track.LUCK, party.book) > 0
     answered = was.answered and play.outcome is was.play.outcome
-    due = prompts.due_after(party, play.changes)
-    prompt = aftermath.with_play(was, party, play)
-    return party, prompt.but(due=due, answered=answered, offers_luck=lucky and not answered)
+    return prompt.but(answered=answered, offers_luck=lucky and not answered)
 
 
-def _hit(
-    roster: Roster, was: HitPrompt, who: str | None, piercing: int | None
-) -> tuple[Party, HitPrompt]:
-    target = roster.find(who, "character", "mech", "foe") if who else was.hit.target
-    damage, blow = was.hit.damage, was.hit.blow
-    party = take_back(roster.party, was.hit.changes)
-    if blow:
-        attack = blow.attack if piercing is None else blow.attack.but(piercing=piercing)
-        blow = blow.but(attack=attack).at(party, harm.struck(party, target))
-        party, hit = harm.land(party, blows.roll(party, blow, roster.work.rng), was.number)
-    else:
-        piercing = damage.piercing if piercing is None else piercing
-        party, hit = harm.take_hit(
-            party, target, damage.faces, number=was.number, piercing=piercing
-        )
-    if (hit.target, hit.damage) == (was.hit.target, damage):
-        return roster.party, was
-    fresh = prompts.hit_prompt(roster, party, hit)
-    return party, was.but(hit=hit, due=fresh.due, offers_luck=fresh.offers_luck)
+def _require_reach(revision: Revision, play: Play, foe: Subject) -> None:
+    """The attack must have been possible when it was made, and the foe still be there for it."""
+    then, key = revision.then, play.actor.id
+    if foe.id not in revision.roster.party.standing:
+        raise Refusal("foe-down", name=foe.name)
+    weapon = Situation(weapon=play.blow.weapon if play.blow else None)
+    try:
+        attacks.choose_arm(then, key, foe, weapon, play.rules)
+    except Refusal as refusal:
+        if refusal.code not in ("out-of-reach", "wrong-attack"):
+            raise
+        # Their own words advise the player, who can no longer act on them.
+        band = then.distance(key, foe.id)
+        raise Refusal("correct-out-of-reach", name=foe.name, band=band) from None
+
+
+def _hit(revision: Revision, was: HitPrompt, who: str | None, piercing: int | None) -> HitPrompt:
+    roster, old = revision.roster, was.hit
+    target = old.target
+    if who:
+        named = harm.struck(revision.then, roster.find(who, "character", "mech", "foe"))
+        target = target if named.id == target.id else named
+    hit = _landed(revision, old, target, piercing)
+    if (hit.target, hit.damage) == (old.target, old.damage):
+        raise Refusal("correct-nothing")
+    party = take_back(roster.party, injuries.other_than_injuries(old.changes))
+    prompt = revision.of_hit(was, party, hit)
+    if was.bystanders and hit.blow:
+        prompt = prompt.but(bystanders=tuple(threats.bystanders(roster.party, hit.blow)))
+    if was.cause == "attack" and was.host and hit.blow:
+        _head(roster.work, roster.work.fetch(PromptRow, was.host), hit, hit.blow)
+    return prompt
+
+
+def _landed(revision: Revision, old: Hit, target: Subject, piercing: int | None) -> Hit:
+    then, number, blow = revision.then, revision.row.id, old.blow
+    if blow is None:
+        piercing = old.damage.piercing if piercing is None else piercing
+        return harm.take_hit(then, target, old.damage.faces, number=number, piercing=piercing)[1]
+    if target != old.target and target == blow.attacker:
+        raise Refusal("correct-own-blow", name=target.name)
+    blow = _piercing(blow, piercing).at(then, target)
+    return harm.land(then, blows.roll(then, blow, revision.roster.work.rng), number)[1]
+
+
+def _head(work: Work, row: PromptRow, hit: Hit, blow: Blow) -> None:
+    """The heading of a foe's attack names whom it hit."""
+    assert isinstance(row.body, ThreatPrompt)
+    threat = row.body.threat
+    if hit.target != threat.blow.target:
+        threat = threat.but(victims=hit.victims, shield=None)
+    aftermath.set_threat(work, row, threat.but(blow=blow.but(faces=(), gains=())))
+
+
+def _aim_again(
+    roster: Roster, row: PromptRow, who: str | None, piercing: int | None, reason: str
+) -> None:
+    """An attack that nobody has met gives way to a new one, whose card pings its target."""
+    work, was, party = roster.work, row.body, roster.party
+    assert isinstance(was, ThreatPrompt)
+    if was.threat.stage != "open":
+        raise Refusal("correct-attack-met", number=row.id)
+    old = was.threat.blow
+    target = harm.struck(party, roster.find(who, "character", "mech") if who else old.target)
+    attack = _piercing(old, piercing).attack
+    if (target.id, attack) == (old.target.id, old.attack):
+        raise Refusal("correct-nothing")
+    if not (crew := harm.victims(party, target)):
+        raise Refusal("mech-empty", name=target.name)
+    party, threat = threats.threaten(party, old.attacker.id, crew[0].id, old.weapon)
+    roster.save(party)
+    threat = threat.but(blow=threat.blow.but(attack=attack))
+    shields = tuple(map(party.character, threats.shields(party, threat)))
+    prompts.keep(work, row, was.but(threat=was.threat.but(stage="lapsed")))
+    prompt = ThreatPrompt(threat=threat, volley=was.volley, shields=shields, text=reason)
+    prompt = prompts.create(work, prompt, row.channel_id)
+    event = ThreatMade(prompt=prompt, notify=roster.players(threat.victims))
+    entry = work.record(event, channel_id=row.channel_id)
+    aftermath.land(roster, work.fetch(PromptRow, prompt.number))
+    prompts.redraw(work, row)
+    prompts.publish(work, entry)
+
+
+def _piercing(blow: Blow, piercing: int | None) -> Blow:
+    return blow if piercing is None else blow.but(attack=blow.attack.but(piercing=piercing))

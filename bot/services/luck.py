@@ -7,7 +7,7 @@ from bot.db.ledger import JournalRow
 from bot.messages.events import LuckSpent
 from bot.messages.prompts import HitPrompt, MovePrompt
 from bot.services import aftermath, prompts
-from bot.services.journal import Recorded
+from bot.services.rereading import Revision
 from bot.services.roster import Roster
 from bot.services.work import Work
 from rules.core.refusal import Refusal
@@ -34,28 +34,33 @@ def spend_on_latest(roster: Roster, actor: CharacterRow, text: str) -> None:
     if row is None:
         raise Refusal("luck-too-late")
     roster = Roster.load(work, row.channel_id)
-    work.publish(_spend(roster, actor, row, text))
+    _spend(roster, actor, row, text)
 
 
-def _spend(roster: Roster, actor: CharacterRow, row: PromptRow, text: str = "") -> Recorded:
+def _spend(roster: Roster, actor: CharacterRow, row: PromptRow, text: str | None = None) -> None:
+    """It has a card of its own if it came by command, with `text`, or has changed later cards."""
     work, was = roster.work, row.body
     prompt: MovePrompt | HitPrompt
     if isinstance(was, HitPrompt):
         party, hit = harm.shrug_off(roster.party, was.hit, actor.id)
-        prompt = was.but(hit=hit, due=(), offers_luck=False)
+        revision = Revision(roster, row)
+        prompt = revision.of_hit(was, party, hit)
         prompts.keep(work, row, prompt)
     elif isinstance(was, MovePrompt) and not (was.answered or _told(work, row)):
-        party, play = moves.press_luck(roster.party, was.play, work.rng)
-        prompt = aftermath.with_play(was, party, play).but(due=(), offers_luck=False)
+        revision = Revision(roster, row)
+        prompt = revision.of_move(was, lambda party, play: moves.press_luck(party, play, work.rng))
+        prompt = prompt.but(offers_luck=False)
         aftermath.revise(roster, row, prompt)
     else:
         raise Refusal("luck-too-late")
-    roster.save(party)
-    entry = work.record(LuckSpent(prompt=prompt, text=text), channel_id=row.channel_id)
+    event = LuckSpent.model_validate({"prompt": prompt, "text": text or "", **revision.told})
+    entry = work.record(event, channel_id=row.channel_id)
     if isinstance(was, MovePrompt):
         aftermath.follow(roster, row, was.play)
     prompts.show(work, row, news=True)
-    return entry
+    if text is not None or event.reread:
+        work.publish(entry)
+    revision.redraw()
 
 
 def _befallen(row: PromptRow) -> set[int]:

@@ -9,6 +9,7 @@ from rules.kolmogorov.changes import (
     ForwardGiven,
     Harmed,
     Moved,
+    RatingChanged,
     Seated,
     Shaken,
     TrackChanged,
@@ -31,6 +32,11 @@ def _reverse(party: Party, change: Change) -> Party:
     match change:
         case TrackChanged():
             party = party.shift(subject, change.track, change.before - change.after)
+        case RatingChanged(value="level"):
+            party = party.amend(key, level=change.before)
+        case RatingChanged() if change.value != "level":
+            sheet = party.sheet(subject).with_rating(change.value, change.before, party.book)
+            party = party.put(subject, sheet)
         case Harmed():
             party = party.wound_foe(subject, -change.wounds)
         case Moved():
