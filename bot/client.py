@@ -14,6 +14,7 @@ from bot.commands import posts
 from bot.commands.declare import Russian
 from bot.commands.dispatch import Host, Interaction, refuse
 from bot.commands.door import Door
+from bot.commands.reposts import Reposts
 from bot.db.database import Database
 from bot.delivery.alarm import Alarm
 from bot.delivery.courier import Courier
@@ -72,6 +73,7 @@ class Kolmogorov(Host):
         self.steward = Steward(self, self.store, self.courier)
         self.upkeep = Alarm(self.steward.make_round)
         self.door = Door(user_rate)
+        self.reposts = Reposts()
         self.tree = Tree(self)
         for command in commands.COMMANDS:
             self.tree.add_command(command)
@@ -99,7 +101,9 @@ class Kolmogorov(Host):
             await posts.hear(self, message)
 
     async def on_raw_message_edit(self, edit: discord.RawMessageUpdateEvent) -> None:
-        if self.intents.message_content and not edit.message.author.bot:
+        # A webhook's message may be a proxy's repost.
+        written = edit.message.webhook_id or not edit.message.author.bot
+        if self.intents.message_content and written:
             await posts.hear_change(
                 self, edit.guild_id, edit.channel_id, edit.message_id, edit.message.content
             )

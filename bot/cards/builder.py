@@ -181,6 +181,7 @@ def _review(t: Speech, view: Builder) -> Card:
             f"review.{'submitted' if view.submitted else 'revision' if view.revision else 'ready'}"
         )
     body = paragraphs(
+        f"⚠️ {t('review.withdrawn')}" if view.withdrawn else "",
         lines(t("review.returned"), quote(view.note)) if view.note else "",
         quote(shorten(character.personality, _EXCERPT)),
         sheets.dossier_text(t, dossier),

@@ -122,3 +122,5 @@ class Form:
     title: str
     route: Route
     fields: Sequence[Field]
+    notice: str = ""
+    """Markdown, above the fields."""

@@ -10,7 +10,7 @@ from bot.cards.prompts import prompt_card
 from bot.cards.rounds import clock_line
 from bot.cards.routes import Action, Route
 from bot.cards.speech import Speech
-from bot.messages.desks import Desk, PlayerView, SettleView, Task
+from bot.messages.desks import Awaited, Desk, PlayerView, SettleView, Task
 
 PAGE = 8
 _SETTLING = {Action.PICK: Action.SETTLE_PICK, Action.ANSWER_CALL: Action.SETTLE_CALL}
@@ -23,9 +23,10 @@ def desk_card(t: Speech, view: Desk) -> Card:
     body = paragraphs(
         lines(
             f"### {t(f'desk.{view.whose}')}",
-            *(_task(t, place, task) for place, task in shown),
+            *(task_lines(t, task, place) for place, task in shown),
             "" if shown else t(f"desk.{view.whose}-clear"),
         ),
+        lines(*(_awaited(t, one) for one in view.awaited)),
         lines(*clocks),
     )
     action = Action.DESK if view.whose == "gm" else Action.TODO
@@ -33,7 +34,7 @@ def desk_card(t: Speech, view: Desk) -> Card:
     if len(view.tasks) > (page + 1) * PAGE:
         left = len(view.tasks) - (page + 1) * PAGE
         turning.append(Button(t.plain("desk.more", count=left), Route(action, page + 1)))
-    buttons = [_button(t, place, task) for place, task in shown]
+    buttons = [task_button(t, place, task) for place, task in shown]
     return Card(body, colour=Colour.GM, rows=[*in_rows(buttons), turning])
 
 
@@ -49,6 +50,7 @@ def player_card(t: Speech, view: PlayerView) -> Card:
         t("player.away", until=moment(until, "D")) if view.away and until else "",
         t("standing.lent", name=presence.lent_to.name) if presence.lent_to else "",
         lines(t("presence.order"), quote(presence.order)) if presence.order else "",
+        f"🩸 {t('player.dying')}" if view.dying else "",
         "" if view.member else f"-# {t('player.no-round')}",
     )
     measures = [
@@ -78,10 +80,11 @@ def settle_card(t: Speech, view: SettleView) -> Card:
         for one in row
         if (action := _SETTLING.get(one.route.action))
     ]
-    return replace(card, rows=in_rows(buttons))
+    desk = Button(t.plain("player.desk"), Route(Action.DESK))
+    return replace(card, rows=in_rows([*buttons, desk]))
 
 
-def _task(t: Speech, place: int, task: Task) -> Markup:
+def task_lines(t: Speech, task: Task, place: int = 0) -> Markup:
     what = t(
         f"task.{task.kind}",
         name=bold(excerpt(task.name)),
@@ -91,14 +94,25 @@ def _task(t: Speech, place: int, task: Task) -> Markup:
     verdict = f"{MARKS[task.outcome]}\u00a0{t(f'outcome.{task.outcome}')}" if task.outcome else ""
     where = f"[{excerpt(task.place, 60) or t('desk.channel')} ↗]({task.link})"
     due = t("desk.deadline", left=moment(task.deadline, "R")) if task.deadline else ""
-    return lines(f"**{place}.** {dotted(what, verdict)}", f"-# {dotted(where, due)}")
+    return lines(
+        f"{f'**{place}.** ' * bool(place)}{dotted(what, verdict)}",
+        dotted(*(f"*{t.of(label)}*" for label in task.picks)),
+        f"-# {dotted(where, due)}",
+    )
 
 
-def _button(t: Speech, place: int, task: Task) -> Button:
+def _awaited(t: Speech, awaited: Awaited) -> Markup:
+    names = [bold(shorten(name, 24)) for name in awaited.names]
+    return t("desk.awaited", scene=excerpt(awaited.scene), names=names)
+
+
+def task_button(t: Speech, place: int, task: Task) -> Button:
     action, record, version = {
         "answer": (Action.ANSWER_FORM, task.record, 0),
         "overdue": (Action.PLAYER, task.record, task.scene),
         "order": (Action.PLAYER, task.record, task.scene),
+        "dying": (Action.PLAYER, task.record, 0),
+        "covered": (Action.COVERED, task.record, 0),
         "masterpost": (Action.MASTERPOST_FORM, task.scene, 0),
         "clock": (Action.CLOCK_DONE, task.record, 0),
         "post": (Action.SAY_FORM, task.record, task.scene),
@@ -107,6 +121,9 @@ def _button(t: Speech, place: int, task: Task) -> Button:
         "draft": (Action.EDIT, 0, 0),
         "desk": (Action.DESK, 0, 0),
     }.get(task.kind, (Action.ENTRY, task.record, 0))
+    label = "settle" if task.debtor else task.kind
+    if task.debtor:
+        action, record, version = Action.SETTLE, task.debtor, task.record
     # The place keeps two buttons apart when they open the same card.
     route = Route(action, record, version, f"desk{place}", task.campaign)
-    return Button(shorten(f"{place}. {t.plain(f'task-button.{task.kind}')}", 80), route, "primary")
+    return Button(shorten(f"{place}. {t.plain(f'task-button.{label}')}", 80), route, "primary")

@@ -6,8 +6,8 @@ from bot.cards.markup import Markup, bold, dotted, lines, moment, paragraphs, sh
 from bot.cards.routes import Action, Route
 from bot.cards.speech import Speech
 from bot.messages.desks import BoardView, CastView
-from bot.messages.letters import BoardLetter, Nudge
-from bot.messages.rounds import Member
+from bot.messages.letters import BoardLetter, Nudge, Unreadable
+from bot.messages.rounds import Board, Member
 from bot.messages.table import Clock
 from rules.kolmogorov.sheets import Sheet
 from rules.kolmogorov.terms import Track
@@ -19,6 +19,10 @@ def board_card(t: Speech, view: BoardLetter | BoardView) -> Card:
     board = view.board
     if board.all_posted:
         status = t("board.all-posted")
+    elif board.ready:
+        status = t("board.ready")
+    elif board.cast and not board.awaited:
+        status = t("board.all-absent")
     elif board.deadline:
         status = t(
             "board.deadline", at=moment(board.deadline, "f"), left=moment(board.deadline, "R")
@@ -27,7 +31,7 @@ def board_card(t: Speech, view: BoardLetter | BoardView) -> Card:
         status = t("board.no-deadline")
     body = paragraphs(
         lines(f"### {t('board', round=board.round)}", status),
-        lines(*(_member(t, member) for member in board.cast)) or t("board.no-cast"),
+        lines(*(_member(t, member, board) for member in board.cast)) or t("board.no-cast"),
         lines(*(sighting_lines(t, foe) for foe in board.foes)),
         lines(*map(clock_line, board.clocks)),
     )
@@ -36,7 +40,7 @@ def board_card(t: Speech, view: BoardLetter | BoardView) -> Card:
         Button(t.plain("board.desk"), Route(Action.DESK), emoji="✒️"),
         *([field_button(t)] if board.foes else ()),
     ]
-    colour = Colour.GOOD if board.all_posted else Colour.NEUTRAL
+    colour = Colour.GOOD if board.ready else Colour.NEUTRAL
     return Card(body, board.title, colour=colour, rows=[buttons])
 
 
@@ -46,12 +50,16 @@ def nudge_card(t: Speech, nudge: Nudge) -> Card:
     button = {
         "deadline": Button(t.plain("board.recap"), Route(Action.RECAP), emoji="📜"),
         "overdue": Button(t.plain("board.desk"), Route(Action.DESK), emoji="✒️"),
-        "all_posted": Button(
-            t.plain("task-button.masterpost"), Route(Action.MASTERPOST_FORM, nudge.scene), "primary"
-        ),
-    }[nudge.reason]
+    }.get(nudge.reason) or Button(
+        t.plain("task-button.masterpost"), Route(Action.MASTERPOST_FORM, nudge.scene), "primary"
+    )
+    todo = [Button(t.plain("desk.player"), Route(Action.TODO))] * (nudge.reason == "deadline")
     body = t(f"nudge.{nudge.reason}", round=nudge.round, left=left, names=names)
-    return Card(body, colour=Colour.MIXED, rows=[[button]], notify=nudge.notify)
+    return Card(body, colour=Colour.MIXED, rows=[[button, *todo]], notify=nudge.notify)
+
+
+def unreadable_card(t: Speech, _: Unreadable) -> Card:
+    return Card(t("unreadable"))
 
 
 def cast_card(t: Speech, view: CastView) -> Card:
@@ -66,7 +74,7 @@ def clock_line(clock: Clock) -> Markup:
     return Markup(f"{mark} {bold(clock.name)} {segments} {clock.filled}/{clock.size}")
 
 
-def _member(t: Speech, member: Member) -> Markup:
+def _member(t: Speech, member: Member, board: Board) -> Markup:
     def track(sheet: Sheet, which: Track) -> str:
         return f"{t.value(which)}\u00a0{sheet.left(which, t.book)}/{sheet.rating(which, t.book)}"
 
@@ -77,9 +85,12 @@ def _member(t: Speech, member: Member) -> Markup:
         if mech
         else [track(character, Track.BODY)]
     )
+    own = member.deadline if member.standing == "awaited" else None
     heading = dotted(
         f"{_MARKS[member.standing]} {bold(shorten(member.subject.name, 40))}",
         t(f"standing.{member.standing}"),
+        t("standing.owes", cards=[f"#{one}" for one in member.owes[:5]]) if member.owes else "",
+        t("desk.deadline", left=moment(own, "R")) if own and own != board.deadline else "",
         t("standing.lent", name=member.borrower) if member.borrower else "",
         f"⚡\u00a0{t('standing.shaken')}" if character.shaken_by else "",
     )

@@ -20,6 +20,8 @@ class Action(StrEnum):
     MASTERPOST = "masterpost"
     LEAVE = "leave"
     CAST = "cast"
+    CLOSE_SCENE = "close_scene"
+    COVERED = "covered"
 
     QUICK_START = "quick_start"
     RECRUITS = "recruits"

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from bot.cards.card import Button, Card, Choice, Colour, Field, Form, Menu, Row
 from bot.cards.entries import event_card, event_line, excerpt
 from bot.cards.foes import field_button
+from bot.cards.loose_ends import loose_ends_text, unanswered_lines
 from bot.cards.markup import Markup, bold, lines, paragraphs
 from bot.cards.routes import Action, Route
 from bot.cards.sheets import dossier_text
@@ -35,7 +36,9 @@ def briefing_card(t: Speech, view: Briefing) -> Card:
             else t.plain("briefing.end")
         )
     body = paragraphs(
-        lines(f"### {t.of(beat.label)}", f"<#{view.thread_id}>"), _teaching(t, beat.briefing)
+        lines(f"### {t.of(beat.label)}", f"<#{view.thread_id}>"),
+        _teaching(t, beat.briefing),
+        unanswered_lines(t, view.unanswered) if view.unanswered else "",
     )
     buttons = [
         Button(onward, Route(Action.BEAT_FORM, view.scene, view.beat + 1), "primary"),
@@ -47,7 +50,10 @@ def briefing_card(t: Speech, view: Briefing) -> Card:
 
 def beat_form(t: Speech, view: BeatForm) -> Form:
     text = Field("text", t.plain("briefing.form"), 4000, view.text, long=True)
-    return Form(view.title, Route(Action.BEAT, view.scene, view.beat), [text])
+    ends = view.loose_ends
+    notice = loose_ends_text(t, ends) if ends else ""
+    notice = lines(notice, t("loose-ends.clear-first") if ends and ends.mechs else "")
+    return Form(view.title, Route(Action.BEAT, view.scene, view.beat), [text], notice)
 
 
 def recruits_card(t: Speech, view: Recruits) -> Card:

@@ -15,7 +15,7 @@ from bot.delivery.threads import admit
 from bot.messages.exchange import Caller, Reply
 from bot.messages.letters import EntryLetter
 from bot.messages.table import MAX_PACE, User
-from bot.services import campaigns, gms, rounds, scenes
+from bot.services import campaigns, closing, gms, rounds, scenes
 from bot.services.store import Service
 from rules.core.refusal import Refusal
 
@@ -119,7 +119,15 @@ async def set_cast(interaction: Interaction, route: Route) -> None:
 
 @feature.command("close", scene)
 async def close_scene(interaction: Interaction, text: LongProse = "") -> None:
-    await act(interaction, lambda work: scenes.close_scene(work, text))
+    await act(interaction, lambda work: closing.ask_or_close(work, text))
+
+
+@feature.on(Action.CLOSE_SCENE)
+async def confirm_closing(interaction: Interaction, route: Route) -> None:
+    fuel = route.argument == "fuel"
+    await act(
+        interaction, lambda work: closing.confirm(work, route.record, route.version, fuel=fuel)
+    )
 
 
 async def act_and_admit(interaction: Interaction, service: Service) -> None:

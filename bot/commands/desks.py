@@ -7,8 +7,8 @@ from bot.commands.campaigns import act_and_admit
 from bot.commands.declare import Feature
 from bot.commands.dispatch import Interaction, act, look
 from bot.commands.options import Comment, Name, chosen, suggesting
-from bot.messages.desks import SettleView
-from bot.services import absence, desks, moves, quiet, story
+from bot.messages.desks import Desk, SettleView
+from bot.services import absence, desks, moves, quiet, story, unanswered
 from bot.services.work import Work
 
 feature = Feature()
@@ -58,6 +58,15 @@ async def turn_desk(interaction: Interaction, route: Route) -> None:
     await look(interaction, lambda work: desks.gm_desk(work, page))
 
 
+@feature.on(Action.COVERED)
+async def mark_covered(interaction: Interaction, route: Route) -> None:
+    def service(work: Work) -> Desk:
+        unanswered.mark_covered(work, route.record)
+        return desks.gm_desk(work)
+
+    await act(interaction, service)
+
+
 @feature.on(Action.TODO)
 async def turn_todo(interaction: Interaction, route: Route) -> None:
     await look(interaction, lambda work: desks.todo(work, route.record))
@@ -93,7 +102,9 @@ async def lend(interaction: Interaction, route: Route) -> None:
 async def open_pending(interaction: Interaction, route: Route) -> None:
     await look(
         interaction,
-        lambda work: absence.show_pending(work, route.record, int(chosen(interaction)[0])),
+        lambda work: absence.show_pending(
+            work, route.record, route.version or int(chosen(interaction)[0])
+        ),
     )
 
 

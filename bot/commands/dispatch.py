@@ -16,6 +16,7 @@ from bot.cards.markup import shorten
 from bot.cards.routes import Route
 from bot.cards.speech import Speech
 from bot.commands.door import Door
+from bot.commands.reposts import Reposts
 from bot.delivery.alarm import Alarm
 from bot.delivery.courier import UNDELIVERED, Courier
 from bot.delivery.responder import Responder
@@ -40,6 +41,7 @@ class Host(discord.AutoShardedClient):
     courier: Courier
     upkeep: Alarm
     door: Door
+    reposts: Reposts
 
 
 Interaction = discord.Interaction[Host]

@@ -171,6 +171,6 @@ async def _act_from(route: Route, interaction: Interaction, service: Service) ->
 
     def then_desk(work: Work) -> View | None:
         view = service(work)
-        return desks.gm_desk(work) if route.argument.startswith("desk") else view
+        return desks.gm_desk(work) if view is None and route.argument.startswith("desk") else view
 
     await act(interaction, then_desk)

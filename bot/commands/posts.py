@@ -1,6 +1,8 @@
 """`/say`, `/whisper`, editing posts, and ordinary messages in scenes."""
 
 import contextlib
+from dataclasses import replace
+from functools import partial
 
 import discord
 from discord import app_commands
@@ -10,10 +12,12 @@ from bot.commands import options
 from bot.commands.declare import Feature
 from bot.commands.dispatch import Host, Interaction, act, form_text, form_values, look
 from bot.commands.options import LongProse, Name, suggesting
-from bot.messages.exchange import Caller
+from bot.commands.reposts import Repost
+from bot.messages.exchange import Caller, Ordinary
 from bot.messages.table import User
 from bot.services import confidences, editing, suggestions, voices
-from bot.services.store import AlreadyApplied
+from bot.services.store import AlreadyApplied, Service
+from bot.services.work import Work
 
 feature = Feature()
 
@@ -54,6 +58,13 @@ async def edit_message(interaction: Interaction, message: discord.Message) -> No
 @feature.message_menu("delete-post")
 async def delete_message(interaction: Interaction, message: discord.Message) -> None:
     await look(interaction, lambda work: editing.ask_deletion_of_message(work, message.id))
+
+
+@feature.message_menu("post-or-chatter")
+async def mark_message(interaction: Interaction, message: discord.Message) -> None:
+    author = None if message.author.bot or message.webhook_id else _author(message)
+    ordinary = Ordinary(message.id, author, _words(interaction.client, message), message.created_at)
+    await act(interaction, lambda work: voices.toggle_chatter(work, ordinary))
 
 
 @feature.on(Action.SAY_FORM)
@@ -114,13 +125,18 @@ async def reply(interaction: Interaction, route: Route) -> None:
 async def hear(host: Host, message: discord.Message) -> None:
     """Most messages on a server are none of ours, so nothing is written until one is."""
     thread, spoken = message.channel, (discord.MessageType.default, discord.MessageType.reply)
-    if message.author.bot or message.webhook_id or message.type not in spoken:
+    if message.type not in spoken or not isinstance(thread, discord.Thread):
         return
-    if not isinstance(thread, discord.Thread):
+    text = _words(host, message)
+    if _may_be_repost(host, message):
+        async with host.reposts.turn(thread.id):
+            repost = Repost(message.id, message.author.name, text)
+            await _credit(host, host.reposts.reposted(thread.id, repost, message.created_at))
+    if message.author.bot or message.webhook_id:
         return
     caller = Caller(
         interaction_id=message.id,
-        user=User(id=message.author.id, name=message.author.display_name),
+        user=_author(message),
         guild_id=thread.guild.id,
         channel_id=thread.id,
         parent_id=thread.parent_id,
@@ -128,12 +144,17 @@ async def hear(host: Host, message: discord.Message) -> None:
         language="en",
         at=message.created_at,
     )
-    # Discord shows a bot the words that mention it, whatever its admin has chosen.
-    text = message.content if host.intents.message_content else ""
-    if await host.store.query(caller, voices.hears):
-        with contextlib.suppress(AlreadyApplied):
-            await host.store.write(caller, lambda work: voices.hear(work, text))
-        host.upkeep.ring()
+
+    def service(work: Work) -> None:
+        voices.hear(work, text, bare=bool(message.stickers) and not text)
+        if not host.intents.message_content:
+            voices.confess_unreadable(work)
+
+    async with host.reposts.turn(thread.id):
+        if await host.store.query(caller, voices.hears):
+            host.reposts.written(caller, text)
+            await _write(host, caller, service)
+            host.upkeep.ring()
 
 
 async def hear_change(
@@ -144,6 +165,43 @@ async def hear_change(
     if guild_id is None or not isinstance(thread, discord.Thread):
         return
     caller = Caller.nobody(guild_id, channel_id, thread.parent_id, discord.utils.utcnow())
-    if await host.store.query(caller, lambda work: voices.ordinary_post(work, message_id)):
-        await host.store.chore(caller, lambda work: voices.hear_change(work, message_id, text))
+    async with host.reposts.turn(channel_id):
+        if text is None:  # The repost first, so that its author is never seen to be awaited.
+            await _credit(host, host.reposts.deleted(message_id, caller.at))
+        if await host.store.query(caller, lambda work: voices.ordinary_post(work, message_id)):
+            await host.store.chore(caller, lambda work: voices.hear_change(work, message_id, text))
+            host.upkeep.ring()
+
+
+async def _credit(host: Host, reposts: list[tuple[Caller, Repost]]) -> None:
+    for author, repost in reposts:
+        service = partial(voices.hear, text=repost.text, speaker=repost.speaker)
+        await _write(host, replace(author, interaction_id=repost.id), service)
         host.upkeep.ring()
+
+
+async def _write(host: Host, caller: Caller, service: Service) -> None:
+    def if_still_heard(work: Work) -> None:
+        if voices.hears(work):
+            service(work)
+
+    with contextlib.suppress(AlreadyApplied):
+        for announcement in (await host.store.write(caller, if_still_heard)).announcements:
+            await host.courier.post(announcement)
+
+
+def _may_be_repost(host: Host, message: discord.Message) -> bool:
+    """Replies to commands are webhooks' messages too, sent under their application's own id."""
+    hook = message.webhook_id
+    if hook is None or hook in (message.application_id, host.application_id):
+        return False
+    return not host.courier.speaks_through(hook)
+
+
+def _author(message: discord.Message) -> User:
+    return User(id=message.author.id, name=message.author.display_name)
+
+
+def _words(host: discord.Client, message: discord.Message) -> str:
+    """Discord shows a bot some messages' words whatever its admin has chosen."""
+    return message.content if host.intents.message_content else ""

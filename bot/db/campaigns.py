@@ -154,13 +154,21 @@ class PostRow(Base):
 
 
 class Upkeep(Model):
-    """What has been done for a scene's present round, so that nothing is done twice."""
+    """What has been done for a scene, so that nothing is done twice."""
 
     since: int = 0
     board: str = ""
     """A digest of the board as last drawn."""
+    told: tuple[tuple[int, str], ...] = ()
+    """Who was nudged about what. It outlasts a round, since an undoing can bring one back."""
     nudged: tuple[int, ...] = ()
     gm_told: tuple[str, ...] = ()
+    """These two are read from older databases, and moved into `told`."""
+    hushed_until: datetime | None = None
+    """A post has just been deleted, and a proxy bot may be about to repost it."""
+    closed: datetime | None = None
+    closing: tuple[int, str] | None = None
+    """A GM and their closing post, while they are asked about the scene's loose ends."""
 
 
 class UpkeepRow(Base):

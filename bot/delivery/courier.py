@@ -79,6 +79,9 @@ class Courier:
             with suppress(*UNDELIVERED):  # Buttons that stay are refused anyway.
                 await channel.get_partial_message(old.message_id).edit(view=None)
 
+    def speaks_through(self, webhook_id: int) -> bool:
+        return self._webhooks.is_ours(webhook_id)
+
     def send_off(self, errand: Coroutine[Any, Any, None]) -> None:
         """Run it beside everything else."""
         task = asyncio.create_task(errand)

@@ -7,8 +7,10 @@ import discord
 from discord import ui
 
 from bot.cards.card import Card, Form, Menu
-from bot.cards.markup import shorten
+from bot.cards.markup import shorten, split
 from bot.delivery.pictures import attachments
+
+_NOTICE_LENGTH = 4000
 
 
 def message(card: Card) -> dict[str, Any]:
@@ -39,6 +41,8 @@ def edit(card: Card) -> dict[str, Any]:
 
 def modal(form: Form) -> ui.Modal:
     built = ui.Modal(title=shorten(form.title, 45), custom_id=str(form.route))
+    if form.notice:
+        built.add_item(ui.TextDisplay(split(form.notice, _NOTICE_LENGTH)[0]))
     for field in form.fields:
         box: ui.TextInput[ui.Modal] = ui.TextInput(
             custom_id=field.key,

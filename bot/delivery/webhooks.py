@@ -17,7 +17,11 @@ class Webhooks:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
         self._known: dict[int, discord.Webhook] = {}
+        self._ours: set[int] = set()
         self._making: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    def is_ours(self, webhook_id: int) -> bool:
+        return webhook_id in self._ours
 
     async def send(self, letter: PostLetter, channel_id: int, text: str) -> int | None:
         """The message's id; or None if Discord will not have it this way, and never will."""
@@ -78,6 +82,7 @@ class Webhooks:
                     if one.token and one.user == self._client.user
                 )
                 self._known[parent.id] = next(ours, None) or await parent.create_webhook(name=_NAME)
+        self._ours.add(self._known[parent.id].id)
         return self._known[parent.id], thread
 
     async def _channel(self, channel_id: int) -> object:

@@ -17,7 +17,7 @@ from rules.kolmogorov.terms import Outcome
 Measure = Literal["skipped", "order_applied", "recalled", "benched", "unbenched"]
 TaskKind = Literal[
     "sheet", "leave", "answer", "overdue", "order", "masterpost", "clock",  # A GM's.
-    "undelivered",
+    "undelivered", "dying", "covered",
     "post", "pick", "roll", "threat", "trait", "draft", "desk",  # Anybody's.
 ]  # fmt: skip
 
@@ -37,6 +37,18 @@ class Task:
     move: Text | None = None
     outcome: Outcome | None = None
     deadline: datetime | None = None
+    picks: tuple[Text, ...] = ()
+    """What a move's maker has asked or picked, where that is left to the GM."""
+    debtor: int = 0
+    """On a GM's desk, the character who owes it and for whom it can be settled."""
+
+
+@dataclass(frozen=True)
+class Awaited:
+    """Those for whom a scene waits."""
+
+    scene: str
+    names: list[str]
 
 
 @dataclass(frozen=True)
@@ -45,6 +57,30 @@ class Desk(View):
     tasks: list[Task]
     page: int = 0
     clocks: tuple[Clock, ...] = ()
+    awaited: tuple[Awaited, ...] = ()
+
+
+@dataclass(frozen=True)
+class Unanswered(View):
+    """The moves that had no answer of their own when a masterpost or a scene's end came."""
+
+    dropped: list[Task]
+    kept: list[Task]
+    """Questions, which stay on the desk."""
+    masterpost: int = 0
+
+
+@dataclass(frozen=True)
+class LooseEnds(View):
+    """The question before a scene is closed with something unfinished."""
+
+    scene: int
+    dropped: list[Task]
+    kept: list[Task]
+    mechs: list[str]
+    """Those that have not been charged the fight's Fuel."""
+    seal: int
+    """Changes whenever any of that would."""
 
 
 @dataclass(frozen=True)
@@ -74,11 +110,12 @@ class PlayerView(View):
     """Their place in that scene's round, if they have one."""
     borrowers: list[User]
     pending: list[AnyPrompt]
+    dying: bool = False
 
     @property
     def measures(self) -> list[Measure]:
         """What can be done now, besides lending the character."""
-        silent = self.member is not None and self.member.standing in ("awaited", "away")
+        silent = self.member is not None and not (self.member.posted or self.presence.benched)
         possible: dict[Measure, object] = {
             "skipped": silent,
             "order_applied": silent and self.presence.order,

@@ -38,6 +38,18 @@ class Caller:
         return cls(0, User(id=0, name=""), guild_id, channel_id, parent_id, False, "en", at)
 
 
+@dataclass(frozen=True)
+class Ordinary:
+    """A message that somebody wrote in Discord's own box."""
+
+    id: int
+    author: User | None
+    """None if a bot or a webhook sent it."""
+    text: str
+    """Empty unless the admin has let the bot read messages."""
+    at: datetime
+
+
 Mode = Literal["new", "revise", "refresh"]
 """What a letter does about its slot's messages: adds only those not yet sent; replaces them, or
 posts anew if they are gone; or replaces them only if they are there."""

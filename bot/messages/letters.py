@@ -40,7 +40,7 @@ class BoardLetter(Model):
 
 class Nudge(Model):
     kind: Literal["nudge"] = "nudge"
-    reason: Literal["deadline", "all_posted", "overdue"]
+    reason: Literal["deadline", "all_posted", "ready", "overdue"]
     notify: UserIds
     scene: int
     round: int
@@ -56,6 +56,12 @@ class Summons(Model):
     number: int
 
 
+class Unreadable(Model):
+    """The bot cannot read ordinary messages, and tells each campaign so once."""
+
+    kind: Literal["unreadable"] = "unreadable"
+
+
 class Withdrawal(Model):
     """Takes down the messages of its slot."""
 
@@ -64,6 +70,6 @@ class Withdrawal(Model):
 
 AnyLetter = Annotated[
     EntryLetter | PromptLetter | PostLetter | BoardLetter | Nudge | Summons | Withdrawal
-    | MatchLetter | PriestLetter | FaithLetter | CircleLetter,
+    | Unreadable | MatchLetter | PriestLetter | FaithLetter | CircleLetter,
     Field(discriminator="kind"),
 ]  # fmt: skip

@@ -20,12 +20,26 @@ class Member(Model):
     mech: Mech | None
     """The one that they are in."""
     borrower: str = ""
+    posted: bool = False
+    """They have posted or been skipped. They are awaited all the same while they owe anything."""
+    owes: tuple[int, ...] = ()
+    """The numbers of the scene's prompts that wait for their pick or roll."""
+    absent: bool = False
+    """Away or benched, and so never nudged."""
+    began: datetime | None = None
+    """When their time began to run, if they were called too late for the round's deadline."""
+    deadline: datetime | None = None
+
+    @property
+    def owes_post(self) -> bool:
+        return self.standing == "awaited" and not (self.posted or self.absent)
 
 
 class Board(Model):
     title: str
     round: int
     deadline: datetime | None
+    """The soonest among those who are awaited."""
     cast: tuple[Member, ...]
     clocks: tuple[Clock, ...] = ()
     """Only those that players may see."""
@@ -36,9 +50,22 @@ class Board(Model):
         return [member for member in self.cast if member.standing == "awaited"]
 
     @property
-    def all_posted(self) -> bool:
+    def ready(self) -> bool:
+        """The round has been played, and waits only for the GM."""
         acted = any(member.standing in ("posted", "skipped") for member in self.cast)
         return acted and not self.awaited
+
+    @property
+    def missing(self) -> list[Member]:
+        """Those without whom the round goes on."""
+        return [member for member in self.cast if member.standing in ("skipped", "away")]
+
+    @property
+    def all_posted(self) -> bool:
+        return self.ready and not self.missing
+
+    def overdue(self, now: datetime) -> list[Member]:
+        return [member for member in self.awaited if member.deadline and now >= member.deadline]
 
     def is_overdue(self, now: datetime) -> bool:
         return self.deadline is not None and now >= self.deadline

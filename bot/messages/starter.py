@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.messages.desks import LooseEnds, Unanswered
 from bot.messages.views import View
 from rules.kolmogorov.dossier import Dossier
 
@@ -12,6 +13,7 @@ class Briefing(View):
     thread_id: int
     chapter: str
     beat: int
+    unanswered: Unanswered | None = None
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,8 @@ class BeatForm(View):
     beat: int
     title: str
     text: str
+    loose_ends: LooseEnds | None = None
+    """What sending it would leave unfinished."""
 
 
 @dataclass(frozen=True)

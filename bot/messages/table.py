@@ -46,6 +46,11 @@ class Presence(Model):
     """What the character does while their player is gone, if the GM applies it."""
     benched: bool = False
     lent_to: User | None = None
+    returned: datetime | None = None
+    """When somebody last took the character up again. Their time to post runs from then."""
+
+    def is_absent(self, now: datetime) -> bool:
+        return self.benched or (self.is_away(now) and not self.lent_to)
 
     def is_away(self, now: datetime) -> bool:
         return self.away_until is not None and now < self.away_until
@@ -55,6 +60,10 @@ class Scene(Model):
     title: Label
     private: bool = False
     cast: tuple[int, ...] = ()
+    left_out: tuple[int, ...] = ()
+    """Those whom the GM passed over in choosing the cast."""
+    joined: dict[int, datetime] = Field(default_factory=dict)
+    """When each came into the cast, if that was after the opening."""
     round: int = 1
     since: int
     """The number of the entry that began the round."""
@@ -91,6 +100,10 @@ class Post(Model):
     at: datetime
     voiced: bool = True
     private: bool = False
+    chatter: bool = False
+    """It is table talk: no post for the round, and no part of the story."""
+    marked: bool = False
+    """Its author or a GM has said which it is, so an edit does not change that."""
     edited: bool = False
     original: Words | None = None
     """Its text before the first edit, which is kept for the GM."""

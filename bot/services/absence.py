@@ -11,6 +11,7 @@ from bot.services.roster import Roster
 from bot.services.stage import scene_in
 from bot.services.work import Work
 from rules.core.refusal import Refusal
+from rules.kolmogorov.terms import Track
 
 
 def go_away(work: Work, days: int, order: str | None) -> None:
@@ -27,9 +28,14 @@ def come_back(work: Work) -> None:
     """It also ends a loan and the bench: they were only for the absence."""
     roster = Roster.load(work)
     row = roster.own()
-    if row.presence == Presence():
+    was = row.presence
+    if was.but(returned=None) == Presence():
         raise Refusal("not-away")
-    row.presence = Presence()
+    # One whose absence has already run out has been back since then.
+    lapsed = not (was.is_absent(work.caller.at) or was.lent_to)
+    row.presence = Presence(returned=was.away_until if lapsed else work.caller.at)
+    if was.benched:
+        rounds.join_open_scenes(work, row.id)
     work.announce(PresenceChanged(kind="back", character=roster.party.character(row.id)))
 
 
@@ -53,10 +59,11 @@ def take_measure(work: Work, character: int, scene_id: int, typed: str) -> Playe
     if measure == "order_applied":
         event = event.but(text=row.presence.order)
     elif measure == "recalled":
-        row.presence = row.presence.but(lent_to=None)
-    elif measure != "skipped":
-        row.presence = row.presence.but(benched=measure == "benched")
-    roster.relies_on(view.character)
+        row.presence = row.presence.but(lent_to=None, returned=work.caller.at)
+    elif measure == "benched":
+        row.presence = row.presence.but(benched=True)
+    elif measure == "unbenched":
+        _unbench(work, row)
     stands_in = row.id if measure in ("skipped", "order_applied") else None
     work.announce(event, channel_id=scene.thread_id if scene else None, character_id=stands_in)
     return _view(roster, row, scene)
@@ -68,7 +75,8 @@ def lend(work: Work, character: int, scene_id: int, user_id: int) -> PlayerView:
     borrower = next((user for user in view.borrowers if user.id == user_id), None)
     if borrower is None:
         raise Refusal("not-offered")
-    row.presence = row.presence.but(lent_to=borrower, benched=False)
+    _unbench(work, row)
+    row.presence = row.presence.but(lent_to=borrower)
     event = PresenceChanged(
         kind="lent", character=view.character, borrower=borrower, notify=(user_id,)
     )
@@ -80,6 +88,12 @@ def show_pending(work: Work, character: int, number: int) -> SettleView:
     roster, row, _ = _load(work, character, 0)
     prompt = work.fetch(PromptRow, number).body
     return SettleView(roster.party.character(row.id), prompt)
+
+
+def _unbench(work: Work, row: CharacterRow) -> None:
+    if row.presence.benched:
+        rounds.join_open_scenes(work, row.id)
+    row.presence = row.presence.but(benched=False, returned=work.caller.at)
 
 
 def _load(
@@ -108,4 +122,5 @@ def _view(roster: Roster, row: CharacterRow, scene: SceneRow | None) -> PlayerVi
         member=next((member for member in cast if member.subject.id == row.id), None),
         borrowers=[user for key, user in people.items() if key not in (row.user_id, row.played_by)],
         pending=[prompt for prompt in waiting if row.id in prompts.owed_by(prompt)],
+        dying=not row.body.left(Track.BODY, work.book),
     )

@@ -5,6 +5,7 @@ from bot.messages.table import User
 from bot.messages.views import EntryView, ProseForm
 from bot.services import log
 from bot.services.roster import Roster
+from bot.services.scrubbing import NOBODY
 from bot.services.words import prose
 from bot.services.work import Work
 from rules.core.refusal import Refusal
@@ -42,7 +43,10 @@ def _other_party(work: Work, number: int) -> User | None:
     entry = log.find(work, number)
     if not isinstance(entry.event, Whispered):
         raise Refusal("gone")
-    return (entry.event.to or entry.user) if work.is_gm else None
+    other = (entry.event.to or entry.user) if work.is_gm else None
+    if other == NOBODY:
+        raise Refusal("whisper-erased")
+    return other
 
 
 def _send(work: Work, to: User | None, text: str) -> EntryView:

@@ -4,16 +4,17 @@ from dataclasses import replace
 
 from sqlalchemy import select
 
-from bot.db.campaigns import CampaignRow, ClockRow, DraftRow, PromptRow, SceneRow
-from bot.messages.desks import Desk, Task, TaskKind
-from bot.messages.prompts import LeavePrompt, MovePrompt, RequestPrompt, ThreatPrompt
-from bot.services import links, prompts, rounds, undelivered
+from bot.db.campaigns import CampaignRow, ClockRow, DraftRow, SceneRow
+from bot.messages.desks import Awaited, Desk, Task, TaskKind
+from bot.messages.rounds import Board
+from bot.services import links, prompts, rounds, unanswered, undelivered
+from bot.services import tasks as prompt_tasks
 from bot.services.journal import entry_slot
 from bot.services.roster import Roster, draft_of
 from bot.services.rulebooks import book_of
 from bot.services.work import Work
 from rules.kolmogorov import creation
-from rules.kolmogorov.terms import Outcome
+from rules.kolmogorov.terms import Outcome, Track
 
 # A cost or a miss stalls its player until the GM speaks; a success can wait for the masterpost.
 _URGENCY = {Outcome.PARTIAL: 0, Outcome.MISS: 0, Outcome.FULL: 1, None: 2}
@@ -22,7 +23,13 @@ _URGENCY = {Outcome.PARTIAL: 0, Outcome.MISS: 0, Outcome.FULL: 1, None: 2}
 def gm_desk(work: Work, page: int = 0) -> Desk:
     work.require_gm()
     clocks = tuple(row.body for row in work.all(ClockRow))
-    return Desk("gm", gm_tasks(work), page, clocks)
+    boards = _boards(Roster.load(work))
+    awaited = tuple(
+        Awaited(board.title, [member.subject.name for member in board.awaited])
+        for board in boards.values()
+        if board.awaited
+    )
+    return Desk("gm", gm_tasks(work, boards), page, clocks, awaited)
 
 
 def todo(work: Work, page: int = 0) -> Desk:
@@ -41,121 +48,95 @@ def todo(work: Work, page: int = 0) -> Desk:
     return Desk("player", tasks, page)
 
 
-def gm_tasks(work: Work) -> list[Task]:
+def gm_tasks(work: Work, boards: dict[SceneRow, Board] | None = None) -> list[Task]:
     campaign, roster = work.require_campaign(), Roster.load(work)
-    scenes = {scene.thread_id: scene for scene in work.all(SceneRow, open=True)}
-    sheets = {row.submitted_as: row for row in work.all(DraftRow) if row.submitted_as}
-    asked = [row for row in prompts.pending(work) if isinstance(row.body, LeavePrompt)]
-    unanswered = _unanswered(work, [campaign.home_id, *scenes])
-    places = [(entry_slot(number), campaign.home_id) for number in sheets]
-    link = links.to_slots(work, places + _places([*asked, *unanswered]))
-
-    tasks = [
-        Task(
-            "sheet", campaign.id, number, row.body.dossier.character.name, link[entry_slot(number)]
-        )
-        for number, row in sheets.items()
-    ]
-    about = [_about(work, row, link, scenes) for row in (*asked, *unanswered)]
-    tasks += sorted(about, key=lambda task: (task.kind != "leave", _URGENCY[task.outcome]))
-    for scene in scenes.values():
-        board, thread = rounds.board(roster, scene), links.to_channel(work, scene.thread_id)
-        task = Task("masterpost", campaign.id, scene.id, "", thread, board.title, scene.id)
-        late = board.is_overdue(work.caller.at)
-        missing = [one for one in board.cast if one.standing == "away"]
-        for member in board.awaited if late else ():
-            who = member.subject
-            tasks.append(
-                replace(task, kind="overdue", record=who.id, name=who.name, deadline=board.deadline)
-            )
-        for member in missing:
-            if roster.row(member.subject).presence.order:
-                tasks.append(
-                    replace(task, kind="order", record=member.subject.id, name=member.subject.name)
-                )
-        if board.all_posted or late:
-            tasks.append(task)
-    home = links.to_channel(work, campaign.home_id)
+    boards = _boards(roster) if boards is None else boards
+    home, pending = links.to_channel(work, campaign.home_id), prompts.pending(work)
+    tasks = []
     if stuck := undelivered.stuck(work):
-        tasks.insert(0, Task("undelivered", campaign.id, len(stuck), "", home))
+        tasks.append(Task("undelivered", campaign.id, len(stuck), "", home))
+    tasks += _sheets(work)
+    tasks += [
+        Task("dying", campaign.id, key, row.body.name, home)
+        for key, row in roster.characters.items()
+        if not row.body.left(Track.BODY, work.book)
+    ]
+    tasks += prompt_tasks.for_gm(work, [row for row in pending if row.kind == "leave"])
+    tasks += _answers(work, [campaign.home_id, *(scene.thread_id for scene in boards)])
+    for scene, board in boards.items():
+        tasks += _round(roster, scene, board)
+    tasks += prompt_tasks.owed(roster, pending)
     full = (row for row in work.all(ClockRow) if row.body.filled >= row.body.size)
     return tasks + [Task("clock", campaign.id, row.id, row.body.name, home) for row in full]
 
 
-def _unanswered(work: Work, channels: list[int]) -> list[PromptRow]:
-    """A masterpost answers whatever was left."""
-    found: list[PromptRow] = []
-    for channel_id in dict.fromkeys(channels):
-        query = work.own(PromptRow).filter_by(channel_id=channel_id, kind="move")
-        query = query.where(PromptRow.id > rounds.round_start(work, channel_id))
-        found += work.session.scalars(query.order_by(PromptRow.id))
-    return [row for row in found if isinstance(row.body, MovePrompt) and _needs_word(row.body)]
-
-
-def _needs_word(prompt: MovePrompt) -> bool:
-    """A dodge or a shake-up settles itself on its card, unless it leaves something to the GM."""
-    play = prompt.play
-    in_words = any(not play.rules.options[key].effects for key in play.picked)
-    open_ended = in_words or (play.outcome is Outcome.MISS and not prompt.request)
-    return not prompt.answered and (open_ended or not prompt.host)
-
-
 def player_tasks(work: Work) -> list[Task]:
-    campaign, roster = work.require_campaign(), Roster.load(work)
-    mine = {row.id: row for row in roster.controlled()}
-    home, tasks = links.to_channel(work, campaign.home_id), []
-    scenes = {scene.thread_id: scene for scene in work.all(SceneRow, open=True)} if mine else {}
-    owed = [row for row in prompts.pending(work) if mine.keys() & prompts.owed_by(row.body)]
-    link = links.to_slots(work, _places(owed))
-    for row in owed:
-        who = next(mine[key] for key in mine if key in prompts.owed_by(row.body))
-        move = next((due.move for due in row.body.due if due.character.id == who.id), "")
-        task = _about(work, row, link, scenes)
-        kind: TaskKind = "roll" if move or isinstance(row.body, RequestPrompt) else "pick"
-        kind = "threat" if isinstance(row.body, ThreatPrompt) else kind
-        name = work.book.moves[move].name if move else task.move
-        tasks.append(replace(task, kind=kind, name=who.body.name, move=name))
-    for scene in scenes.values():
-        board, thread = rounds.board(roster, scene), links.to_channel(work, scene.thread_id)
+    campaign, roster, user = work.require_campaign(), Roster.load(work), work.caller.user.id
+    mine = {key for key, row in roster.characters.items() if row.played_by == user}
+    home = links.to_channel(work, campaign.home_id)
+    debts = [row for row in prompts.pending(work) if mine & prompts.owed_by(row.body)]
+    owed = {task.record: task for task in prompt_tasks.owed(roster, debts) if task.debtor in mine}
+    tasks = [replace(task, debtor=0) for task in owed.values()]
+    for scene, board in (_boards(roster) if mine else {}).items():
+        task = _in_scene(work, scene, "post")
         tasks += [
-            Task(
-                "post",
-                campaign.id,
-                one.subject.id,
-                one.subject.name,
-                thread,
-                board.title,
-                scene.id,
-                deadline=board.deadline,
-            )
+            replace(task, record=one.subject.id, name=one.subject.name, deadline=one.deadline)
             for one in board.awaited
-            if one.user_id == work.caller.user.id
+            if one.user_id == user and one.owes_post
         ]
-    own = roster.played_by(work.caller.user.id)
+    own = roster.played_by(user)
     if own and creation.legal_new_traits(own.body, work.book):
         tasks.append(Task("trait", campaign.id, own.id, own.body.name, home))
-    draft = draft_of(work, work.caller.user.id)
-    if draft and not draft.submitted_as and (draft.body.note or not own):
+    draft = draft_of(work, user)
+    if draft and not draft.submitted_as and (draft.body.note or draft.body.withdrawn or not own):
         tasks.append(Task("draft", campaign.id, draft.id, "", home))
     return tasks
 
 
-def _places(rows: list[PromptRow]) -> list[tuple[str, int]]:
-    return [(entry_slot(row.body.host or row.id), row.channel_id) for row in rows]
+def _boards(roster: Roster) -> dict[SceneRow, Board]:
+    return {scene: rounds.board(roster, scene) for scene in roster.work.all(SceneRow, open=True)}
 
 
-def _about(work: Work, row: PromptRow, link: dict[str, str], scenes: dict[int, SceneRow]) -> Task:
-    prompt, scene = row.body, scenes.get(row.channel_id)
-    place = scene.body.title if scene else ""
-    task = Task(
-        "leave", row.campaign_id, row.id, "", link[entry_slot(prompt.host or row.id)], place
-    )
-    if isinstance(prompt, MovePrompt):
-        play = prompt.play
-        outcome = play.outcome if play.roll else None
-        return replace(
-            task, kind="answer", name=play.actor.name, move=play.rules.name, outcome=outcome
+def _sheets(work: Work) -> list[Task]:
+    campaign = work.require_campaign()
+    sheets = {row.submitted_as: row.body for row in work.all(DraftRow) if row.submitted_as}
+    link = links.to_slots(work, [(entry_slot(number), campaign.home_id) for number in sheets])
+    return [
+        Task("sheet", campaign.id, number, draft.dossier.character.name, link[entry_slot(number)])
+        for number, draft in sheets.items()
+    ]
+
+
+def _answers(work: Work, channels: list[int]) -> list[Task]:
+    picked, campaign = unanswered.picked(work), work.require_campaign()
+    rows = [row for channel_id in channels for row in unanswered.of_round(work, channel_id)]
+    answers = prompt_tasks.for_gm(work, list(dict.fromkeys([*picked, *rows])))
+    outlived = {number: row.channel_id for row, number in picked.items() if number}
+    return sorted(answers, key=lambda task: _URGENCY[task.outcome]) + [
+        Task("covered", campaign.id, number, "", links.to_channel(work, channel_id))
+        for number, channel_id in outlived.items()
+    ]
+
+
+def _round(roster: Roster, scene: SceneRow, board: Board) -> list[Task]:
+    now, task = roster.work.caller.at, _in_scene(roster.work, scene, "masterpost")
+    tasks = [
+        replace(
+            task,
+            kind="overdue",
+            record=one.subject.id,
+            name=one.subject.name,
+            deadline=one.deadline,
         )
-    if isinstance(prompt, LeavePrompt | RequestPrompt):
-        return replace(task, name=prompt.character.name, move=work.book.moves[prompt.move].name)
-    return task
+        for one in board.overdue(now)
+    ]
+    for member in board.cast:
+        presence, who = roster.row(member.subject).presence, member.subject
+        if presence.order and member.absent and not (member.posted or presence.benched):
+            tasks.append(replace(task, kind="order", record=who.id, name=who.name))
+    return [*tasks, task] if board.ready or board.is_overdue(now) else tasks
+
+
+def _in_scene(work: Work, scene: SceneRow, kind: TaskKind) -> Task:
+    thread = links.to_channel(work, scene.thread_id)
+    return Task(kind, scene.campaign_id, scene.id, "", thread, scene.body.title, scene.id)

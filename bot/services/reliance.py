@@ -69,6 +69,8 @@ def _readings(work: Work, event: AnyEvent) -> Iterator[Reading]:
             yield from ((change.subject, _BUILD) for change in event.changes)
         case events.Adjusted():
             yield from ((change.subject, (*_BUILD, "retired")) for change in event.changes)
+        case events.PresenceChanged():
+            yield event.character, ("retired",)
         case events.FieldChanged():
             yield from ((subject, ("retired",)) for subject in event.subjects)
 

@@ -3,6 +3,7 @@
 from bot.db.campaigns import CharacterRow, DraftRow, MechRow
 from bot.messages.events import SheetEvent, SheetSubmitted
 from bot.messages.views import Notice, ProseForm
+from bot.services import rounds
 from bot.services.drafts import own_draft
 from bot.services.roster import Roster
 from bot.services.sheets import scrap_mech
@@ -100,6 +101,7 @@ def enlist(roster: Roster, draft: DraftRow) -> CharacterRow:
         character = character.but(mech=work.add(MechRow(body=dossier.mech)).id)
     if row is None:
         row = work.add(CharacterRow(user_id=draft.user_id, user_name="", body=character))
+        rounds.join_open_scenes(work, row.id)
     row.user_name, row.body = draft.user_name, character
     if not needs_mech and character.mech is not None:
         scrap_mech(roster, character.mech)

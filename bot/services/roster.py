@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from typing import Any, Literal, Self
 
 from bot.db.campaigns import CharacterRow, DraftRow, FoeRow, MechRow
-from bot.messages.table import Presence
 from bot.services.work import Work
 from rules.core import search
 from rules.core.refusal import Refusal
@@ -125,10 +124,7 @@ class Roster:
         """Whom to ping about a new round: not the benched, the away, or its own author."""
         caller = self.work.caller
 
-        def at_table(presence: Presence) -> bool:
-            return bool(presence.lent_to) or not (presence.benched or presence.is_away(caller.at))
-
-        users = self.players(one for one in cast if at_table(self.row(one).presence))
+        users = self.players(one for one in cast if not self.row(one).presence.is_absent(caller.at))
         return tuple(user for user in users if user != caller.user.id)
 
     def require_party(self) -> list[Subject]:

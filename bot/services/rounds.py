@@ -5,16 +5,17 @@ move depend on the one before.
 """
 
 from collections.abc import Sequence
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from sqlalchemy import func, select
 
-from bot.db.campaigns import ClockRow, PostRow, PromptRow, SceneRow
+from bot.db.campaigns import CharacterRow, ClockRow, PostRow, PromptRow, SceneRow
 from bot.db.ledger import JournalRow
 from bot.messages.desks import BoardView, CastView
 from bot.messages.events import CastSet
 from bot.messages.prompts import MovePrompt
 from bot.messages.rounds import Board, Member, Standing
+from bot.services import prompts
 from bot.services.roster import Roster
 from bot.services.stage import require_scene, scene_in
 from bot.services.work import Work
@@ -23,38 +24,78 @@ from rules.kolmogorov import field
 from rules.kolmogorov.creation import require_offered
 
 _NO_WORDS = {"personality": "", "history": "", "portrait": ""}
+Debts = dict[int, datetime]
+"""When each prompt, by its number, called for somebody."""
 
 
 def board(roster: Roster, scene: SceneRow) -> Board:
+    """The one answer to who is awaited. Nudges, `/todo` and the desk all read it."""
     work, party, body = roster.work, roster.party, scene.body
-    acted = _acted(work, scene)
-    members = []
-    for row in (row for key, row in roster.characters.items() if key in body.cast):
-        presence = row.presence
-        idle: Standing = "awaited"
-        if presence.benched:
-            idle = "benched"
-        elif presence.is_away(work.caller.at) and not presence.lent_to:
-            idle = "away"
-        members.append(
-            Member(
-                subject=party.character(row.id),
-                user_id=row.played_by,
-                standing=acted.get(row.id, idle),
-                character=row.body.but(**_NO_WORDS),
-                mech=None if row.body.aboard is None else party.mechs[row.body.aboard],
-                borrower=presence.lent_to.name if presence.lent_to else "",
-            )
-        )
-    pace = work.require_campaign().body.pace
+    acted, debts = _acted(work, scene), _debts(work, scene)
+    members = [
+        _member(roster, scene, row, acted.get(key), debts.get(key, {}))
+        for key, row in roster.characters.items()
+        if key in body.cast or key in debts
+    ]
+    pace = timedelta(hours=work.require_campaign().body.pace)
+    deadlines = (one.deadline for one in members if one.standing == "awaited" and one.deadline)
     return Board(
         title=body.title,
         round=body.round,
-        deadline=body.began + timedelta(hours=pace) if pace else None,
+        deadline=min(deadlines, default=body.began + pace) if pace else None,
         cast=tuple(members),
         clocks=tuple(row.body for row in work.all(ClockRow) if not row.body.secret),
         foes=tuple(field.sight(party, key) for key in party.standing),
     )
+
+
+def _member(
+    roster: Roster, scene: SceneRow, row: CharacterRow, acted: Standing | None, debts: Debts
+) -> Member:
+    work, presence = roster.work, row.presence
+    absent = presence.is_absent(work.caller.at)
+    idle: Standing = "benched" if presence.benched else "away" if absent else "awaited"
+    posted = acted is not None or row.id not in scene.body.cast
+    began = _began(work, scene, row, [] if not (posted or absent) else [*debts.values()])
+    pace = timedelta(hours=work.require_campaign().body.pace)
+    return Member(
+        subject=roster.party.character(row.id),
+        user_id=row.played_by,
+        standing="awaited" if debts else acted or idle,
+        character=row.body.but(**_NO_WORDS),
+        mech=None if row.body.aboard is None else roster.mechs[row.body.aboard].body,
+        borrower=presence.lent_to.name if presence.lent_to else "",
+        posted=posted,
+        owes=tuple(debts),
+        absent=absent,
+        began=began,
+        deadline=(began or scene.body.began) + pace if pace else None,
+    )
+
+
+def _began(
+    work: Work, scene: SceneRow, row: CharacterRow, calls: list[datetime]
+) -> datetime | None:
+    """Whoever is called with under a quarter of the round left gets a whole round's time."""
+    presence, body = row.presence, scene.body
+    back = None if presence.is_away(work.caller.at) else presence.away_until
+    moments = (back, presence.returned, body.joined.get(row.id), min(calls, default=None))
+    called = max(filter(None, moments), default=body.began)
+    pace = timedelta(hours=work.require_campaign().body.pace)
+    return called if pace and called > body.began + pace * 3 / 4 else None
+
+
+def _debts(work: Work, scene: SceneRow) -> dict[int, Debts]:
+    rows = [row for row in prompts.pending(work) if row.channel_id == scene.thread_id]
+    # The maker of a move was there to see its picks, and needs no more time for them.
+    calls = [row.id for row in rows if not isinstance(row.body, MovePrompt)]
+    made = select(JournalRow.number, JournalRow.at).where(JournalRow.number.in_(calls))
+    times = dict(list(work.session.execute(made.where(work.own_journal)))) if calls else {}
+    debts: dict[int, Debts] = {}
+    for row in rows:
+        for key in prompts.owed_by(row.body):
+            debts.setdefault(key, {})[row.id] = times.get(row.id, scene.body.began)
+    return debts
 
 
 def show_board(work: Work) -> BoardView:
@@ -85,8 +126,22 @@ def round_start(work: Work, channel_id: int) -> int:
 def join_cast(work: Work, channel_id: int, character_id: int) -> None:
     """Whoever acts in a scene is in it."""
     scene = scene_in(work, channel_id)
-    if scene and character_id not in scene.body.cast:
-        scene.body = scene.body.but(cast=(*scene.body.cast, character_id))
+    if scene:
+        _join(work, scene, character_id)
+
+
+def join_open_scenes(work: Work, character_id: int) -> None:
+    """A newcomer, or one back from the bench, joins every scene that is the whole party's."""
+    for scene in work.all(SceneRow, open=True):
+        if not (scene.body.private or scene.body.left_out):
+            _join(work, scene, character_id)
+
+
+def _join(work: Work, scene: SceneRow, character_id: int) -> None:
+    body = scene.body
+    if character_id not in body.cast:
+        joined = {**body.joined, character_id: work.caller.at}
+        scene.body = body.but(cast=(*body.cast, character_id), joined=joined)
 
 
 def cast_here(roster: Roster) -> list[int]:
@@ -119,7 +174,11 @@ def set_cast(work: Work, scene_id: int, chosen: Sequence[int]) -> CastView:
     cast = tuple(one for one in party if one.id in chosen)
     if set(chosen) != set(scene.body.cast):
         newcomers = roster.players(one for one in cast if one.id not in scene.body.cast)
-        scene.body = scene.body.but(cast=tuple(one.id for one in cast))
+        for one in cast:
+            _join(work, scene, one.id)
+        others = (row for key, row in roster.characters.items() if key not in chosen)
+        left_out = tuple(row.id for row in others if not row.presence.benched)
+        scene.body = scene.body.but(cast=tuple(one.id for one in cast), left_out=left_out)
         work.announce(CastSet(cast=cast, notify=newcomers), channel_id=scene.thread_id)
     return CastView(scene.id, party, scene.body.cast)
 
@@ -134,7 +193,9 @@ def _acted(work: Work, scene: SceneRow) -> dict[int | None, Standing]:
         character: "skipped" if kind == "skipped" else "posted"
         for character, kind in work.session.execute(entries)
     }
-    posts = select(PostRow.character_id).filter_by(campaign_id=scene.campaign_id, channel_id=thread)
-    for character in work.session.scalars(posts.where(PostRow.after >= since)):
-        acted[character] = "posted"
+    posts = select(PostRow.character_id, PostRow.body).where(PostRow.after >= since)
+    posts = posts.filter_by(campaign_id=scene.campaign_id, channel_id=thread)
+    for character, post in work.session.execute(posts):
+        if not post.chatter:
+            acted[character] = "posted"
     return acted

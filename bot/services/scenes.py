@@ -5,11 +5,12 @@ from typing import Literal, NamedTuple
 from sqlalchemy import select
 
 from bot.db.campaigns import PromptRow, SceneRow
+from bot.messages.desks import Unanswered
 from bot.messages.events import Masterpost, SceneClosed, SceneOpened
 from bot.messages.prompts import LeavePrompt, RequestPrompt
 from bot.messages.table import Scene
 from bot.messages.views import ProseForm
-from bot.services import foes, prompts, upkeep
+from bot.services import foes, prompts, tasks, unanswered, upkeep
 from bot.services.roster import Roster
 from bot.services.stage import require_scene, require_stage, scene_in
 from bot.services.words import one_line, prose
@@ -17,7 +18,7 @@ from bot.services.work import Work
 from rules.core.refusal import Refusal
 from rules.kolmogorov import harm
 from rules.kolmogorov.changes import Subject
-from rules.kolmogorov.terms import Track
+from rules.kolmogorov.terms import Condition, Track
 
 Posture = Literal["mounted", "on_foot"]
 
@@ -50,10 +51,12 @@ def open_scene(work: Work, opening: Opening) -> None:
         raise Refusal("scene-already-open", title=scene.body.title)
     # A ping would let everybody into a private thread, so there the GM chooses the cast.
     free = (key for key, row in roster.characters.items() if not (private or row.presence.benched))
+    kept, left_out = (scene.body.cast, scene.body.left_out) if scene else ((), ())
     body = Scene(
         title=one_line(title),
         private=private,
-        cast=scene.body.cast if scene else tuple(free),
+        cast=tuple(dict.fromkeys([*kept, *(key for key in free if not left_out)])),
+        left_out=left_out,
         round=scene.body.round if scene else 1,
         since=work.next_number(),
         began=work.caller.at,
@@ -67,7 +70,9 @@ def open_scene(work: Work, opening: Opening) -> None:
     upkeep.enrol(work, thread_id)
     party = roster.party
     cast = [one for one in roster.subjects("character") if one.id in body.cast]
-    for one in cast if posture else ():
+    # Whoever is in a wreck has yet to escape it.
+    movable = [one for one in cast if Condition.IN_WRECK not in party.conditions(one.id)]
+    for one in movable if posture else ():
         mech = party.characters[one.id].mech
         drivable = mech and party.mechs[mech].left(Track.HULL, work.book)
         party = party.seat(one.id, mech if posture == "mounted" and drivable else None)
@@ -97,10 +102,11 @@ def masterpost_form(work: Work, scene_id: int = 0, origin: str = "") -> ProseFor
     return ProseForm("masterpost", record, closes, argument=origin)
 
 
-def masterpost(work: Work, text: str, scene_id: int = 0, closes: int = 0) -> None:
+def masterpost(work: Work, text: str, scene_id: int = 0, closes: int = 0) -> Unanswered | None:
     """End the round. A form says which it `closes`, in case another GM got there first."""
     scene, roster = _stage(work, scene_id), Roster.load(work)
     channel_id, cast = scene.thread_id if scene else work.here, roster.subjects("character")
+    waiting = awaiting_word(work, channel_id)
     event = Masterpost(text=prose(text), freed=_lift_bar(roster, channel_id))
     if scene:
         if closes not in (0, scene.body.round):
@@ -114,7 +120,17 @@ def masterpost(work: Work, text: str, scene_id: int = 0, closes: int = 0) -> Non
         if row.channel_id == channel_id and isinstance(row.body, LeavePrompt):
             prompts.save(work, row, row.body.but(allowed=False))
     work.clicked = None
+    number = work.next_number()
     work.announce(event.but(notify=roster.present(cast)), channel_id=channel_id)
+    kept = [row for row in unanswered.picked(work) if row in waiting]
+    dropped = [row for row in waiting if row not in kept]
+    view = Unanswered(tasks.for_gm(work, dropped), tasks.for_gm(work, kept), number)
+    return view if waiting else None
+
+
+def awaiting_word(work: Work, channel_id: int) -> list[PromptRow]:
+    picked = [row for row in unanswered.picked(work) if row.channel_id == channel_id]
+    return list(dict.fromkeys([*picked, *unanswered.of_round(work, channel_id)]))
 
 
 def _stage(work: Work, scene_id: int) -> SceneRow | None:

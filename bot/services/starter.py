@@ -1,11 +1,13 @@
 """The starter adventure: opening it, handing out its hussars, and playing its beats."""
 
+from dataclasses import replace
+
 from bot.db.campaigns import ClockRow, DraftRow, SceneRow
 from bot.messages.events import LessonGiven, Recruited
 from bot.messages.starter import BeatForm, Briefing, Recruits, Welcome
 from bot.messages.table import Campaign, Draft
 from bot.messages.views import Notice, View
-from bot.services import campaigns, clocks, foes, review, rulings, scenes
+from bot.services import campaigns, clocks, closing, foes, review, rounds, rulings, scenes
 from bot.services.roster import Roster, draft_of
 from bot.services.work import Work
 from rules.core.refusal import Refusal
@@ -52,11 +54,12 @@ def brief(work: Work) -> Briefing:
 
 
 def beat_form(work: Work, scene_id: int, beat: int) -> BeatForm:
-    _, chapter = _due(work, scene_id, beat)
-    closing = beat == len(chapter.beats)
-    title = chapter.title if closing else chapter.beats[beat].label
-    text = chapter.closing if closing else chapter.beats[beat].text
-    return BeatForm(scene_id, beat, title[work.language], text[work.table_language])
+    scene, chapter = _due(work, scene_id, beat)
+    last = beat == len(chapter.beats)
+    title = chapter.title if last else chapter.beats[beat].label
+    text = chapter.closing if last else chapter.beats[beat].text
+    ends = closing.loose_ends(work.in_thread(scene.thread_id), scene) if last else None
+    return BeatForm(scene_id, beat, title[work.language], text[work.table_language], ends)
 
 
 def next_title(work: Work, scene_id: int, beat: int) -> str | None:
@@ -72,15 +75,15 @@ def play_beat(work: Work, scene_id: int, beat: int, text: str, thread_id: int | 
     there = work.in_thread(scene.thread_id)
     if beat < len(chapter.beats):
         scene.body = scene.body.but(beat=beat)
-        scenes.masterpost(there, text)
+        unanswered = scenes.masterpost(there, text)
         _stage(there, chapter.beats[beat])
-        return _briefing(scene)
-    scenes.close_scene(there, text)
+        return replace(_briefing(scene), unanswered=unanswered)
+    unanswered = closing.close(there, text, fuel=False)
     names = {name for one in chapter.beats if one.clock for name in one.clock.name.both}
     for clock in (row for row in work.all(ClockRow) if row.body.name in names):
         clocks.remove(there, clock.id)
     if (following := starter().after(chapter.id)) and thread_id:
-        return _open(work, following, thread_id)
+        return replace(_open(work, following, thread_id), unanswered=unanswered)
     party = Roster.load(there).party
     if any(one.level < creation.MAX_LEVEL for one in party.characters.values()):
         rulings.grant_level(there, None)
@@ -106,7 +109,7 @@ def recruit(work: Work, key: str) -> View:
     draft.body = Draft(dossier=dossier)
     row, chapter = review.enlist(roster, draft), starter().chapters[scene.body.chapter or ""]
     row.body = row.body.but(aboard=row.body.mech if chapter.posture == "mounted" else None)
-    scene.body = scene.body.but(cast=(*scene.body.cast, row.id))
+    rounds.join_cast(work, scene.thread_id, row.id)
     elsewhere = None if work.here == scene.thread_id else scene.thread_id
     # A ping is what adds somebody to a thread.
     event = Recruited(

@@ -41,10 +41,10 @@ def recap(work: Work) -> Recap:
     spoke = JournalRow.character_id.is_not(None) | (JournalRow.kind == "masterpost")
     moved = select(func.max(JournalRow.number)).filter_by(**where, user_id=user, voided_by=None)
     moved = moved.where(spoke)
-    said = select(PostRow.after, PostRow.id).filter_by(**where, user_id=user)
-    last_post = work.session.execute(said.order_by(PostRow.id.desc()).limit(1)).first()
-    since = max((work.session.scalar(moved) or 0, 0), tuple(last_post or (0, 0)))
-
+    said = select(PostRow).filter_by(**where, user_id=user).order_by(PostRow.id.desc())
+    with work.session.scalars(said.execution_options(yield_per=20)) as posts:
+        last_post = next((_place(row) for row in posts if not row.body.chatter), (0, 0))
+    since = max((work.session.scalar(moved) or 0, 0), last_post)
     shown = [
         row
         for row in _rows(work, where, since[0])
@@ -109,7 +109,8 @@ def _title(row: JournalRow | PostRow) -> str:
 def _rows(work: Work, where: dict[str, int], after: int) -> list[JournalRow | PostRow]:
     entries = select(JournalRow).filter_by(**where).where(JournalRow.number > after)
     posts = select(PostRow).filter_by(**where).where(PostRow.after >= after)
-    rows = [*work.session.scalars(entries), *work.session.scalars(posts)]
+    told = (row for row in work.session.scalars(posts) if not row.body.chatter)
+    rows: list[JournalRow | PostRow] = [*work.session.scalars(entries), *told]
     return sorted(rows, key=_place)
 
 

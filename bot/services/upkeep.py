@@ -3,11 +3,13 @@
 import hashlib
 from datetime import datetime, timedelta
 
+from sqlalchemy import select
+
 from bot.db.campaigns import SceneRow, Upkeep, UpkeepRow
 from bot.db.ledger import UserRow
 from bot.messages.letters import BoardLetter, Nudge, Withdrawal
 from bot.messages.quiet import QuietHours
-from bot.messages.rounds import Board
+from bot.messages.rounds import Board, Member
 from bot.services import rounds
 from bot.services.roster import Roster
 from bot.services.stage import scene_in
@@ -17,6 +19,9 @@ from bot.services.work import Work
 VISIT = timedelta(days=1)
 # A round this old is abandoned, and its thread may archive. Any post brings it back.
 ABANDONED = timedelta(days=60)
+# For this long, undoing the close of a scene repeats none of its nudges.
+_LINGER = timedelta(days=14)
+_MOST_TOLD = 100  # A few rounds' worth.
 
 
 def enrol(work: Work, thread_id: int) -> None:
@@ -33,14 +38,18 @@ def tend(work: Work) -> bool:
     if row is None:
         return False
     scene, now = scene_in(work, work.here), work.caller.at
+    row.body = _upgraded(row.body)
     since = scene.body.since if scene and scene.open else 0
     if row.body.since != since:
         # Each round's board follows its masterpost, where a reader on a phone will meet it.
         if row.body.since:
             work.post(Withdrawal(), slot=f"board:{row.body.since}", mode="refresh")
-        row.body = Upkeep(since=since)
+        row.body = Upkeep(since=since, told=row.body.told)
     if scene is None or not scene.open:
-        work.session.delete(row)
+        row.body = row.body.but(closed=(closed := row.body.closed or now))
+        row.due_at = closed + _LINGER
+        if now >= row.due_at or not row.body.told:
+            work.session.delete(row)
         return False
     roster = Roster.load(work)
     board = rounds.board(roster, scene)
@@ -49,10 +58,9 @@ def tend(work: Work) -> bool:
         row.body = row.body.but(board=digest)
         work.post(BoardLetter(board=board), slot=f"board:{since}", mode="revise")
     later = [
-        *_nudge_players(work, row, scene, board),
-        *_nudge_gms(work, row, scene, board),
+        *_nudge_everybody(work, row, scene, board),
         *(one.presence.away_until for one in roster.characters.values()),
-        board.deadline,
+        *(one.deadline for one in board.awaited),
     ]
     live = now - scene.body.began < ABANDONED
     visit = now + (VISIT if live else ABANDONED)
@@ -74,43 +82,91 @@ def nudge_time(began: datetime, deadline: datetime, quiet: QuietHours | None) ->
     return morning if morning < deadline else quiet.last_waking(usual)
 
 
-def _nudge_players(work: Work, row: UpkeepRow, scene: SceneRow, board: Board) -> list[datetime]:
+def hush(work: Work, thread_id: int, until: datetime) -> None:
+    if row := work.session.get(UpkeepRow, thread_id):
+        row.body = row.body.but(hushed_until=until)
+
+
+def _nudge_everybody(work: Work, row: UpkeepRow, scene: SceneRow, board: Board) -> list[datetime]:
     """Returns when to look again."""
-    now, times = work.caller.at, {}
-    if board.deadline is None or board.is_overdue(now):
-        return []
-    for user in {member.user_id for member in board.awaited} - set(row.body.nudged):
-        quiet = _quiet_hours(work, user)
-        moment = nudge_time(scene.body.began, board.deadline, quiet)
-        if moment > scene.body.began:  # Or the masterpost's own ping was the last chance.
-            times[user] = quiet.next_waking(max(moment, now)) if quiet else moment
-    if due := tuple(sorted(user for user, moment in times.items() if moment <= now)):
-        row.body = row.body.but(nudged=row.body.nudged + due)
-        names = tuple(one.subject.name for one in board.awaited if one.user_id in due)
-        work.post(_nudge(scene, board).but(reason="deadline", notify=due, names=names))
-    return list(times.values())
+    if row.body.hushed_until and work.caller.at < row.body.hushed_until:
+        return [row.body.hushed_until]
+    return [*_nudge_players(work, row, scene, board), *_nudge_gms(work, row, scene, board)]
+
+
+def _nudge_players(work: Work, row: UpkeepRow, scene: SceneRow, board: Board) -> list[datetime]:
+    """Once for each deadline."""
+    now, later, due = work.caller.at, [], dict[datetime, list[Member]]()
+    told = row.body.told
+    for member in board.awaited:
+        about = (member.user_id, f"deadline:{row.body.since}{member.began or ''}")
+        if member.absent or not member.deadline or now >= member.deadline or about in told:
+            continue
+        quiet, began = _quiet_hours(work, member.user_id), member.began or scene.body.began
+        moment = nudge_time(began, member.deadline, quiet)
+        if moment <= began:  # The ping that began their time was the last chance.
+            continue
+        later.append(moment := quiet.next_waking(max(moment, now)) if quiet else moment)
+        if moment <= now:
+            due.setdefault(member.deadline, []).append(member)
+            _remember(row, about)
+    for deadline, members in due.items():
+        users = tuple(sorted({member.user_id for member in members}))
+        work.post(_nudge(scene, members).but(notify=users, deadline=deadline))
+    return later
 
 
 def _nudge_gms(work: Work, row: UpkeepRow, scene: SceneRow, board: Board) -> list[datetime]:
-    now = work.caller.at
-    stalled = board.is_overdue(now) and board.awaited
-    reason = "all_posted" if board.all_posted else "overdue" if stalled else None
+    now, ready = work.caller.at, f"all_posted:{row.body.since}"
+    if board.ready:
+        about, nudge = ready, _nudge(scene, board.missing)
+        nudge = nudge.but(reason="ready" if board.missing else "all_posted")
+    else:
+        if any(member.owes for member in board.awaited):  # It will be news again.
+            row.body = row.body.but(told=tuple(one for one in row.body.told if one[1] != ready))
+        about, nudge = f"overdue:{row.body.since}", _nudge(scene, board.overdue(now))
+        nudge = nudge.but(reason="overdue")
     times = {}
-    for gm in work.gm_ids if reason else ():
-        if f"{reason}:{gm}" not in row.body.gm_told:
+    for gm in work.gm_ids if board.ready or nudge.names else ():
+        if (gm, about) not in row.body.told:
             quiet = _quiet_hours(work, gm)
             times[gm] = quiet.next_waking(now) if quiet else now
     if due := tuple(gm for gm, moment in times.items() if moment <= now):
-        row.body = row.body.but(gm_told=(*row.body.gm_told, *(f"{reason}:{gm}" for gm in due)))
-        names = tuple(member.subject.name for member in board.awaited)
-        work.post(_nudge(scene, board).but(reason=reason, notify=due, names=names))
+        _remember(row, *((gm, about) for gm in due))
+        work.post(nudge.but(notify=due, deadline=board.deadline))
     return list(times.values())
 
 
-def _nudge(scene: SceneRow, board: Board) -> Nudge:
+def _nudge(scene: SceneRow, members: list[Member]) -> Nudge:
     return Nudge(
-        reason="deadline", notify=(), scene=scene.id, round=board.round, deadline=board.deadline
+        reason="deadline",
+        notify=(),
+        scene=scene.id,
+        round=scene.body.round,
+        deadline=None,
+        names=tuple(member.subject.name for member in members),
     )
+
+
+def _remember(row: UpkeepRow, *told: tuple[int, str]) -> None:
+    row.body = row.body.but(told=(*row.body.told, *told)[-_MOST_TOLD:])
+
+
+def _upgraded(body: Upkeep) -> Upkeep:
+    gms = (one.split(":") for one in body.gm_told)
+    told = [(user, f"deadline:{body.since}") for user in body.nudged]
+    told += [(int(gm), f"{reason}:{body.since}") for reason, gm in gms]
+    return body.but(told=(*body.told, *told), nudged=(), gm_told=())
+
+
+def forget(work: Work, user_id: int) -> None:
+    """An erasure leaves no trace of whom the campaign's scenes have nudged."""
+    rows = select(UpkeepRow).filter_by(campaign_id=work.require_campaign().id)
+    for row in work.session.scalars(rows):
+        body = _upgraded(row.body)
+        closing = body.closing if body.closing and body.closing[0] != user_id else None
+        told = tuple(one for one in body.told if one[0] != user_id)
+        row.body = body.but(told=told, closing=closing, board="")
 
 
 def _quiet_hours(work: Work, user_id: int) -> QuietHours | None:

@@ -1,21 +1,30 @@
 """Posts: words in a character's voice, and ordinary messages in a scene."""
 
+from datetime import timedelta
+
 from sqlalchemy import delete, select
 
 from bot.db.campaigns import CharacterRow, PostRow, SceneRow
-from bot.db.ledger import MessageRow
+from bot.db.ledger import JournalRow, MessageRow, OutboxRow
 from bot.messages.desks import Posted, VoiceForm
-from bot.messages.letters import PostLetter
-from bot.messages.table import Post
-from bot.services import rounds
+from bot.messages.exchange import Ordinary
+from bot.messages.letters import PostLetter, Unreadable
+from bot.messages.table import Post, User
+from bot.messages.views import Notice
+from bot.services import rounds, upkeep
+from bot.services.chatter import is_chatter
 from bot.services.roster import Roster
-from bot.services.stage import require_stage, scene_in
+from bot.services.stage import require_scene, require_stage, scene_in
 from bot.services.words import one_line, prose
 from bot.services.work import Work
 from rules.core.refusal import Refusal
 from rules.core.text import fold
 from rules.kolmogorov.dossier import with_words
 from rules.kolmogorov.sheets import Character
+
+# A proxy bot reposts a message and deletes it within a second or two, in either order.
+REPOST_WINDOW = timedelta(seconds=15)
+_UNREADABLE = "unreadable:0"
 
 
 def post_slot(post_id: int) -> str:
@@ -66,24 +75,87 @@ def hears(work: Work) -> bool:
     return bool(scene and scene.open and (work.is_gm or Roster.load(work).controlled()))
 
 
-def hear(work: Work, text: str) -> None:
-    """An ordinary message. Its id stands in the caller's place for an interaction's."""
-    scene, roster = scene_in(work, work.here), Roster.load(work)
-    playing = [row for row in roster.controlled() if scene and row.id in scene.body.cast]
-    row = next(iter(playing), None)
-    speaker = row.body.name if row else work.caller.user.name
-    post = Post(speaker=speaker, text=text, at=work.caller.at, voiced=False)
-    stored = _store(work, post, row, work.here)
+def hear(work: Work, text: str, *, bare: bool = False, speaker: str = "") -> None:
+    """An ordinary message. Its id stands in the caller's place for an interaction's.
+
+    It is `bare` if it is only a sticker. A proxy bot's repost names its `speaker`.
+    """
+    chatter = bare or (bool(text) and is_chatter(text))
+    post = Post(speaker=speaker, text="" if chatter else text, at=work.caller.at, voiced=False)
+    _keep_message(work, work.caller.interaction_id, work.caller.user, post.but(chatter=chatter))
+
+
+def confess_unreadable(work: Work) -> None:
+    """Say once, at a player's first message, that chatter cannot be told from posts."""
+    own = {"campaign_id": work.require_campaign().id, "slot": _UNREADABLE}
+    said = (select(table.id).filter_by(**own) for table in (MessageRow, OutboxRow))
+    if not work.is_gm and not any(work.session.scalar(one) for one in said):
+        work.post(Unreadable(), slot=_UNREADABLE)
+
+
+def toggle_chatter(work: Work, message: Ordinary) -> Notice:
+    """Its author or a GM says that a post is only table talk, or the other way round."""
+    work.require_campaign()
+    row = _post_shown_by(work, message.id) or _take_up(work, message)
+    if work.caller.user.id != row.user_id and not work.is_gm:
+        raise Refusal("not-your-message")
+    chatter = not row.body.chatter
+    text = row.body.text if row.body.voiced else "" if chatter else message.text
+    row.body = row.body.but(chatter=chatter, marked=True, text=text)
+    _count(work, row)
+    return Notice("marked-chatter" if chatter else "marked-post")
+
+
+def _take_up(work: Work, message: Ordinary) -> PostRow:
+    """A message that the bot missed, which so far has counted for nothing."""
+    if work.session.get(MessageRow, message.id) or message.author is None:
+        raise Refusal("mark-what")
+    require_scene(work)
+    if message.author.id not in work.gm_ids and not _played_by(work, message.author.id):
+        raise Refusal("mark-outsider", name=message.author.name)
+    post = Post(speaker="", text="", at=message.at, voiced=False, chatter=True)
+    row = _keep_message(work, message.id, message.author, post)
+    before = select(JournalRow.number).where(work.own_journal, JournalRow.at <= message.at)
+    row.after = work.session.scalar(before.order_by(JournalRow.number.desc()).limit(1)) or 0
+    return row
+
+
+def _keep_message(work: Work, message_id: int, author: User, post: Post) -> PostRow:
+    scene, playing = require_scene(work).body, _played_by(work, author.id)
+    may_join = (row for row in playing if not (scene.private or row.id in scene.left_out))
+    row = next((row for row in playing if row.id in scene.cast), None) or next(may_join, None)
+    speaker = row.body.name if row else post.speaker or author.name
+    stored = _store(work, post.but(speaker=speaker), row, work.here)
+    stored.user_id = author.id
     slot = post_slot(stored.id)
-    work.session.add(
-        MessageRow(id=work.caller.interaction_id, campaign_id=stored.campaign_id, slot=slot, part=0)
-    )
+    work.session.add(MessageRow(id=message_id, campaign_id=stored.campaign_id, slot=slot, part=0))
+    _count(work, stored)
+    return stored
 
 
-def ordinary_post(work: Work, message_id: int) -> PostRow | None:
+def _played_by(work: Work, user_id: int) -> list[CharacterRow]:
+    rows = work.all(CharacterRow, retired=False)
+    own = (row for row in rows if user_id in (row.user_id, row.played_by))
+    return sorted(own, key=lambda row: row.user_id != user_id)
+
+
+def _count(work: Work, row: PostRow) -> None:
+    """Whoever posts in this round is in the scene."""
+    scene = scene_in(work, row.channel_id)
+    if scene and row.character_id and not row.body.chatter and row.after >= scene.body.since:
+        rounds.join_cast(work, row.channel_id, row.character_id)
+    work.stir()
+
+
+def _post_shown_by(work: Work, message_id: int) -> PostRow | None:
     shown = work.session.get(MessageRow, message_id)
     kind, _, key = shown.slot.partition(":") if shown else ("", "", "")
     row = work.session.get(PostRow, int(key)) if kind == "post" else None
+    return row if row and work.campaign and row.campaign_id == work.campaign.id else None
+
+
+def ordinary_post(work: Work, message_id: int) -> PostRow | None:
+    row = _post_shown_by(work, message_id)
     return row if row and not row.body.voiced else None
 
 
@@ -91,10 +163,17 @@ def hear_change(work: Work, message_id: int, text: str | None) -> None:
     """An ordinary message was edited, or with no `text` deleted, and the chronicle follows."""
     row = ordinary_post(work, message_id)
     if row and text is not None:
-        row.body = row.body.but(text=text, edited=row.body.edited or text != row.body.text)
+        was = row.body
+        chatter = was.chatter if was.marked or not text else is_chatter(text)
+        post = was.but(text=text) if was.chatter else was.reworded(text)
+        row.body = post.but(chatter=chatter, text="" if chatter else text)
+        if chatter != was.chatter:
+            _count(work, row)
     elif row:
         work.session.delete(row)
         work.session.execute(delete(MessageRow).filter_by(id=message_id))
+        if work.caller.at < row.body.at + REPOST_WINDOW:
+            upkeep.hush(work, row.channel_id, row.body.at + REPOST_WINDOW)
         work.stir()
 
 

@@ -107,8 +107,12 @@ async def test_the_gm_approves_only_what_they_read(table):
     gleb = table.stranger
     await gleb.click(await gleb.upload(HACKER), Action.SUBMIT)
     card = table.channel.last_message
-    await gleb.choose(await gleb.slash("mech build"), Action.CHOOSE, "strip", "sabre")
-    assert "has been changed" in refused(await table.gm.click(card, Action.APPROVE))
+    approve = control(card, Action.APPROVE)["custom_id"]
+    page = await gleb.choose(await gleb.slash("mech build"), Action.CHOOSE, "strip", "sabre")
+    assert "took it back from the GM" in text(page)
+    assert "no longer awaits the GM" in text(table.channel.last_message)
+    assert Action.APPROVE not in actions(table.channel.last_message)
+    assert "has been changed" in refused(await table.gm.press(card, approve))
 
 
 @pytest.mark.parametrize(

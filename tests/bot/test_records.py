@@ -96,7 +96,7 @@ async def test_a_campaign_imports_exactly_on_another_server_and_plays_on(table):
     assert again == json.loads(exported)
 
     [scene] = abroad.channel.threads
-    assert "Пётр · posted" in text(abroad.board(scene))
+    assert "Пётр · awaited · to answer #8" in text(abroad.board(scene))
     card = await pyotr.click(await pyotr.slash("todo"), Action.ENTRY)
     await pyotr.click(card, Action.PICK, "grazed")
     assert "Breath 1/2" in text(abroad.board(scene))

@@ -109,7 +109,7 @@ async def test_every_entry_is_drawn_with_its_authors_words(server, stored, langu
         card = draw(t, EntryView(entry))
         assert card.body.strip(), entry
         assert entry_line(t, entry).startswith(f"**#{entry.number}** ")
-        words = events[key].get("text") or events[key].get("prompt", {}).get("text")
+        words = events[key].get("text", events[key].get("prompt", {}).get("text"))
         if words and isinstance(words, str) and not entry.voided_by:
             assert words in rendered(card.body), entry
 

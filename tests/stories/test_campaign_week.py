@@ -43,7 +43,7 @@ async def test_campaign_week(server, language):
     dodge = await pyotr.slash("move", move="avoid_danger", text="Ныряю за мачту.")
     await anna.slash("say", text="Прикрываю!")
     await gleb.say("Зажигаю фонарь.")
-    assert table.pinged(mast.last_message) == [gm.id]
+    assert gm.id not in table.pings(mast)  # Pyotr has yet to pick.
 
     # The GM answers from the desk, hits the wrong hussar, and takes it back.
     await gm.submit(await gm.click(await gm.slash("desk"), Action.ANSWER_FORM), text="Осколки.")
@@ -51,6 +51,7 @@ async def test_campaign_week(server, language):
     mistake = await gm.at(mast).slash("gm damage", target="Anna", dice=3)
     await pyotr.click(dodge, Action.PICK, "grazed")
     await gm.undo(number(mistake), "Не в неё")
+    assert table.pings(mast).count(gm.id) == 1
     assert said["undone"] in text(mistake)
     assert said["body"] in text(await anna.slash("sheet"))
     assert "1/2" in text(table.board(mast))

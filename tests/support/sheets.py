@@ -49,3 +49,17 @@ def party(**pyotr):
         characters[key] = Character(**{**fields, "mech": key})
         mechs[key] = Mech(**sheet["mech"])
     return Party(standard_rulebook(), characters, mechs)
+
+
+def zoe(**changes):
+    """A third hussar, who fits into the party of the other two."""
+    return {
+        **ANNA,
+        "name": "Zoë",
+        "personality": "Counts everything twice.",
+        "primary": "hacker",
+        "secondary": "poet",
+        "traits": ["aimbot", "root_access", "silver_tongue"],
+        "mech": {**ANNA["mech"], "name": "Abacus"},
+        **changes,
+    }

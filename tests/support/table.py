@@ -53,6 +53,9 @@ class Person:
         preview = await self.slash("gm undo", number=number)
         return await self.submit(await self.click(preview, Action.UNDO_FORM), text=reason)
 
+    async def erase(self):
+        return await self.click(await self.slash("mydata erase"), Action.ERASE_DATA)
+
     async def press(self, shown, custom_id, *values):
         """Send a click that the card may no longer offer, as an app that lags behind does."""
         backend, message = self.table.env.backend, last(shown)
@@ -120,6 +123,18 @@ class Table:
             one for one in self.guild.channels.values() if channel.id in {t.id for t in one.threads}
         )
         return next(parents, channel)
+
+    def shown(self, number, channel=None):
+        """An entry's card as it is in the channel now."""
+        cards = (one for one in (channel or self.scene).history() if one.embeds)
+        return next(
+            one for one in cards if (one.embeds[0].footer.text or "").split()[:1] == [f"#{number}"]
+        )
+
+    async def chronicle(self, person=None, **options):
+        return self.download(
+            await (person or self.gm).slash("chronicle", **options), ".md"
+        ).decode()
 
     async def wait(self, hours):
         await self.env.advance_time(hours * 3600)

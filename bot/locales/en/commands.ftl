@@ -196,3 +196,4 @@ command-gm-correct = Read a move or a hit again with the same dice
     .piercing = For a hit: the right Piercing
 menu-edit-post = Edit post
 menu-delete-post = Delete post
+menu-post-or-chatter = Post or chatter

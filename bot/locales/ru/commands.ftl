@@ -196,3 +196,4 @@ command-gm-correct = Пересчитать ход или попадание с 
     .piercing = Для попадания: верное ББ
 menu-edit-post = Изменить пост
 menu-delete-post = Удалить пост
+menu-post-or-chatter = Пост или болтовня
