@@ -25,8 +25,11 @@ _MOST_TOLD = 100  # A few rounds' worth.
 
 
 def enrol(work: Work, thread_id: int) -> None:
-    if not work.session.get(UpkeepRow, thread_id):
-        campaign = work.require_campaign().id
+    campaign = work.require_campaign().id
+    if row := work.session.get(UpkeepRow, thread_id):
+        if row.campaign_id != campaign:  # It lingers from the thread's last campaign.
+            row.campaign_id, row.body = campaign, Upkeep()
+    else:
         work.session.add(
             UpkeepRow(thread_id=thread_id, campaign_id=campaign, due_at=work.caller.at)
         )
@@ -44,7 +47,7 @@ def tend(work: Work) -> bool:
         # Each round's board follows its masterpost, where a reader on a phone will meet it.
         if row.body.since:
             work.post(Withdrawal(), slot=f"board:{row.body.since}", mode="refresh")
-        row.body = Upkeep(since=since, told=row.body.told)
+        row.body = Upkeep(since=since, told=row.body.told, closing=row.body.closing)
     if scene is None or not scene.open:
         row.body = row.body.but(closed=(closed := row.body.closed or now))
         row.due_at = closed + _LINGER
