@@ -85,11 +85,14 @@ def _member(t: Speech, member: Member, board: Board) -> Markup:
         if mech
         else [track(character, Track.BODY)]
     )
+    cards = [f"#{one}" for one in member.owes[:5]]
     own = member.deadline if member.standing == "awaited" else None
     heading = dotted(
         f"{_MARKS[member.standing]} {bold(shorten(member.subject.name, 40))}",
         t(f"standing.{member.standing}"),
-        t("standing.owes", cards=[f"#{one}" for one in member.owes[:5]]) if member.owes else "",
+        t("standing.owes-too" if member.owes_post else "standing.owes", cards=cards)
+        if cards
+        else "",
         t("desk.deadline", left=moment(own, "R")) if own and own != board.deadline else "",
         t("standing.lent", name=member.borrower) if member.borrower else "",
         f"⚡\u00a0{t('standing.shaken')}" if character.shaken_by else "",

@@ -17,6 +17,7 @@ standing =
     .benched = on the bench
     .lent = played by { $name }
     .shaken = shaken
+    .owes-too = to post, and to answer { $cards }
     .owes = to answer { $cards }
 nudge =
     .deadline = ⏰ Round { $round } ends { $left }. Still awaited: { $names }.

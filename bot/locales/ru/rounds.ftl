@@ -17,6 +17,7 @@ standing =
     .benched = в резерве
     .lent = играет { $name }
     .shaken = встряска
+    .owes-too = нужен пост и ответ на { $cards }
     .owes = нужен ответ на { $cards }
 nudge =
     .deadline = ⏰ Круг { $round } закончится { $left }. Ещё ждём: { $names }.
