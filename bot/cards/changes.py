@@ -52,6 +52,7 @@ def _change(t: Speech, change: Change) -> str:
         return _rating(t, change)
     if isinstance(change, ForwardGiven):
         key = "change.withdrawn" if change.withdrawn else "change.forward"
+        key = "change.lent" if change.modifier.giver and not change.withdrawn else key
         return t(key, amount=signed(change.modifier.amount))
     if isinstance(change, Seated):
         return t("change.boarded" if change.aboard else "change.left", mech=change.mech.name)

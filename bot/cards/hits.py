@@ -44,6 +44,7 @@ def hit_card(t: Speech, prompt: HitPrompt) -> Card:
 
 def threat_card(t: Speech, prompt: ThreatPrompt) -> Card:
     threat, blow = prompt.threat, prompt.threat.blow
+    victims = [one.name for one in threat.victims]
     terms = dotted(
         dice_working(t, blow),
         t("piercing", piercing=blow.piercing) if blow.piercing else "",
@@ -54,32 +55,47 @@ def threat_card(t: Speech, prompt: ThreatPrompt) -> Card:
         f"### ⚔️ {t('threat', name=blow.target.name)}",
         "" if threat.stage == "hit" else terms,
         f"🛡️ {t('threat.shield', name=threat.shield.name)}" if threat.shield else "",
-        t("threat.open", names=[one.name for one in threat.victims])
+        t(f"threat.{'helpless' if prompt.helpless else 'open'}", names=victims)
         if threat.stage == "open"
         else "",
     )
-    choices = {"open": ["take"], "failed": ["defend", "take"]}.get(threat.stage, [])
+    colour = Colour.GM if threat.is_live else Colour.BAD if threat.stage == "hit" else Colour.GOOD
+    return Card(
+        body,
+        blow.attacker.name,
+        t.plain("threat.answers", number=prompt.answers) if prompt.answers else "",
+        colour,
+        rows=[_threat_buttons(t, prompt)] if threat.is_live else [],
+    )
+
+
+def _threat_buttons(t: Speech, prompt: ThreatPrompt) -> list[Button]:
+    stage = prompt.threat.stage
+    choices = ["helped"] * (stage == "open" and prompt.helped) + ["defend"] * (stage == "failed")
     buttons = [
         Button(
             t.plain(f"threat.{key}"),
             route(Action.PICK, prompt, key),
-            "primary" if key == "defend" else "secondary",
+            "secondary" if key == "take" else "primary",
         )
-        for key in choices
+        for key in (*choices, "take")
     ]
-    if threat.stage == "open":
+    if stage == "open" and not prompt.helpless:
         dodge = route(Action.ANSWER_CALL, prompt, AVOID_DANGER)
         buttons.insert(0, Button(t.plain("threat.dodge"), dodge, "primary", "🎲"))
-    if threat.is_live and prompt.shields:
+    if prompt.shields:
         label = t.plain("threat.offer-shield", names=[one.name for one in prompt.shields])
         buttons.append(Button(shorten(label, 80), route(Action.PICK, prompt, "shield"), emoji="🛡️"))
-    colour = Colour.GM if threat.is_live else Colour.BAD if threat.stage == "hit" else Colour.GOOD
-    return Card(body, blow.attacker.name, colour=colour, rows=[buttons])
+    return buttons
 
 
 def threat_end(t: Speech, prompt: ThreatPrompt) -> Markup:
     """It follows the dodge on the card."""
     threat = prompt.threat
+    if threat.stage == "coming" and not any(one.kind == "hit" for one in prompt.sequels):
+        return Markup(f"**{t('threat.undone')}**")
     if threat.stage in ("open", "coming", "hit"):
         return Markup()
+    if threat.stage == "certain" and prompt.shields:
+        return t("threat.awaits-shield", names=[one.name for one in prompt.shields])
     return lines(f"**{t(f'threat.{threat.stage}')}**", change_lines(t, threat.changes))

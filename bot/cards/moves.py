@@ -17,6 +17,8 @@ from rules.kolmogorov.terms import Outcome
 
 COLOURS = {Outcome.FULL: Colour.GOOD, Outcome.PARTIAL: Colour.MIXED, Outcome.MISS: Colour.BAD}
 MARKS = {Outcome.FULL: "✅", Outcome.PARTIAL: "⚠️", Outcome.MISS: "❌"}
+GM_MARK = "✒️"
+"""On what the bot does not apply. The message `left-to-gm` explains it."""
 
 
 def verdict(t: Speech, roll: MoveRoll) -> Markup:
@@ -26,7 +28,8 @@ def verdict(t: Speech, roll: MoveRoll) -> Markup:
 
 def option_text(t: Speech, option: Option) -> Markup:
     label = t.of(option.label)
-    return Markup(f"{bold(label)} — {t.of(option.text)}") if option.text else label
+    said = f"{bold(label)} — {t.of(option.text)}" if option.text else label
+    return Markup(said if option.effects else f"{said}\u00a0{GM_MARK}")
 
 
 def move_title(t: Speech, play: Play) -> Markup:
@@ -53,7 +56,8 @@ def move_card(t: Speech, prompt: MovePrompt) -> Card:
         lines(t.of(play.result.text), _trait_notes(t, play)),
         _options(t, play),
         _weapons(t, prompt) if play.outcome is not Outcome.MISS else "",
-        _blow(t, play),
+        f"**{t('move.lapsed')}**" if play.lapsed else _blow(t, play),
+        f"-# {t('move.riposte', number=prompt.riposte)}" if prompt.riposte else "",
         lines(change_lines(t, play.costs + play.changes), due_lines(t, prompt)),
     )
     labels = {key: play.rules.options[key].label[t.language] for key in play.options}
@@ -119,6 +123,8 @@ def _trait_notes(t: Speech, play: Play) -> Markup:
 def _options(t: Speech, play: Play) -> Markup:
     options = play.rules.options
     picked = [f"☑️ {option_text(t, options[key])}" for key in play.picked]
+    if any(not options[key].effects for key in play.picked):
+        picked.append(f"-# {t('left-to-gm')}")
     if not play.options:
         return lines(*picked)
     # A button says it all when its option has no longer text.

@@ -25,9 +25,14 @@ def odds_card(t: Speech, view: OddsView) -> Card:
         f"{MARKS[outcome]} {t(f'range.{outcome}')} {_percent(t, chance)} ({chance * 36}/36)"
         for outcome, chance in view.outcomes.items()
     )
+    forecasts = {"full": forecast, "partial": view.partial} if view.partial else {"any": forecast}
     body = paragraphs(
         lines(f"### {move_title(t, play)}", working(t, play.roll) if play.roll else "", *outcomes),
-        _damage(t, play.blow, forecast) if play.blow and forecast else "",
+        *(
+            _damage(t, play.blow.adding(one.dice), one, on)
+            for on, one in forecasts.items()
+            if play.blow and one
+        ),
     )
     return Card(
         body,
@@ -42,7 +47,7 @@ def attack_form(t: Speech, view: AttackForm) -> Form:
     return Form(t.plain("threat", name=view.foe), _route(Action.ATTACK, view.order), [text])
 
 
-def _damage(t: Speech, blow: Blow, forecast: Forecast) -> Markup:
+def _damage(t: Speech, blow: Blow, forecast: Forecast, on: str) -> Markup:
     chances, mean = forecast.wounds, odds.mean(forecast.wounds)
     terms = dotted(
         dice_working(t, blow),
@@ -50,7 +55,7 @@ def _damage(t: Speech, blow: Blow, forecast: Forecast) -> Markup:
         t("piercing", piercing=blow.piercing) if blow.piercing else "",
         t("odds.costly") if Tag.COSTLY in blow.tags else "",
     )
-    heading = lines(f"**{t('odds.hit', dice=blow.dice)}**", f"-# {terms}")
+    heading = lines(f"**{t('odds.hit', dice=blow.dice, on=on)}**", f"-# {terms}")
     if not mean:
         return lines(heading, f"⚠️ {t('odds.harmless')}")
     counts = range(1, min(max(chances), _THRESHOLDS) + 1)

@@ -21,6 +21,8 @@ from bot.messages.prompts import (
 )
 from rules.kolmogorov.terms import Stat
 
+_BEFORE_DAMAGE = ("failed", "certain", "dodged")
+
 
 def letter_card(t: Speech, letter: PromptLetter) -> Card:
     return prompt_card(t, letter.prompt)
@@ -71,7 +73,7 @@ def _past_luck(prompt: AnyPrompt) -> set[int]:
         elif isinstance(one, MovePrompt):
             past |= {one.number} if one.play.actor.id in rolled else set()
             rolled.add(one.play.actor.id)
-    if isinstance(prompt, ThreatPrompt) and prompt.threat.stage not in ("failed", "dodged"):
+    if isinstance(prompt, ThreatPrompt) and prompt.threat.stage not in _BEFORE_DAMAGE:
         past |= {one.number for one in prompt.sequels[:1] if one.kind == "move"}
     return past
 
@@ -99,18 +101,21 @@ def _request_card(t: Speech, prompt: RequestPrompt) -> Card:
     )
     heading = f"### 🎲 {t('request', name=prompt.character.name, move=move.name)}"
     status = t("request.rolled", number=prompt.rolled) if prompt.rolled else t("request.how")
+    status = t("move.unneeded") if prompt.lapsed else status
     return Card(
         lines(quote(prompt.text), heading, terms, f"-# {status}"),
         author=t.plain("request.author"),
         colour=Colour.GM,
-        rows=[] if prompt.rolled else [[call_button(t, prompt, prompt.move)]],
+        rows=[] if prompt.rolled or prompt.lapsed else [[call_button(t, prompt, prompt.move)]],
     )
 
 
 def _leave_card(t: Speech, prompt: LeavePrompt) -> Card:
-    asked = t("leave", move=t.book.moves[prompt.move].name)
-    if prompt.allowed is not None:
+    reason = "leave" if prompt.why == "second" else f"leave-why.{prompt.why}"
+    asked = t(reason, move=t.book.moves[prompt.move].name)
+    if prompt.allowed is not None or prompt.lapsed:
         verdict = t("leave.allowed" if prompt.allowed else "leave.refused")
+        verdict = t("move.unneeded") if prompt.lapsed else verdict
         # Once allowed, the words are on the move's own card.
         body = lines("" if prompt.allowed else quote(prompt.text), asked, f"-# {verdict}")
         return Card(body, prompt.character.name)

@@ -4,7 +4,7 @@ from bot.cards.card import MENU_LENGTH, Card, Choice, Menu
 from bot.cards.foes import beast_lines
 from bot.cards.gear import attack_line, penetration_line
 from bot.cards.markup import Markup, dotted, lines, paragraphs
-from bot.cards.moves import option_text
+from bot.cards.moves import GM_MARK, option_text
 from bot.cards.routes import Action, Route
 from bot.cards.speech import Speech
 from bot.messages.views import RulePage
@@ -16,11 +16,15 @@ from rules.kolmogorov.content import (
     Hazard,
     Item,
     Move,
+    Result,
     System,
     Trait,
     Weapon,
 )
+from rules.kolmogorov.rulebook import AVOID_DANGER, SHAKE_UP, SPEND_LUCK
 from rules.kolmogorov.terms import Stat
+
+_SELF_SETTLING = (AVOID_DANGER, SHAKE_UP, SPEND_LUCK)
 
 
 def rule_card(t: Speech, view: RulePage) -> Card:
@@ -49,9 +53,10 @@ def _details(t: Speech, entry: Entry) -> str:
     if isinstance(entry, Move):
         return _move(t, entry)
     if isinstance(entry, Trait):
-        own = (move for move in t.book.moves.values() if move.trait == entry.id)
+        own = [move for move in t.book.moves.values() if move.trait == entry.id]
         return paragraphs(
             t("rule.archetype", name=t.book.archetypes[entry.archetype].name),
+            "" if entry.effects or own else f"-# {t('rule.gm-trait')}",
             *(lines(f"**{t.of(move.name)}.** {t.of(move.text)}", _move(t, move)) for move in own),
         )
     if isinstance(entry, Archetype):
@@ -84,9 +89,22 @@ def _move(t: Speech, move: Move) -> Markup:
     trait = t("rule.needs-trait", name=t.book.traits[move.trait].name) if move.trait else ""
     results = (
         lines(
-            f"{t(f'range.{outcome}') if move.stat else ''} {t.of(result.text)}".strip(),
+            f"{t(f'range.{outcome}') if move.stat else ''} {t.of(result.text)}".strip()
+            + f"\u00a0{GM_MARK}" * _is_left_to_gm(move, result),
             *(f"- {option_text(t, move.options[key])}" for key in result.options),
         )
         for outcome, result in move.results.items()
     )
-    return paragraphs(lines(roll, trait), *results)
+    limit = t(f"rule.limit-{move.limit}") if move.limit else ""
+    calm = t("rule.needs-calm") if move.needs_calm else ""
+    marked = any(_is_left_to_gm(move, result) for result in move.results.values()) or any(
+        not option.effects for option in move.options.values()
+    )
+    note = f"-# {t('left-to-gm')}" if marked else ""
+    return paragraphs(lines(roll, trait, limit, calm), *results, note)
+
+
+def _is_left_to_gm(move: Move, result: Result) -> bool:
+    """The engine has its own uses for some results that list no effect."""
+    hits = move.attack and result is not move.miss
+    return not (result.effects or result.options or hits or move.id in _SELF_SETTLING)

@@ -125,7 +125,8 @@ async def attack_form(interaction: Interaction, route: Route) -> None:
 async def commit(interaction: Interaction, route: Route) -> None:
     def service(work: Work) -> None:
         order, work.disarms = _order(route), True
-        fights.attack(work, order.who, order.target, form_text(interaction), order.situation)
+        text = form_text(interaction)
+        fights.attack(work, order.who, order.target, text, order.situation, order.move)
 
     await act(interaction, service)
 

@@ -29,6 +29,8 @@ class Order:
     non_lethal: bool
     bonus: int = 0
     penalty: int = 0
+    move: str = ""
+    """Empty where the weapon and the distance say which it is."""
 
     @property
     def who(self) -> str:
@@ -40,15 +42,17 @@ class Order:
 
     @property
     def argument(self) -> str:
-        return f"{self.weapon}:{self.non_lethal:d}:{self.bonus}:{self.penalty}"
+        terms = f"{self.weapon}:{self.non_lethal:d}:{self.bonus}:{self.penalty}"
+        return f"{terms}:{self.move}" if self.move else terms
 
     @classmethod
     def parse(cls, foe: int, character: int, argument: str) -> Self:
         weapon, *numbers = argument.split(":")
+        move = numbers.pop() if len(numbers) == 4 else ""
         if len(numbers) != 3 or not all(one in list("0123456789") for one in numbers):
             raise Refusal("gone")
         non_lethal, bonus, penalty = map(int, numbers)
-        return cls(foe, character, weapon, bool(non_lethal), bonus, penalty)
+        return cls(foe, character, weapon, bool(non_lethal), bonus, penalty, move)
 
     @property
     def situation(self) -> Situation:
@@ -72,6 +76,8 @@ class Forecast:
     """None if the foe's health is hidden."""
     weapons: list[str]
     """All that would reach."""
+    dice: int = 0
+    """What the move's result adds."""
 
 
 @dataclass(frozen=True)
@@ -79,6 +85,8 @@ class OddsView(View):
     play: Play
     outcomes: dict[Outcome, Fraction]
     forecast: Forecast | None
+    partial: Forecast | None = None
+    """For a 7-9, if its dice are not those of a 10+."""
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,8 @@ from rules.kolmogorov.threats import Threat
 PROSE_LENGTH = 2000
 """Short enough to share a card with the roll."""
 
+LeaveReason = Literal["second", "fight", "again"]
+
 
 class Due(Model):
     """A move that harm demands of a character."""
@@ -52,6 +54,8 @@ class MovePrompt(Prompt):
     offers_luck: bool = False
     offers_answer: bool = False
     """It missed a foe who can strike back, if the GM wishes."""
+    riposte: int | None = None
+    """The number of the foe's answer, if that could not land at once and has a card of its own."""
     answered: bool = False
     settled: bool = False
     """The GM rolled or picked in its player's absence."""
@@ -73,6 +77,12 @@ class ThreatPrompt(Prompt):
     volley: int = 0
     """The number of the first threat that the same command made."""
     shields: tuple[Subject, ...] = ()
+    answers: int | None = None
+    """The number of the move at which the foe is striking back."""
+    helpless: bool = False
+    """Nobody is in a state to dodge it."""
+    helped: bool = False
+    """Somebody who could dodge it has a comrade's help in hand."""
 
 
 class RequestPrompt(Prompt):
@@ -82,17 +92,20 @@ class RequestPrompt(Prompt):
     situation: Situation
     rolled: int | None = None
     """The number of the move that answered it."""
+    lapsed: bool = False
 
 
 class LeavePrompt(Prompt):
-    """A second move in one round, which is made as soon as the GM allows it (§1)."""
+    """A move that is made as soon as the GM allows it, such as a second in one round (§1)."""
 
     kind: Literal["leave"] = "leave"
     character: Subject
     move: Label
     target: Subject | None
     situation: Situation
+    why: LeaveReason = "second"
     allowed: bool | None = None
+    lapsed: bool = False
 
 
 Sequel = Annotated[MovePrompt | HitPrompt, Field(discriminator="kind")]

@@ -8,12 +8,11 @@ from bot.services.stage import require_stage
 from bot.services.work import Work
 from rules.core.refusal import Refusal
 from rules.kolmogorov import arms, attacks, field, harm, moves, odds
-from rules.kolmogorov.blows import Blow
 from rules.kolmogorov.changes import Subject
 from rules.kolmogorov.content import Move
 from rules.kolmogorov.lookup import find_entry, find_move, find_weapon
 from rules.kolmogorov.party import Party
-from rules.kolmogorov.plays import Situation
+from rules.kolmogorov.plays import Play, Situation
 
 
 def show_field(work: Work, *, share: bool = False) -> FieldView:
@@ -29,13 +28,19 @@ def show_field(work: Work, *, share: bool = False) -> FieldView:
 
 
 def attack(
-    work: Work, who: str | None, target: str | None, text: str, situation: Situation
+    work: Work,
+    who: str | None,
+    target: str | None,
+    text: str,
+    situation: Situation,
+    named: str = "",
 ) -> None:
-    """The weapon and the distance say which move it is."""
+    """The weapon and the distance say which move it is, unless one is `named`."""
     require_stage(work)
     roster = Roster.load(work)
     actor = roster.acting(who)
     move, foe, situation = _declare(roster, actor.id, target, situation)
+    move = find_move(named, work.book) if named else move
     move_service.attempt(
         roster, move_service.Intent(actor, move, work.here, text.strip(), foe, situation)
     )
@@ -56,8 +61,11 @@ def show_odds(
     play = moves.declare(party, key, move, situation.but(anyway=True), aimed)
     if play.roll is None:
         raise Refusal("move-not-rolled", move=move.name)
-    forecast = _forecast(party, key, play.blow, situation) if play.blow else None
-    return OddsView(play, odds.outcomes(play.roll), forecast)
+    if play.blow is None:
+        return OddsView(play, odds.outcomes(play.roll), None)
+    dice = dict.fromkeys(result.dice for result in (move.full, move.partial) if result)
+    forecasts = [_forecast(party, play, one, situation) for one in dice]
+    return OddsView(play, odds.outcomes(play.roll), *forecasts)
 
 
 def compare(work: Work, order: Order, weapon: str) -> OddsView:
@@ -65,12 +73,12 @@ def compare(work: Work, order: Order, weapon: str) -> OddsView:
     last = work.book.armoury.get(order.weapon)
     spares = order.non_lethal and not (last and last.attack and last.attack.non_lethal)
     situation = order.situation.but(weapon=weapon, non_lethal=spares or None)
-    return show_odds(work, order.who, order.target, None, situation)
+    return show_odds(work, order.who, order.target, order.move, situation)
 
 
 def attack_form(work: Work, order: Order) -> AttackForm:
     """Refuses now, rather than after the player has written their post."""
-    shown = show_odds(work, order.who, order.target, None, order.situation)
+    shown = show_odds(work, order.who, order.target, order.move, order.situation)
     return AttackForm(order, shown.play.target.name if shown.play.target else "")
 
 
@@ -97,17 +105,23 @@ def _with_weapon(party: Party, key: int, situation: Situation) -> Situation:
         return situation.but(weapon=find_weapon(situation.weapon, party.book))
 
 
-def _forecast(party: Party, key: int, blow: Blow, situation: Situation) -> Forecast:
+def _forecast(party: Party, play: Play, dice: int, situation: Situation) -> Forecast:
+    assert play.blow
+    key, move, blow = play.actor.id, play.rules, play.blow.adding(dice)
     foe, wounds = blow.target, odds.wounds(party, blow)
     amounts = [0, *(one.amount for one in situation.modifiers)]
     fells = odds.at_least(wounds, harm.endurance(party, foe))
-    at_hand = arms.at_hand(party, key)
+    usable = {
+        one: arms.move_for(party, key, arm, foe.id)
+        for one, arm in arms.at_hand(party, key).items()
+        if not arms.hindrance(party, key, arm, foe.id)
+    }
+    named = "" if usable[blow.weapon].id == move.id else move.id
     return Forecast(
-        order=Order(foe.id, key, blow.weapon, blow.non_lethal, max(amounts), -min(amounts)),
+        order=Order(foe.id, key, blow.weapon, blow.non_lethal, max(amounts), -min(amounts), named),
         armour=party.build(foe).armour,
         wounds=wounds,
         fells=None if party.foes[foe.id].hidden else fells,
-        weapons=[
-            one for one, arm in at_hand.items() if not arms.hindrance(party, key, arm, foe.id)
-        ],
+        weapons=[one for one, usual in usable.items() if not named or usual.attack == move.attack],
+        dice=dice,
     )

@@ -5,7 +5,7 @@ from itertools import count, islice
 
 from bot.db.campaigns import FoeRow, MechRow
 from bot.messages.events import Adjusted, FieldChanged, FoesEntered
-from bot.services import rounds, sheets
+from bot.services import moot, rounds, sheets
 from bot.services.roster import Roster
 from bot.services.rulings import on_stage
 from bot.services.words import one_line
@@ -97,6 +97,8 @@ def remove(work: Work, who: str, text: str) -> None:
             sheets.scrap_mech(roster, subject.id)
         else:
             raise Refusal("mech-owned", name=subject.name)
+    if roster.foes and all(row.retired for row in roster.foes.values()):
+        clear(roster)
     work.announce(FieldChanged(kind="foes_left", subjects=tuple(leaving), text=text.strip()))
 
 
@@ -116,6 +118,15 @@ def end_fight(work: Work, fuel: int, text: str) -> None:
 
 
 def clear(roster: Roster) -> None:
+    """Take the foes off, and with them whatever was misleading their aim."""
+    party = moot.on_stage(roster)
+    for key in party.present:
+        character = party.characters[key]
+        mechs = (party.mech(one) for one in (character.mech, character.aboard) if one is not None)
+        for subject in (party.character(key), *mechs):
+            for decoy in (one for one in party.afflictions(subject) if one.evades):
+                party = party.afflict(subject, decoy.id, cleared=True)
+    roster.save(party)
     for row in roster.foes.values():
         row.retired = True
 
@@ -156,10 +167,11 @@ def _enter(roster: Roster, name: str, build: Build, entrance: Entrance, beast: s
     names = [name]
     if entrance.count > 1 or fold(name) in taken:
         names = list(islice((one for one in numbered if fold(one) not in taken), entrance.count))
-    keys = []
+    standing = (roster.foes[key].body.fight for key in roster.party.standing)
+    fight, keys = max(standing, default=work.next_number()), []
     for one in names:
         body = Foe(name=one, build=build, hidden=entrance.hidden, distance=entrance.distance)
-        row = work.add(FoeRow(channel_id=work.here, body=body))
+        row = work.add(FoeRow(channel_id=work.here, body=body.but(fight=fight)))
         roster.foes[row.id] = row
         keys.append(row.id)
     seen = tuple(field.sight(roster.party, key) for key in keys)

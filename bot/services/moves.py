@@ -4,8 +4,9 @@ from dataclasses import dataclass, field, replace
 
 from bot.db.campaigns import CharacterRow, PromptRow
 from bot.messages.events import LeaveAsked, LeaveRefused, MoveMade, OptionPicked, Spent
-from bot.messages.prompts import LeavePrompt, MovePrompt, RequestPrompt, ThreatPrompt
-from bot.services import aftermath, clocks, luck, prompts, rounds, threats
+from bot.messages.letters import Summons
+from bot.messages.prompts import LeavePrompt, LeaveReason, MovePrompt, RequestPrompt, ThreatPrompt
+from bot.services import aftermath, clocks, limits, luck, moot, prompts, rounds, threats
 from bot.services.roster import Roster
 from bot.services.stage import require_stage, scene_in
 from bot.services.work import Work
@@ -17,7 +18,7 @@ from rules.kolmogorov.lookup import find_move
 from rules.kolmogorov.plays import Situation
 from rules.kolmogorov.rulebook import AVOID_DANGER, FACE_DEATH, REST, SPEND_LUCK
 from rules.kolmogorov.terms import Track
-from rules.kolmogorov.threats import dodge_terms
+from rules.kolmogorov.threats import dodge_terms, dodgers
 
 
 @dataclass(frozen=True)
@@ -62,14 +63,14 @@ def attempt(roster: Roster, intent: Intent) -> None:
         last = prompts.last_move(work, actor.id)
         if last and isinstance(last.body, MovePrompt) and last.body.play.move == FACE_DEATH:
             raise Refusal("already-rolled")  # Death is faced once for each fall.
-    free = intent.call or move.reaction or work.is_gm or work.require_campaign().body.free_moves
-    scene = None if free else scene_in(work, work.here)
-    if scene and rounds.has_moved(work, scene, actor.id):
-        return _ask_leave(roster, intent)
+    if not intent.call and (why := _needs_leave(roster, intent)):
+        return _ask_leave(roster, intent, why)
     return _play(roster, intent)
 
 
-def answer_call(work: Work, number: int, move_id: str, settling: int | None = None) -> None:
+def answer_call(
+    work: Work, number: int, move_id: str, settling: int | None = None, *, helped: bool = False
+) -> None:
     """A move by the button on the card that calls for it; or by the GM, `settling` for a player."""
     row, roster = prompts.load(work, number)
     move = find_move(move_id, work.book)
@@ -82,18 +83,23 @@ def answer_call(work: Work, number: int, move_id: str, settling: int | None = No
     # A reaction stays on the card that demanded it, unless its player must be told of it.
     host = None if settling or isinstance(row.body, RequestPrompt) else row.body.host or row.id
     intent = Intent(actor, move, row.channel_id, call=row, settled=bool(settling), host=host)
-    _play(roster, intent)
+    _play(roster, replace(intent, situation=Situation(helped=helped)))
 
 
 def pick(work: Work, number: int, option: str, settling: int | None = None) -> None:
     row, roster = prompts.load(work, number)
     was = row.body
+    if isinstance(was, ThreatPrompt) and option == "helped":
+        return answer_call(work, number, AVOID_DANGER, settling, helped=True)
     if isinstance(was, ThreatPrompt):
         return threats.meet(roster, row, option, settling)
     if not isinstance(was, MovePrompt):
         raise Refusal("gone")
     roster.actors({was.play.actor.id}, settling)
-    party, play = moves.pick(roster.party, was.play, option, work.rng)
+    party = moot.on_stage(roster)
+    if option in moot.judged(work, party, was, row.channel_id).play.barred and was.play.options:
+        raise Refusal("pick-impossible", option=was.play.rules.options[option].label)
+    party, play = moves.pick(party, was.play, option, work.rng)
     roster.save(party)
     due = was.due + prompts.due_after(party, party.changes)
     prompt = aftermath.with_play(was, party, play)
@@ -108,7 +114,7 @@ def pick(work: Work, number: int, option: str, settling: int | None = None) -> N
 
 
 def rule_on_leave(work: Work, number: int, *, allowed: bool) -> None:
-    """Allowing a second move also makes it, which spares its player a day."""
+    """Allowing a move also makes it, which spares its player a day."""
     work.require_gm()
     row, roster = prompts.load(work, number)
     asked = row.body
@@ -137,7 +143,24 @@ def spend(work: Work, who: str | None, track: Track, text: str) -> None:
     work.announce(event)
 
 
-def _ask_leave(roster: Roster, intent: Intent) -> None:
+def _needs_leave(roster: Roster, intent: Intent) -> LeaveReason | None:
+    """Refuses a roll that is one too many: the GM overrules that by asking for it."""
+    work, move, key = roster.work, intent.move, intent.actor.id
+    if move.limit:
+        play = moves.declare(roster.party, key, move, intent.situation, intent.target)
+        if refusal := limits.exceeded(roster, play, intent.channel_id):
+            if move.stat:
+                raise refusal
+            return None if work.is_gm else "again"
+    if move.reaction or work.is_gm:
+        return None
+    if move.needs_calm and limits.is_fighting(work, key, intent.channel_id):
+        return "fight"
+    scene = None if work.require_campaign().body.free_moves else scene_in(work, work.here)
+    return "second" if scene and rounds.has_moved(work, scene, key) else None
+
+
+def _ask_leave(roster: Roster, intent: Intent, why: LeaveReason) -> None:
     work, party, key = roster.work, roster.party, intent.actor.id
     moves.declare(party, key, intent.move, intent.situation, intent.target)
     for row in prompts.pending(work):
@@ -148,6 +171,7 @@ def _ask_leave(roster: Roster, intent: Intent) -> None:
         move=intent.move.id,
         target=intent.target,
         situation=intent.situation,
+        why=why,
         text=intent.text,
     )
     work.announce(LeaveAsked(prompt=prompts.create(work, prompt), notify=work.gm_ids))
@@ -159,9 +183,20 @@ def _play(roster: Roster, intent: Intent) -> None:
     if call and isinstance(call.body, RequestPrompt):
         situation, request = call.body.situation.with_players(situation), call.id
     elif call and isinstance(call.body, ThreatPrompt):
+        if actor.id not in dodgers(roster.party, call.body.threat):
+            raise Refusal("cannot-dodge", name=actor.body.name)
         terms = dodge_terms(roster.party, call.body.threat)
         situation, request = terms.with_players(situation), call.id
-    party, play = moves.make_move(roster.party, actor.id, move, work.rng, situation, intent.target)
+    rounds.join_cast(work, intent.channel_id, actor.id)
+    party, play = moves.make_move(
+        moot.on_stage(roster),
+        actor.id,
+        move,
+        work.rng,
+        situation,
+        intent.target,
+        call.id if call else None,
+    )
     roster.save(party)
     prompt = MovePrompt(
         play=play,
@@ -174,12 +209,12 @@ def _play(roster: Roster, intent: Intent) -> None:
         settled=intent.settled,
         host=intent.host,
     )
-    prompt = prompts.create(work, aftermath.with_play(prompt, party, play), intent.channel_id)
+    prompt = moot.judged(work, party, aftermath.with_play(prompt, party, play), intent.channel_id)
+    prompt = prompts.create(work, prompt, intent.channel_id)
     if call:
         _answer(roster, call, prompt)
     if move.id == REST:
         clocks.tick_for_rest(work, intent.channel_id)
-    rounds.join_cast(work, intent.channel_id, actor.id)
     # A bare roll that was called for is no post: the table still waits to hear from its player.
     posted = bool(intent.text) or not (call or move.reaction)
     notify = () if actor.played_by == work.caller.user.id else (actor.played_by,)
@@ -193,6 +228,9 @@ def _play(roster: Roster, intent: Intent) -> None:
         prompts.show(work, call, news=bool(intent.host))
     if not intent.host:
         prompts.publish(work, entry)
+    if call and isinstance(call.body, ThreatPrompt) and call.body.threat.stage == "certain":
+        shields = roster.players(call.body.shields)
+        work.post(Summons(notify=shields, number=call.id), call.channel_id)
 
 
 def _answer(roster: Roster, call: PromptRow, made: MovePrompt) -> None:

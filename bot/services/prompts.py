@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from bot.db.campaigns import FoeRow, PromptRow
+from bot.db.campaigns import PromptRow
 from bot.db.patches import insert_whole
 from bot.messages.letters import EntryLetter, PromptLetter
 from bot.messages.prompts import (
@@ -14,6 +14,7 @@ from bot.messages.prompts import (
     RequestPrompt,
     ThreatPrompt,
 )
+from bot.services import moot
 from bot.services.journal import Recorded, entry_slot
 from bot.services.roster import Roster
 from bot.services.work import Work
@@ -112,18 +113,22 @@ def owed_by(prompt: AnyPrompt) -> set[int]:
         owing.add(prompt.play.actor.id)
     if isinstance(prompt, ThreatPrompt) and prompt.threat.is_live:
         owing.update(victim.id for victim in prompt.threat.victims)
+        if prompt.threat.stage == "certain":  # The first of them to speak settles it.
+            owing.update(shield.id for shield in prompt.shields)
     return owing
 
 
 def release(work: Work, character_id: int) -> None:
-    """Nothing waits for a character who has left the party."""
-    for row in pending(work):
-        prompt = row.body
-        asking = isinstance(prompt, LeavePrompt) and prompt.character.id == character_id
-        if asking or character_id in owed_by(prompt):
-            due = tuple(due for due in prompt.due if due.character.id != character_id)
-            keep(work, row, prompt.but(due=due))
-            row.pending = bool(owed_by(row.body) - {character_id})
+    """Nothing waits for a character who has left the party, and no card offers them Luck."""
+    drop_moot(work)
+    last = last_move(work, character_id)
+    hits = work.own(PromptRow).filter_by(kind="hit").where(PromptRow.id > (last.id if last else 0))
+    party = Roster.load(work).party
+    if last and isinstance(last.body, MovePrompt):
+        _update(work, last, last.body.but(offers_luck=False, offers_answer=False))
+    for row in work.session.scalars(hits).all():
+        if isinstance(row.body, HitPrompt) and not any(map(party.holds, row.body.hit.victims)):
+            _update(work, row, row.body.but(offers_luck=False))
 
 
 def drop_moot(work: Work) -> None:
@@ -131,22 +136,18 @@ def drop_moot(work: Work) -> None:
 
     It comes before the entry that records those events, so that undoing that brings it all back.
     """
-    rows = [row for row in pending(work) if row.body.due or row.kind == "threat"]
-    if not rows:
-        return
-    party = Roster.load(work).party
-    foes = {row.id for row in work.all(FoeRow, retired=False)}
-    for row in rows:
-        prompt = row.body
-        due = (one for one in prompt.due if harm.is_still_due(party, one.character, one.move))
-        prompt = prompt.but(due=tuple(due))
-        if isinstance(prompt, ThreatPrompt):
-            blow = prompt.threat.blow
-            if blow.attacker.id not in foes or not party.holds(blow.target):
-                prompt = prompt.but(threat=prompt.threat.but(stage="lapsed"))
-        if prompt != row.body:
-            keep(work, row, prompt)
-            redraw(work, row)
+    parties: dict[int, Party] = {}
+    for row in pending(work):
+        channel_id = row.channel_id
+        if channel_id not in parties:
+            parties[channel_id] = moot.on_stage(Roster.load(work, channel_id))
+        _update(work, row, moot.judged(work, parties[channel_id], row.body, channel_id))
+
+
+def _update(work: Work, row: PromptRow, prompt: AnyPrompt) -> None:
+    if prompt != row.body:
+        keep(work, row, prompt)
+        redraw(work, row)
 
 
 def hit_prompt(roster: Roster, party: Party, hit: Hit) -> HitPrompt:
@@ -168,7 +169,7 @@ def due_after(party: Party, changes: tuple[Change, ...]) -> tuple[Due, ...]:
 
 def _is_pending(prompt: AnyPrompt) -> bool:
     if isinstance(prompt, LeavePrompt):
-        return prompt.allowed is None
+        return prompt.allowed is None and not prompt.lapsed
     if isinstance(prompt, RequestPrompt):
-        return prompt.rolled is None
+        return prompt.rolled is None and not prompt.lapsed
     return bool(owed_by(prompt))

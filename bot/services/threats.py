@@ -1,15 +1,16 @@
 """A foe's attack: the GM's one command, and what its targets may do besides dodging."""
 
 from bot.db.campaigns import PromptRow
-from bot.messages.events import ThreatMade, ThreatMet
+from bot.messages.events import ThreatMet
 from bot.messages.prompts import MovePrompt, ThreatPrompt
-from bot.services import aftermath, prompts, rounds
+from bot.services import aftermath, moot, prompts, rounds
 from bot.services.roster import Roster
 from bot.services.rulings import on_stage
 from bot.services.work import Work
 from rules.core.refusal import Refusal
 from rules.kolmogorov import arms, harm, threats
 from rules.kolmogorov.changes import Subject
+from rules.kolmogorov.creation import require_offered
 from rules.kolmogorov.lookup import find_weapon
 
 
@@ -19,26 +20,28 @@ def attack(work: Work, who: str, whom: str, typed: str | None, text: str, *, dod
     foe, weapon = roster.find(who, "foe"), typed and find_weapon(typed, work.book)
     volley = work.next_number()
     for place, key in enumerate(_targets(roster, foe, whom, weapon)):
-        party, threat = threats.threaten(roster.party, foe.id, key, weapon, dodge=dodge)
+        party, threat = threats.threaten(moot.on_stage(roster), foe.id, key, weapon, dodge=dodge)
         roster.save(party)
-        shields = tuple(map(party.character, threats.shields(party, threat)))
-        prompt = ThreatPrompt(threat=threat, volley=volley, shields=shields)
-        prompt = prompts.create(work, prompt.but(text="" if place else text.strip()))
-        entry = work.record(ThreatMade(prompt=prompt, notify=roster.players(threat.victims)))
-        aftermath.land(roster, work.fetch(PromptRow, prompt.number))
-        prompts.publish(work, entry)
+        prompt = ThreatPrompt(threat=threat, volley=volley, text="" if place else text.strip())
+        aftermath.announce(roster, prompt, work.here)
 
 
 def meet(roster: Roster, row: PromptRow, how: str, settling: int | None) -> None:
-    prompt, work, party = row.body, roster.work, roster.party
-    assert isinstance(prompt, ThreatPrompt)
+    work, party = roster.work, moot.on_stage(roster)
+    shown = row.body
+    assert isinstance(shown, ThreatPrompt)
+    prompt = moot.judged(work, party, shown, row.channel_id)
     threat = prompt.threat
-    among = prompt.shields if how == "shield" else threat.victims
-    actor = roster.actors({one.id for one in among}, settling)[0]
+    if how == "shield":
+        # Whoever was offered the button hears why it no longer works.
+        actors = roster.actors({one.id for one in (*prompt.shields, *shown.shields)}, settling)
+    elif not (how == "take" and threat.stage == "certain" and work.is_gm):
+        roster.actors(prompts.owed_by(prompt) | {one.id for one in threat.victims}, settling)
     if not threat.is_live:
         raise Refusal("threat-over")
+    require_offered([how], ("shield", "defend", "take"))
     if how == "shield":
-        threat = threats.shield(party, threat, actor.id)
+        threat = threats.shield(party, threat, actors[0].id)
     elif how == "defend":
         party, threat = threats.defend(party, threat)
     else:

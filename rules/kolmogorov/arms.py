@@ -71,15 +71,25 @@ def hindrance(party: Party, key: int, arm: Arm, foe: int) -> Refusal | None:
     shoots = distance is not Band.MELEE and weapon.id not in RAMS
     for track in (*costs(arm), *([Track.AMMO] if shoots else ())):
         if arm.mech is not None and not party.mechs[arm.mech].left(track, party.book):
-            return Refusal("weapon-spent", weapon=weapon.name, value=party.book.values[track].name)
+            return Refusal(
+                "weapon-spent", weapon=weapon.name, value=party.book.values[track].name, track=track
+            )
     return immobility(party, key) if weapon.id in RAMS else None
 
 
 def immobility(party: Party, key: int, move: str = "") -> Refusal | None:
     """Why a character cannot change any distance, even with a `move` that may free them."""
+    return stall(party, key) or hold(party, key, move)
+
+
+def stall(party: Party, key: int) -> Refusal | None:
     conditions = party.conditions(key)
     if Condition.IN_WRECK in conditions or Condition.FUELLED not in conditions:
         return Refusal("mech-stalled", wrecked=int(Condition.IN_WRECK in conditions))
+    return None
+
+
+def hold(party: Party, key: int, move: str = "") -> Refusal | None:
     for affliction in party.afflictions(party.fighter(key)):
         if (affliction.holds or affliction.downs) and move not in affliction.cleared_by:
             return Refusal("held", name=party.fighter(key).name, affliction=affliction.name)

@@ -31,6 +31,8 @@ class Blow(Model):
     sizes: tuple[Size, Size]
     on_structure: bool = False
     non_lethal: bool = False
+    flat: bool = False
+    """Its dice are the same whatever the sizes."""
     given: tuple[Part, ...] = ()
     """The parts that do not follow from its tags."""
     faces: tuple[int, ...] = ()
@@ -46,8 +48,9 @@ class Blow(Model):
 
     @property
     def parts(self) -> list[Part]:
+        by_size = 0 if self.flat else size_dice(*self.sizes, area=Tag.AREA in self.tags)
         parts = (
-            Part(dice=size_dice(*self.sizes, area=Tag.AREA in self.tags), source="size"),
+            Part(dice=by_size, source="size"),
             Part(
                 dice=int(self.on_structure and Tag.DESTRUCTIVE in self.tags), source="destructive"
             ),
@@ -81,6 +84,10 @@ class Blow(Model):
     def gaining(self, gain: Gain) -> Self:
         return self.but(gains=(*self.gains, gain), choices=())
 
+    def adding(self, dice: int) -> Self:
+        """With dice that a move's result or a pick gives, or takes."""
+        return self.but(given=(*self.given, Part(dice=dice, source="pick"))) if dice else self
+
     def at(self, party: Party, target: Subject) -> Self:
         """The same blow and dice at a target, with its penetrations to be settled afresh."""
         build = party.build(target)
@@ -112,6 +119,22 @@ def aim(
         given=tuple(given),
     )
     return blow.at(party, target)
+
+
+def bare(
+    party: Party, attacker: Subject, dice: int, target: Subject, *, non_lethal: bool = False
+) -> Blow:
+    """Plain dice that no size changes: a collision's recoil, or what a Wide blow spills."""
+    size = party.build(target).size
+    return Blow(
+        attacker=attacker,
+        target=target,
+        weapon=f"{dice}d6",
+        attack=Attack(dice=dice, non_lethal=non_lethal),
+        sizes=(size, size),
+        non_lethal=non_lethal,
+        flat=True,
+    )
 
 
 def roll(party: Party, blow: Blow, rng: Random, *, asks: bool = False) -> Blow:

@@ -16,6 +16,10 @@ class Subject(Model):
     id: int
     name: str
 
+    def is_same(self, other: "Subject") -> bool:
+        """Under whatever name."""
+        return (self.kind, self.id) == (other.kind, other.id)
+
 
 class TrackChanged(Model):
     change: Literal["track"] = "track"

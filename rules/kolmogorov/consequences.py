@@ -1,15 +1,15 @@
 """What a move's result and picks do, up to the blow that ends an attack."""
 
+from itertools import product
 from random import Random
 
 from rules.core.refusal import Refusal
 from rules.kolmogorov import arms, blows, effects, harm
-from rules.kolmogorov.blows import Blow, Part
-from rules.kolmogorov.changes import Subject
-from rules.kolmogorov.content import Attack
+from rules.kolmogorov.changes import Subject, TrackChanged
 from rules.kolmogorov.party import Party
 from rules.kolmogorov.plays import Play
 from rules.kolmogorov.rolls import Modifier
+from rules.kolmogorov.rulebook import AVOID_DANGER
 from rules.kolmogorov.terms import CHARACTER_TRACKS, Band, Outcome, Size, Track
 
 Step = tuple[Party, Play]
@@ -17,20 +17,50 @@ Step = tuple[Party, Play]
 
 def unfold(party: Party, play: Play, rng: Random) -> Step:
     """Apply a result, to a play that has none applied or has had it taken back."""
-    blow = play.blow
+    blow, lapsed = play.blow, play.outcome is not Outcome.MISS and is_overtaken(party, play)
     if blow:
         blow = blow.but(given=tuple(part for part in blow.given if part.source != "pick"))
         blow = blow.at(party, blow.target) if party.holds(blow.target) else blow
     play = play.but(blow=blow, picked=(), barred=(), damage=None, ripostes=(), covers=False)
-    after = party if play.outcome is Outcome.MISS else _relieve(party, play)
+    play = play.but(lapsed=lapsed)
+    if lapsed:
+        return party, play
+    after = _note_attempt(party, play)
+    after = after if play.outcome is Outcome.MISS else _relieve(after, play)
     after, play = apply(after, _noting(play, party, after), play.result.effects)
+    return strike(after, with_bars(after, play), rng)
+
+
+def is_overtaken(party: Party, play: Play) -> bool:
+    """Whether it is too late to finish a move. Reach and the weapon were judged at the roll."""
+    key, blow = play.actor.id, play.blow
+    if not party.holds(play.actor) or (blow and blow.target.id not in party.standing):
+        return True
+    if not blow or play.ripostes or play.overruled:  # Blows that are traded land together.
+        return False
+    return party.is_helpless(key) or not party.fighter(key).is_same(blow.attacker)
+
+
+def reconsider(party: Party, play: Play) -> Play:
+    """A move that waits for its player, with the choices that are open now."""
+    if not play.awaits_player:
+        return play
+    if is_overtaken(party, play):
+        return play.but(lapsed=True, blow=play.blow and play.blow.but(choices=()))
+    now = with_bars(party, play)
+    # Damage is rolled by a pick, so an attack is never left with none to make.
+    return play if not play.options or (play.blow and not now.options) else now
+
+
+def with_bars(party: Party, play: Play) -> Play:
     options = play.rules.options
-    barred = [
+    barred = (
         key
         for key in play.result.options
-        if not all(_is_possible(after, play, effect) for effect in options[key].effects)
-    ]
-    return strike(after, play.but(barred=tuple(barred)), rng)
+        if key not in play.picked
+        and not all(_is_possible(party, play, effect) for effect in options[key].effects)
+    )
+    return play.but(barred=tuple(barred))
 
 
 def apply(party: Party, play: Play, todo: tuple[effects.Effect, ...]) -> Step:
@@ -59,9 +89,18 @@ def _noting(play: Play, before: Party, after: Party) -> Play:
     return play.but(changes=play.changes + after.since(before))
 
 
+def _note_attempt(party: Party, play: Play) -> Party:
+    if play.rules.limit != "hurt":
+        return party
+    sheet = party.sheet(play.patient)
+    return party.put(play.patient, sheet.but(tended={**sheet.tended, play.move: sheet.wounds}))
+
+
 def _relieve(party: Party, play: Play) -> Party:
     """Clear the afflictions that this move clears, from its patient or else from its maker."""
     patient = play.target if play.target and not play.foe else None
+    if play.move == AVOID_DANGER and arms.stall(party, play.actor.id):
+        return party  # A mech that cannot move wriggles out of nothing.
     for subject in [patient] if patient else {play.actor: 0, party.fighter(play.actor.id): 0}:
         for affliction in party.afflictions(subject):
             if play.move in affliction.cleared_by:
@@ -73,26 +112,21 @@ def _on_play(party: Party, play: Play, effect: effects.Effect) -> Play:
     riposte = None
     match effect:
         case effects.Dice() if play.blow:
-            given = (*play.blow.given, Part(dice=effect.amount, source="pick"))
-            return play.but(blow=play.blow.but(given=given))
+            return play.but(blow=play.blow.adding(effect.amount))
         case effects.Cover():
             return play.but(covers=True)
         case effects.Answer() if play.foe:
             riposte = arms.answer(party, play.foe.id, play.actor.id)
         case effects.Recoil():
             own = party.fighter(play.actor.id)
-            size, attack = party.build(own).size, Attack(dice=effect.amount)
-            weapon = f"{effect.amount}d6"
-            riposte = Blow(
-                attacker=own, target=own, weapon=weapon, attack=attack, sizes=(size, size)
-            )
+            riposte = blows.bare(party, own, effect.amount, own)
     return play.but(ripostes=(*play.ripostes, riposte)) if riposte else play
 
 
 def _on_sheets(party: Party, play: Play, effect: effects.Effect) -> Party:
     match effect:
         case effects.Wound():
-            return harm.wound(party, play.actor, effect.amount)
+            return _wound(party, play.actor, effect)
         case effects.Seat():
             return _seat(party, play, boarding=effect.do == "board")
         case effects.Restore() if subject := _reached(party, play, effect.on, effect.track):
@@ -118,44 +152,67 @@ def _on_field(party: Party, play: Play, effect: effects.Effect) -> Party:
                 and blows.can_afflict(party, subject, effect.affliction)
             ):
                 return party.afflict(subject, effect.affliction)
-        case effects.Course() if play.course:
-            if abs(play.course) > 1:
-                party = party.shift(party.fighter(play.actor.id), Track.JUMP_JETS, -1)
-            return _on_field(party, play, effects.Distance(do="distance", by=play.course))
+        case effects.Course() if play.course and _can_move(party, play):
+            fighter, by = party.fighter(play.actor.id), max(-1, min(play.course, 1))
+            if by != play.course and party.sheet(fighter).left(Track.JUMP_JETS, party.book):
+                party, by = party.shift(fighter, Track.JUMP_JETS, -1), play.course
+            return _on_field(party, play, effects.Distance(do="distance", by=by))
+        case effects.Distance(who="foe"):
+            for foe, key in product(_yielding(party, play, effect), party.present):
+                party = party.place_one(key, foe, _destination(party.distance(key, foe), effect))
         case effects.Distance():
             for foe in _foes(party, play):
-                for key in party.characters if effect.who == "foe" else [play.actor.id]:
-                    band = _destination(party.distance(key, foe), effect)
-                    party = (party.place_one if effect.who == "foe" else party.place)(
-                        key, foe, band
-                    )
+                band = _destination(party.distance(play.actor.id, foe), effect)
+                party = party.place(play.actor.id, foe, band)
     return party
 
 
 def _is_possible(party: Party, play: Play, effect: effects.Effect) -> bool:
     """With no foe on the field the fight is in words alone, and the GM judges distance."""
     match effect:
-        case effects.Shift() if effect.amount < 0 and effect.on != "target":
+        case (
+            effects.Shift(on="target") | effects.Restore(on="target") | effects.Forward(on="target")
+        ):
+            return party.holds(play.patient)
+        case effects.Shift() if effect.amount < 0:
             payer = _reached(party, play, effect.on, effect.track)
             return bool(
                 payer and party.sheet(payer).left(effect.track, party.book) >= -effect.amount
             )
         case effects.Answer() if play.foe:
             return arms.answer(party, play.foe.id, play.actor.id) is not None
-        case effects.Inflict(on="foe") if play.foe and party.holds(play.foe):
-            return blows.can_afflict(party, play.foe, effect.affliction)
-        case effects.Distance(who="self", to=None):
-            ranks = [
-                party.distance(play.actor.id, foe).rank + effect.by for foe in _foes(party, play)
-            ]
-            room = not ranks or any(0 <= rank < len(Band) for rank in ranks)
-            return room and _controls_distance(party, play)
+        case effects.Inflict():
+            bearer = party.fighter(play.actor.id) if effect.on == "self" else play.foe
+            return not bearer or (
+                party.holds(bearer) and blows.can_afflict(party, bearer, effect.affliction)
+            )
+        case effects.Distance():
+            return _can_shift(party, play, effect)
     return True
+
+
+def _can_shift(party: Party, play: Play, effect: effects.Distance) -> bool:
+    foes = _foes(party, play)
+    if effect.who == "foe":
+        return not foes or bool(_yielding(party, play, effect))
+    if effect.to:  # An ejection throws even the helpless clear.
+        return play.rules.reaction or _can_move(party, play)
+    ranks = [party.distance(play.actor.id, foe).rank + effect.by for foe in foes]
+    room = not ranks or any(0 <= rank < len(Band) for rank in ranks)
+    return room and _controls_distance(party, play)
+
+
+def _can_move(party: Party, play: Play) -> bool:
+    """A move that has burnt the last of the Fuel still gets what it paid for."""
+    key = play.actor.id
+    paid = any(isinstance(one, TrackChanged) and one.track is Track.FUEL for one in play.changes)
+    stalled = arms.stall(party, key) and not paid
+    return not (stalled or party.is_helpless(key) or arms.hold(party, key))
 
 
 def _controls_distance(party: Party, play: Play) -> bool:
     """§22: not while attacking the huge on foot, or anybody with a mech's weapon."""
-    if play.course or arms.immobility(party, play.actor.id):
+    if play.course or not _can_move(party, play):
         return False
     if not play.blow or play.blow.sizes[0] is not Size.HUMAN:
         return True
@@ -165,6 +222,17 @@ def _controls_distance(party: Party, play: Play) -> bool:
 
 def _foes(party: Party, play: Play) -> list[int]:
     return [key for key in party.standing if play.foe is None or key == play.foe.id]
+
+
+def _yielding(party: Party, play: Play, effect: effects.Distance) -> list[int]:
+    """The foes that an effect can move."""
+    rooted = ("structure", "machine") if effect.by_fear else ("structure",)
+    return [
+        key
+        for key in _foes(party, play)
+        if party.foes[key].build.nature not in rooted
+        and not any(one.holds for one in party.afflictions(party.foe(key)))
+    ]
 
 
 def _destination(band: Band, effect: effects.Distance) -> Band:
@@ -189,6 +257,14 @@ def _reached(party: Party, play: Play, on: effects.On, track: Track | None) -> S
     character = party.characters[subject.id]
     mech = character.mech if on == "own_mech" else character.aboard
     return None if mech is None else party.mech(mech)
+
+
+def _wound(party: Party, actor: Subject, effect: effects.Wound) -> Party:
+    if not effect.personal:
+        return harm.wound(party, actor, effect.amount)
+    absorbed = min(effect.amount, party.sheet(actor).left(Track.BREATH, party.book))
+    party = party.shift(actor, Track.BREATH, -absorbed)
+    return party.shift(actor, Track.BODY, absorbed - effect.amount)
 
 
 def _seat(party: Party, play: Play, *, boarding: bool) -> Party:

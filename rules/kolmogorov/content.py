@@ -7,7 +7,7 @@ from pydantic_core import PydanticCustomError
 
 from rules.core.model import Model
 from rules.core.text import Text
-from rules.kolmogorov.effects import Effect, TraitEffect
+from rules.kolmogorov.effects import Dice, Effect, TraitEffect
 from rules.kolmogorov.rolls import MAX_MIGHT
 from rules.kolmogorov.terms import Band, Condition, Origin, Outcome, Size, Stat, Tag, Track, Value
 
@@ -17,6 +17,7 @@ MAX_FOE_WEAPONS = 4
 
 Nature = Literal["living", "machine", "mech", "structure"]
 Mount = Literal["mounted", "hand"]
+Limit = Literal["scene", "fight", "hurt", "gm"]
 
 
 def _at_most(limit: int) -> AfterValidator:
@@ -136,7 +137,7 @@ class Affliction(Entry):
     downs: bool = False
     """Its bearer is out of the fight."""
     evades: bool = False
-    """The next attack on its bearer misses, and clears it."""
+    """The next attack on its bearer misses, and clears it. So does the end of the fight."""
     living_only: bool = False
     cleared_by: tuple[str, ...] = ()
     """Moves that clear it, unless they miss."""
@@ -179,6 +180,11 @@ class Result(Model):
     picks: int = Field(default=0, ge=0)
     options: tuple[str, ...] = Field(default=(), max_length=6)
 
+    @property
+    def dice(self) -> int:
+        """What it adds to an attack's damage before any pick."""
+        return sum(effect.amount for effect in self.effects if isinstance(effect, Dice))
+
 
 class Move(Entry):
     text: Sentence
@@ -193,6 +199,11 @@ class Move(Entry):
     """Only those with this trait have the move."""
     reaction: bool = False
     """An answer to harm, open even to the shaken and the dying."""
+    limit: Limit | None = None
+    """Once a scene or a fight, for each target; once on a patient until they are hurt again; or
+    as often as its text says, which only the GM can judge."""
+    needs_calm: bool = False
+    """In mid-fight it takes the GM's leave."""
     attack: Literal["melee", "ranged", "ram"] | None = None
     """Unless it misses, it deals a weapon's damage to its foe."""
     full: Result

@@ -35,10 +35,12 @@ class Wound(Model):
 
     do: Literal["wound"]
     amount: int = Field(ge=1, le=20)
+    personal: bool = False
+    """They take the character's own Breath and Body, even in a mech."""
 
 
 class Forward(Model):
-    """A bonus or a penalty on a character's next roll."""
+    """A bonus or a penalty on the next roll; if it is another's, on their next unforced one."""
 
     do: Literal["forward"]
     amount: Amount
@@ -80,7 +82,9 @@ class Distance(Model):
     to: Band | None = None
     """Instead of `by`: close to melee, or get at least as far as any other band."""
     who: Literal["self", "foe"] = "self"
-    """A foe that moves does so against the whole party."""
+    """A foe that moves does so against the whole party. Structures and the held stay put."""
+    by_fear: bool = False
+    """Machines stay put too."""
 
 
 class Course(Model):
@@ -96,7 +100,7 @@ class Inflict(Model):
 
 
 class Cover(Model):
-    """A comrade escapes the attack that the character has dodged."""
+    """A comrade beside the character escapes an attack by the foe whom they have avoided."""
 
     do: Literal["cover"]
 

@@ -7,7 +7,7 @@ from rules.core.dice import throw
 from rules.core.refusal import Refusal
 from rules.kolmogorov import arms, attacks, consequences, effects, harm
 from rules.kolmogorov.changes import Subject
-from rules.kolmogorov.content import Move
+from rules.kolmogorov.content import Affliction, Move
 from rules.kolmogorov.creation import require_offered
 from rules.kolmogorov.party import Party
 from rules.kolmogorov.plays import Amendment, Play, Situation
@@ -28,10 +28,8 @@ def obstacle(party: Party, key: int, move: Move, *, asked: bool = False) -> Refu
         return Refusal("move-withdrawn", move=move.name)
     if move.trait and move.trait not in character.traits:
         return Refusal("move-needs-trait", move=move.name, trait=party.book.traits[move.trait].name)
-    if Condition.DYING in conditions and not move.reaction:
-        return Refusal("move-dying")
-    if character.shaken_by and not move.reaction:
-        return Refusal("move-shaken", owed=len(character.shake_ups))
+    if not move.reaction and (refusal := _incapacity(party, key, move)):
+        return refusal
     if Condition.IN_WRECK in conditions and move.attack:
         return Refusal("move-requires", move=move.name, condition=Condition.NOT_IN_WRECK)
     for condition in move.requires:
@@ -82,6 +80,7 @@ def declare(
         actor=party.character(key),
         target=target,
         course=situation.course,
+        overruled=bool(move.attack) and party.is_helpless(key),
         extra_picks=tuple(trait for trait, _ in _traits(party, key, move, effects.ExtraPick)),
         amplifiers=tuple(trait for trait, _ in _traits(party, key, move, effects.Amplify)),
     )
@@ -92,7 +91,8 @@ def declare(
         arm = attacks.choose_arm(party, key, play.foe, situation, move)
         play = play.but(blow=attacks.blow_of(party, key, arm, play.foe, situation))
         if play.blow and not situation.anyway:
-            attacks.require_harmful(party, play.blow)
+            most = max(result.dice for result in (move.full, move.partial) if result)
+            attacks.require_harmful(party, play.blow.adding(most))
         earned = arms.modifiers(party, arm, faced[0])
         situation = situation.but(modifiers=(*earned, *situation.modifiers))
     might = max([situation.might, *(party.build(foe).might for foe in faced)])
@@ -106,13 +106,19 @@ def make_move(
     rng: Random,
     situation: Situation | None = None,
     target: Subject | None = None,
+    hit: int | None = None,
 ) -> tuple[Party, Play]:
-    play, after = declare(party, key, move, situation or Situation(), target), party
+    """A shake-up answers the `hit` of that number, or else the earliest."""
+    situation, character = situation or Situation(), party.characters[key]
+    play, after = declare(party, key, move, situation, target), party
     if play.roll:
         play = play.but(roll=play.roll.but(faces=throw(2, 6, rng)))
-        after = after.amend(key, forward=())
+        kept = (one for one in character.forward if _waits(one, move, situation))
+        after = after.amend(key, forward=tuple(kept))
     if move.id == SHAKE_UP:
-        after = after.amend(key, shake_ups=after.characters[key].shake_ups[1:])
+        owed = character.shake_ups
+        left = tuple(one for one in owed if one != hit) if hit in owed else owed[1:]
+        after = after.amend(key, shake_ups=left)
     arm = arms.at_hand(party, key)[play.blow.weapon] if play.blow else None
     if arm and arm.mech is not None:
         for track in arms.costs(arm):
@@ -121,14 +127,21 @@ def make_move(
 
 
 def pick(party: Party, play: Play, option: str, rng: Random) -> tuple[Party, Play]:
-    """One of a result's options, or of a penetration's."""
+    """One of a result's options, or of a penetration's, if it can still be had."""
+    play = consequences.reconsider(party, play)
+    if play.lapsed:
+        raise Refusal("move-lapsed")
     if play.blow and (gain := play.blow.offers.get(option)):
         return consequences.strike(party, play.but(blow=play.blow.gaining(gain)), rng)
     if option in play.picked or not play.options:
         raise Refusal("already-picked")
+    if option in play.barred:
+        raise Refusal("pick-impossible", option=play.rules.options[option].label)
     require_offered([option], play.options)
     play = play.but(picked=(*play.picked, option))
     party, play = consequences.apply(party, play, play.rules.options[option].effects)
+    if play.options:
+        play = consequences.with_bars(party, play)
     return consequences.strike(party, play, rng)
 
 
@@ -137,6 +150,8 @@ def press_luck(party: Party, play: Play, rng: Random) -> tuple[Party, Play]:
     if play.roll is None or not play.luck_would_help:
         raise Refusal("luck-too-late")
     after = harm.spend_luck(take_back(party, play.changes), play.actor.id)
+    if consequences.is_overtaken(after, play):
+        raise Refusal("move-lapsed")
     play = play.but(roll=play.roll.but(lucky=True), changes=after.since(party))
     return consequences.unfold(after, play, rng)
 
@@ -168,7 +183,10 @@ def amend(
         return party, amended
     # Luck that was spent comes back with the rest, to be spent again or not.
     amended = amended.but(roll=roll and roll.but(lucky=False), changes=())
-    return consequences.unfold(take_back(party, play.changes), amended, rng)
+    party = take_back(party, play.changes)
+    if move.limit == "hurt" and party.holds(play.patient):
+        party = party.put(play.patient, party.sheet(play.patient).untended(move.id))
+    return consequences.unfold(party, amended, rng)
 
 
 def spend(party: Party, key: int, track: Track) -> Party:
@@ -188,6 +206,40 @@ def weapons_at_hand(party: Party, key: int, move: Move) -> tuple[str, ...]:
     bands = {"melee": {Band.MELEE}, "ranged": {Band.NEAR, Band.FAR}}.get(move.attack, set())
     carried = dict.fromkeys(party.build(party.fighter(key)).weapons)
     return tuple(one for one in carried if bands & set(party.book.weapon(one).attack.bands))
+
+
+def _incapacity(party: Party, key: int, move: Move) -> Refusal | None:
+    """What leaves a character nothing but reactions."""
+    character = party.characters[key]
+    if Condition.DYING in party.conditions(key):
+        return Refusal("move-dying")
+    if character.shaken_by:
+        return Refusal("move-shaken", owed=len(character.shake_ups))
+    if character.shake_ups:
+        return Refusal("shake-up-owed")
+    for bearer in (party.character(key), party.fighter(key)):
+        for affliction in party.afflictions(bearer):
+            if affliction.downs and not _is_way_out(move, bearer, affliction):
+                return Refusal(
+                    "move-subdued", name=bearer.name, affliction=affliction.name, kind=bearer.kind
+                )
+    return None
+
+
+def _is_way_out(move: Move, bearer: Subject, affliction: Affliction) -> bool:
+    """The subdued can only wait to come round. A subdued mech can also be mended, or left."""
+    clears = move.id in affliction.cleared_by
+    if bearer.kind != "mech":
+        return clears and move.target is None
+    return (clears and move.target in (None, "mech")) or any(
+        effect.do == "leave" for effect in move.effects
+    )
+
+
+def _waits(given: Modifier, move: Move, situation: Situation) -> bool:
+    """What a comrade gave is not used up by a roll that is forced on its bearer."""
+    wanted = situation.helped and given.amount > 0
+    return bool(given.giver) and (situation.forced or move.reaction) and not wanted
 
 
 def _check_course(party: Party, play: Play, foes: list[Subject]) -> None:
@@ -246,7 +298,7 @@ def _roll(party: Party, key: int, move: Move, situation: Situation) -> MoveRoll:
         stat_trait=stat_trait,
         modifiers=(
             *(Modifier(amount=b.amount, source="trait", entry=trait) for trait, b in bonuses),
-            *character.forward,
+            *(one for one in character.forward if not _waits(one, move, situation)),
             *situation.modifiers,
         ),
         might=situation.might,

@@ -31,6 +31,12 @@ class Party:
     mechs: dict[int, Mech] = field(default_factory=dict)
     foes: dict[int, Foe] = field(default_factory=dict)
     changes: tuple[Change, ...] = ()
+    absent: frozenset[int] = frozenset()
+    """The characters who are not in the scene with these foes."""
+
+    @property
+    def present(self) -> list[int]:
+        return [key for key in self.characters if key not in self.absent]
 
     def character(self, key: int) -> Subject:
         return Subject(kind="character", id=key, name=self.characters[key].name)
@@ -105,6 +111,12 @@ class Party:
         }
         return {condition for condition, true in holds.items() if true}
 
+    def is_helpless(self, key: int) -> bool:
+        """Dying, subdued, or in a mech that is wrecked or subdued."""
+        borne = (*self.afflictions(self.character(key)), *self.afflictions(self.fighter(key)))
+        plights = self.conditions(key) & {Condition.DYING, Condition.IN_WRECK}
+        return bool(plights) or any(affliction.downs for affliction in borne)
+
     def put(self, subject: Subject, sheet: Sheet, *changes: Change) -> Self:
         party = replace(self, changes=self.changes + changes)
         if isinstance(sheet, Mech):
@@ -174,6 +186,8 @@ class Party:
         if (affliction in sheet.afflictions) != cleared:
             return self
         borne = tuple(sorted(set(sheet.afflictions) ^ {affliction}))
+        if not cleared:  # A new hurt earns its cures another attempt.
+            sheet = sheet.untended(*self.book.afflictions[affliction].cleared_by)
         change = Afflicted(subject=subject, affliction=affliction, cleared=cleared)
         return self.put(subject, sheet.but(afflictions=borne), change)
 

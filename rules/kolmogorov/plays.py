@@ -25,11 +25,16 @@ class Situation(Model):
     """The player knows that the attack cannot wound as it stands."""
     course: int = 0
     """Bands to retreat, or to advance if negative. Two take jump jets."""
+    forced: bool = False
+    """A foe's attack calls for the roll, so what comrades have given waits for a later one."""
+    helped: bool = False
+    """The player spends their help on a forced roll all the same."""
 
     def with_players(self, own: "Situation") -> "Situation":
         """The GM's terms, with whatever the player adds to them."""
         return own.but(
             asked=self.asked,
+            forced=self.forced,
             stat=self.stat,
             modifiers=self.modifiers + own.modifiers,
             might=max(self.might, own.might),
@@ -68,6 +73,10 @@ class Play(Model):
     ripostes: tuple[Blow, ...] = ()
     """Blows that it has drawn on its maker, to be rolled as hits of their own."""
     covers: bool = False
+    overruled: bool = False
+    """The GM asked for it although its maker was helpless."""
+    lapsed: bool = False
+    """Its maker or its target was out of the fight before it was finished."""
     costs: tuple[Change, ...] = ()
     """What was spent on the attempt, which no Luck brings back."""
     changes: tuple[Change, ...] = ()
@@ -92,7 +101,7 @@ class Play(Model):
     def options(self) -> list[str]:
         """Those that may still be picked."""
         closed = (*self.picked, *self.barred)
-        due = len(self.picked) < self.result.picks + len(self.extra_picks)
+        due = not self.lapsed and len(self.picked) < self.result.picks + len(self.extra_picks)
         return [key for key in self.result.options if due and key not in closed]
 
     @property
@@ -105,4 +114,9 @@ class Play(Model):
 
     @property
     def luck_would_help(self) -> bool:
-        return self.outcome is not Outcome.FULL and not self.picked
+        return self.outcome is not Outcome.FULL and not (self.picked or self.lapsed)
+
+    @property
+    def patient(self) -> Subject:
+        """Whom it tends: the comrade or the mech that it names, or else its maker."""
+        return self.target if self.target and not self.foe else self.actor

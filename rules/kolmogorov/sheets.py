@@ -5,7 +5,7 @@ from typing import Self
 
 from pydantic import Field
 
-from rules.core.model import Model, Words
+from rules.core.model import Label, Model, Words
 from rules.kolmogorov.content import Build
 from rules.kolmogorov.effects import Raise, Talent, TraitEffect
 from rules.kolmogorov.rolls import Modifier
@@ -22,6 +22,16 @@ class Sheet(Model):
     spent: dict[Track, int] = Field(default_factory=dict)
     """Kept instead of what is left, so that a track follows its maximum when that moves."""
     afflictions: tuple[str, ...] = ()
+    tended: dict[Label, int] = Field(default_factory=dict)
+    """By each move that gets one attempt: the fewest `wounds` that it has had since the last."""
+
+    @property
+    def wounds(self) -> int:
+        return self.spent.get(Track.BODY, 0) + self.spent.get(Track.HULL, 0)
+
+    def is_tended(self, move: str) -> bool:
+        """Whether a move has been tried on it since it was last hurt."""
+        return move in self.tended and self.wounds <= self.tended[move]
 
     @abstractmethod
     def _built(self, value: Value, book: Rulebook) -> int:
@@ -39,7 +49,11 @@ class Sheet(Model):
         """The sheet with a track set, within its bounds."""
         maximum = self.rating(track, book)
         spent = {**self.spent, track: maximum - max(0, min(left, maximum))}
-        return self.but(spent={track: amount for track, amount in spent.items() if amount})
+        sheet = self.but(spent={track: amount for track, amount in spent.items() if amount})
+        return sheet.but(tended={key: min(was, sheet.wounds) for key, was in self.tended.items()})
+
+    def untended(self, *moves: str) -> Self:
+        return self.but(tended={key: was for key, was in self.tended.items() if key not in moves})
 
     def with_rating(self, value: Value, rating: int, book: Rulebook) -> Self:
         adjustments = {**self.adjustments, value: rating - self._built(value, book)}
@@ -64,6 +78,8 @@ class Foe(Sheet):
     """Players are not shown its Breath and Body."""
     distance: Band = Band.NEAR
     """From every character who has not changed theirs."""
+    fight: int = 0
+    """The number of the entry with which its fight began."""
 
     def _built(self, value: Value, book: Rulebook) -> int:
         build = self.build

@@ -10,13 +10,14 @@ from rules.kolmogorov.changes import Change, Subject
 from rules.kolmogorov.party import Party
 from rules.kolmogorov.plays import Situation
 from rules.kolmogorov.rolls import Modifier
-from rules.kolmogorov.terms import Condition, Outcome, Tag, Track
+from rules.kolmogorov.terms import Outcome, Tag, Track
 
 Stage = Literal[
-    "open", "failed", "dodged", "defended", "decoyed", "covered", "coming", "hit", "lapsed"
-]
-"""`failed` is the pause after a failed dodge in which active defence may still be used, and
-`coming` the moment before the damage is rolled."""
+    "open", "failed", "certain",
+    "dodged", "defended", "decoyed", "covered", "coming", "hit", "lapsed",
+]  # fmt: skip
+"""`failed` is the pause after a failed dodge in which active defence may still be used, `certain`
+the one in which only a comrade can still step in, and `coming` the moment before the damage."""
 
 
 class Threat(Model):
@@ -26,11 +27,13 @@ class Threat(Model):
     stage: Stage = "open"
     shield: Subject | None = None
     """Who stepped in front of it."""
+    traded: bool = False
+    """It is the price of a character's own attack, and lands even if that fells the foe."""
     changes: tuple[Change, ...] = ()
 
     @property
     def is_live(self) -> bool:
-        return self.stage in ("open", "failed")
+        return self.stage in ("open", "failed", "certain")
 
 
 def threaten(
@@ -44,13 +47,51 @@ def threaten(
     if blow is None:
         band = party.distance(key, foe)
         raise Refusal("foe-cannot-reach", name=attacker.name, target=target.name, band=band)
-    victims = harm.victims(party, target)
-    threat = Threat(blow=blow, might=party.build(attacker).might, victims=victims)
-    for decoy in (one for one in party.afflictions(target) if one.evades):
+    return incoming(party, blow, dodge=dodge)
+
+
+def incoming(party: Party, blow: Blow, *, dodge: bool = False) -> tuple[Party, Threat]:
+    """A foe's blow, up to the first point at which somebody may do something about it."""
+    victims, might = harm.victims(party, blow.target), party.build(blow.attacker).might
+    party, threat = evade(party, Threat(blow=blow, might=might, victims=victims))
+    waits = threat.stage == "decoyed" or (dodge and dodgers(party, threat))
+    return party, threat if waits else _unavoided(party, threat)
+
+
+def evade(party: Party, threat: Threat) -> tuple[Party, Threat]:
+    """An elusive target is missed, once; but not one who has stepped into the way."""
+    target = harm.struck(party, threat.blow.target)
+    for decoy in (one for one in party.afflictions(target) if one.evades and not threat.shield):
         after = party.afflict(target, decoy.id, cleared=True)
         return after, threat.but(stage="decoyed", changes=after.since(party))
-    alert = dodge and not all(_is_helpless(party, one.id) for one in victims)
-    return party, threat if alert else threat.but(stage="coming")
+    return party, threat
+
+
+def reconsider(party: Party, threat: Threat) -> Threat:
+    """A threat that has not landed, as things are now: either side may have fallen or moved."""
+    blow = threat.blow
+    able = party.holds(blow.attacker) if threat.traded else blow.attacker.id in party.standing
+    if not (able and party.holds(blow.target)):
+        return threat.but(stage="lapsed")
+    target = harm.struck(party, blow.target)
+    if not target.is_same(blow.target):
+        threat = threat.but(blow=blow.at(party, target))
+    if threat.shield:
+        return threat
+    # Those who have climbed out of a mech still say when it is hit.
+    victims = harm.victims(party, target) or tuple(filter(party.holds, threat.victims))
+    threat = threat.but(victims=victims)
+    if threat.stage == "failed" and not _has_defence(party, threat):
+        threat = threat.but(stage="certain")
+    return threat if victims else threat.but(stage="lapsed")
+
+
+def dodgers(party: Party, threat: Threat) -> list[int]:
+    """Those of its victims who are in a state to get out of its way."""
+    if not party.holds(threat.blow.target):
+        return []
+    inside = harm.victims(party, harm.struck(party, threat.blow.target))
+    return [one.id for one in inside if not party.is_helpless(one.id)]
 
 
 def overlooked(party: Party, keys: list[int], armed: set[int]) -> set[int]:
@@ -71,13 +112,13 @@ def dodge_terms(party: Party, threat: Threat) -> Situation:
     modifiers = [Modifier(amount=-1, source="affliction", entry=one.id) for one in exposing]
     if Tag.INACCURATE in threat.blow.tags and party.build(target).nimble:
         modifiers.append(Modifier(amount=arms.INACCURACY, source="tag", entry=Tag.INACCURATE))
-    return Situation(asked=True, modifiers=tuple(modifiers), might=threat.might)
+    return Situation(asked=True, forced=True, modifiers=tuple(modifiers), might=threat.might)
 
 
 def after_dodge(party: Party, threat: Threat, outcome: Outcome) -> Threat:
     if outcome is not Outcome.MISS:
         return threat.but(stage="dodged")
-    return threat.but(stage="failed" if _has_defence(party, threat) else "coming")
+    return threat.but(stage="failed") if _has_defence(party, threat) else _unavoided(party, threat)
 
 
 def defend(party: Party, threat: Threat) -> tuple[Party, Threat]:
@@ -92,19 +133,27 @@ def defend(party: Party, threat: Threat) -> tuple[Party, Threat]:
 
 def shields(party: Party, threat: Threat) -> list[int]:
     """Who could take it instead: those as near to the foe, and in a mech if the target is one."""
-    foe, target = threat.blow.attacker, threat.blow.target
-    if not (threat.is_live and party.holds(foe)):
-        return []
-    bands = {party.distance(one.id, foe.id) for one in threat.victims if party.holds(one)}
+    on_foot_will_do = threat.blow.target.kind != "mech"
     return [
         key
-        for key, character in party.characters.items()
-        if character.has_knack("shield", party.book)
-        and party.distance(key, foe.id) in bands
-        and party.fighter(key) != target
-        and (target.kind != "mech" or character.aboard is not None)
-        and not _is_helpless(party, key)
+        for key in party.present
+        if party.characters[key].has_knack("shield", party.book)
+        and (on_foot_will_do or party.characters[key].aboard is not None)
+        and is_beside(party, threat, key)
     ]
+
+
+def is_beside(party: Party, threat: Threat, key: int) -> bool:
+    """Whether a character could still come to the aid of its victims."""
+    foe = threat.blow.attacker
+    if not (threat.is_live and party.holds(foe)):
+        return False
+    victims = [one.id for one in threat.victims if party.holds(one)]
+    return (
+        key not in victims
+        and party.distance(key, foe.id) in {party.distance(one, foe.id) for one in victims}
+        and not party.is_helpless(key)
+    )
 
 
 def shield(party: Party, threat: Threat, key: int) -> Threat:
@@ -118,15 +167,18 @@ def bystanders(party: Party, blow: Blow) -> list[Subject]:
     """Those whom a Wide blow might also catch; whether it does is the GM's to say (§25)."""
     if Tag.WIDE not in blow.tags:
         return []
-    everybody = [*map(party.foe, party.standing), *map(party.fighter, party.characters)]
-    return [one for one in dict.fromkeys(everybody) if one not in (blow.attacker, blow.target)]
+    everybody = [*map(party.foe, party.standing), *map(party.fighter, party.present)]
+    others = (one for one in everybody if not one.is_same(blow.attacker))
+    return [one for one in dict.fromkeys(others) if not one.is_same(blow.target)]
 
 
-def _is_helpless(party: Party, key: int) -> bool:
-    downed = any(one.downs for one in party.afflictions(party.fighter(key)))
-    return downed or bool(party.conditions(key) & {Condition.DYING, Condition.IN_WRECK})
+def _unavoided(party: Party, threat: Threat) -> Threat:
+    certain = threat.but(stage="certain")
+    return certain if shields(party, certain) else threat.but(stage="coming")
 
 
 def _has_defence(party: Party, threat: Threat) -> bool:
-    target = threat.blow.target
-    return party.holds(target) and party.sheet(target).left(Track.ACTIVE_DEFENCE, party.book) > 0
+    return bool(
+        dodgers(party, threat)
+        and party.sheet(threat.blow.target).left(Track.ACTIVE_DEFENCE, party.book)
+    )

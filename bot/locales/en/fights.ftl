@@ -55,7 +55,7 @@ command-foe-attack = Have a foe attack one character or several
     .foe = Who attacks
     .targets = Whom; several with commas, or everybody in reach
     .weapon = Any weapon, or dice such as 3d6; by default its best that reaches
-    .dodge = Whether they may dodge; if not, the damage lands at once
+    .dodge = Whether they may dodge; if not, it lands at once, unless a comrade can shield them
     .text = What the players see
 command-foe-move = Set a foe's distance
     .foe = Which; several with commas
@@ -143,18 +143,27 @@ cause =
     .gm = { $target } is hit
 threat = Attack → { $name }
     .open = { $names }: dodge, or take the hit. It does not use your move.
+    .helpless = { $names }: there is no dodging this one now.
+    .answers = strikes back at #{ $number }
     .dodge = Dodge
+    .helped = Dodge, spending the help
     .take = Take the hit
     .defend = Active defence
     .offer-shield = Shield: { $names }
     .shield = **{ $name }** takes the blow instead.
     .failed = There is still time for active defence.
+    .certain = The blow will land.
+    .awaits-shield = **The blow will land, unless a comrade steps in: { $names }.** They, the target or the GM may let it land.
+    .undone = The GM has undone its hit.
     .dodged = The attack goes wide.
     .defended = Active defence spoils the attack.
     .decoyed = It lands where the target no longer is.
     .covered = A comrade pulls them clear.
     .coming = The hit is taken.
     .lapsed = The attack came to nothing.
+leave-why =
+    .fight = Asks leave, because the fight is not over and this takes time: **{ $move }**
+    .again = Asks leave to go beyond the move's limit: **{ $move }**
 
 ## The field
 
@@ -185,7 +194,11 @@ field-changed =
     .died = 🕯️ { $names } has fallen. The regiment will remember.
 odds =
     .unspent = Nothing has been rolled or spent
-    .hit = On a 7+: { $dice }d6 damage
+    .hit = On a { $on ->
+            [full] 10+
+            [partial] 7–9
+           *[any] 7+
+        }: { $dice }d6 damage
     .costly = spends 1 Ammo
     .harmless = It cannot wound this foe, unless a 10+ adds a die.
     .wounds = Wounds: { $ladder }
@@ -203,7 +216,12 @@ refusal-which-foe = Say which foe in `target`: { $names }.
 refusal-foe-down = { $name } is already out of the fight. Choose another.
 refusal-weapon-not-at-hand = { $weapon } is not at hand. Choose a weapon from the list.
 refusal-weapon-disabled = { $weapon } cannot be used: { $affliction }. `/rules` says what clears that.
-refusal-weapon-spent = { $weapon } cannot be used: { $value } is at 0. Choose another weapon, or resupply or rest.
+refusal-weapon-spent = { $weapon } cannot be used: { $value } is at 0. Choose another weapon, or { $track ->
+        [ammo] resupply with `/move`
+        [fuel] resupply with `/move`
+        [hull] repair the mech
+       *[charge] rest to get the charge back
+    }.
 refusal-out-of-reach = { $name } is { at-distance }, where { $weapon } does not work. Choose another weapon, or `/advance` or `/retreat`. Your move is not spent.
 refusal-wrong-attack = { $name } is { at-distance }, which calls for { $move }. `/attack` chooses the move for you.
 refusal-attack-harmless = { $weapon } would throw { $dice }d6 at { $name }, which cannot wound. Your move is not spent. `/odds` compares your weapons, and lets you attack all the same.
@@ -216,6 +234,23 @@ refusal-already-there = They are { at-distance } already, so nothing would chang
 refusal-foe-cannot-reach = { $target } is { at-distance }, where { $name } can do no harm. Use `/foe move`, or name a `weapon` to overrule this.
 refusal-no-answer = { $name } can no longer strike back. Use `/gm answer`.
 refusal-threat-over = That attack is settled already. `/todo` lists what still awaits you.
+refusal-cannot-dodge = { $name } is in no state to dodge. Press “Take the hit” on the attack's card.
+refusal-splash-gone = { $name } is no longer in the thick of it. Choose the others, or use `/gm damage`.
+refusal-move-lapsed = It is too late: the hussar or the target is out of the fight. Nothing was spent.
+refusal-pick-impossible = “{ $option }” cannot be done or paid for as things now stand. Pick another.
+refusal-shake-up-owed = You still owe a shake-up for a critical hit, and it comes before any other move. Press the button on the hit, or use `/move`.
+refusal-move-subdued = { $name } is out of the fight: { $affliction }. { $kind ->
+        [mech] Leave the mech, repair it or take a breather.
+       *[other] Wait for first aid, or come round with a breather or a rest.
+    }
+refusal-move-used = { $move } works once a { $limit ->
+        [fight] fight
+       *[scene] scene
+    }, and you made it in #{ $number }. The GM can allow another with `/gm ask`.
+refusal-move-tried = { $move } has been tried on { $name }, and gets one attempt until { $kind ->
+        [mech] it is damaged
+       *[other] they are hurt
+    } again. The GM can allow another with `/gm ask`.
 refusal-cannot-shield = To shield somebody you must be as near to the foe as they are, and only a mech can shield a mech.
 refusal-blow-dealt = Something has already come of that roll: see #{ $number }. Luck can shrug off a hit, and the GM can undo it first.
 refusal-mech-empty = Nobody is in { $name } to dodge. Use `/gm damage` on it.
