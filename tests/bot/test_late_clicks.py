@@ -51,7 +51,7 @@ async def test_a_late_pick_spares_a_prisoner(fight):
     await fight.gm.slash("gm condition", target="picket", condition="subdued")
     assert "Nothing more comes of it" in text(now(fight, card))
     assert "too late" in refused(await fight.pyotr.press(card, stale))
-    assert "Body 4/4" in refused(await fight.gm.slash("field"))
+    assert "Damage" not in text(now(fight, card))
 
 
 async def test_a_wrecked_mechs_shot_does_not_land(fight):
@@ -128,7 +128,7 @@ async def test_a_subdued_mech_can_be_left(fight):
 
 async def test_a_shake_up_is_still_owed_after_the_masterpost(table):
     card = await roll(table.gm, (6,), "gm damage", target="Anna", dice=1)
-    await table.gm.submit(await table.gm.slash("gm post"), text="The dust settles.")
+    await table.gm.slash("gm masterpost", text="The dust settles.")
     assert "still owe a shake-up" in refused(await table.anna.slash("move", move="persuade"))
     table.dice.load(6, 6)
     await table.anna.click(card, Action.ANSWER_CALL, "shake_up")
@@ -141,7 +141,7 @@ async def test_a_shake_up_answers_the_hit_on_whose_card_it_was_rolled(table):
     table.dice.load(6, 6)
     await table.anna.click(second, Action.ANSWER_CALL, "shake_up")
     await table.gm.slash("gm correct", number=number(first), target="Пётр", reason="Not her")
-    await table.gm.submit(await table.gm.slash("gm post"), text="The dust settles.")
+    await table.gm.slash("gm masterpost", text="The dust settles.")
     assert "shake-up" not in refused(await table.anna.slash("sheet")).lower()
 
 

@@ -17,7 +17,7 @@ async def orator(table):
 
 async def test_once_a_scene_is_counted_and_the_gm_can_allow_more(orator):
     first = await roll(orator.anna, MISS, move="stir_the_heart")
-    await orator.gm.submit(await orator.gm.slash("gm post"), text="Nobody claps.")
+    await orator.gm.slash("gm masterpost", text="Nobody claps.")
     said = refused(await orator.anna.slash("move", move="stir_the_heart"))
     assert f"once a scene, and you made it in #{number(first)}" in said
     await orator.gm.slash("gm ask", character="Anna", move="stir_the_heart")

@@ -116,7 +116,7 @@ async def test_a_shield_has_its_chance_before_any_damage_is_rolled(shielded, pro
 @pytest.mark.parametrize("who", ["pyotr", "anna", "gm"])
 async def test_a_hit_need_not_wait_for_the_shield(shielded, who):
     card = await fail_to_dodge(shielded)
-    assert "not yours" in refused(await pick(shielded.stranger, card, "take")).lower()
+    assert "another player" in refused(await pick(shielded.stranger, card, "take"))
     assert "Breath 2 → 0/2" in text(await pick(getattr(shielded, who), card, "take", 2, 2))
     assert "under attack" not in await todo(shielded.anna)
 
@@ -175,7 +175,7 @@ async def test_help_outlasts_a_dodge_and_a_shake_up(fight):
     fight.dice.load(6, 6)
     await fight.pyotr.click(now(fight, card), Action.ANSWER_CALL, "shake_up")
     assert "Help" not in text(now(fight, card))
-    await fight.gm.submit(await fight.gm.slash("gm post"), text="Your turn.")
+    await fight.gm.slash("gm masterpost", text="Your turn.")
     assert "+2 Help (Anna)" in text(await roll(fight.pyotr, (4, 4), "attack"))
 
 

@@ -167,3 +167,16 @@ def test_the_ready_made_hussars_make_one_legal_party():
         recruit.dossier("en").check(taken, standard_rulebook())
         taken.append((recruit.primary, recruit.secondary))
     assert len(taken) == 6
+
+
+@pytest.mark.parametrize("recruit", starter().recruits)
+async def test_every_ready_made_hussar_can_spare_the_farmers(server, recruit):
+    await server.gm.slash("quickstart")
+    [scene] = server.channel.threads
+    await server.anna.choose(card_with(scene, Action.RECRUIT), Action.RECRUIT, None, recruit)
+    for _ in range(2):
+        await onward(server.gm.at(scene))
+    farm = server.channel.threads[-1]
+    assert "non_lethal" in everything(farm)
+    server.dice.load(6, 6)
+    assert "non-lethal" in text(await server.anna.at(farm).slash("attack", non_lethal=True))
