@@ -1,8 +1,12 @@
 """House rules as a TOML file that a GM edits by hand."""
 
+import json
 import re
 import tomllib
 from collections.abc import Mapping
+from functools import cache
+from hashlib import sha256
+from importlib.resources import files
 from typing import Any, get_args
 
 import tomlkit
@@ -15,7 +19,7 @@ from rules.core.text import LANGUAGES, Language, Text
 from rules.kolmogorov import house
 from rules.kolmogorov.content import Entry, Pick
 from rules.kolmogorov.house import KINDS, HouseRules
-from rules.kolmogorov.rulebook import Rulebook
+from rules.kolmogorov.rulebook import Rulebook, standard_rulebook
 from rules.kolmogorov.terms import Origin
 
 FORMAT, VERSION = "kolmogorov-rules", 1
@@ -101,7 +105,22 @@ def revised(current: HouseRules, tables: Mapping[str, object]) -> HouseRules:
     return rules
 
 
+def fingerprint(kind: str, key: str, fields: object) -> str:
+    """Of an entry as a file has it."""
+    written = json.dumps(fields, sort_keys=True, default=str)
+    return f"{kind}.{key} {sha256(written.encode()).hexdigest()[:16]}"
+
+
+@cache
+def _superseded() -> frozenset[str]:
+    listed = files("rules.kolmogorov").joinpath("data", "superseded.txt")
+    return frozenset(listed.read_text(encoding="utf-8").splitlines())
+
+
 def _entry(kind: str, key: str, fields: object, old: Entry | None) -> Entry:
+    if fingerprint(kind, key, fields) in _superseded():
+        standard: Entry = getattr(standard_rulebook(), kind)[key]
+        return standard
     shape: type[Entry] = get_args(HouseRules.model_fields[kind].annotation)[1]
     if not isinstance(fields, dict):
         raise Refusal("rules-entry", entry=f"{kind}.{key}", field="", fault="type", detail="")

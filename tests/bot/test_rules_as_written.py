@@ -3,6 +3,7 @@
 import pytest
 
 from bot.cards.routes import Action
+from tests.release.pinned import RELEASES, unpacked
 from tests.support.fights import ORATOR, adjust, house, mount_up, now, pick, picks, roll
 from tests.support.reading import everything, number, offered, refused, text
 
@@ -164,3 +165,13 @@ async def test_what_the_bot_does_not_apply_is_marked_as_the_gms(table):
     card = await roll(table.anna, (3, 3), move="first_aid")
     await pick(table.anna, card, "last_bandage")
     assert "The GM settles this" in text(now(table, card))
+
+
+@pytest.mark.parametrize("release", RELEASES)
+async def test_an_old_export_of_the_rules_brings_only_its_own_house_rules(release, table):
+    await table.gm.slash("house upload", file=("r.toml", unpacked(release, "house-rules.toml")))
+    listed = text(await table.gm.slash("house list"))
+    assert "Поднять тост" in listed
+    assert "First aid" not in listed
+    await table.gm.slash("foe add", foe="sentry")
+    assert "the fight is not over" in text(await table.anna.slash("move", move="rest"))
