@@ -12,7 +12,7 @@ from bot.services import moot, prompts
 from bot.services.roster import Roster, key_of
 from bot.services.work import Work
 from rules.core.refusal import Refusal
-from rules.kolmogorov import arms, blows, harm, threats
+from rules.kolmogorov import arms, blows, consequences, harm, threats
 from rules.kolmogorov.blows import Blow
 from rules.kolmogorov.changes import Subject
 from rules.kolmogorov.creation import require_offered
@@ -41,6 +41,9 @@ def revise(roster: Roster, row: PromptRow, prompt: MovePrompt) -> None:
     turned = (was.play.outcome is Outcome.MISS) != (prompt.play.outcome is Outcome.MISS)
     spared = _sources(was.play) - _sources(prompt.play)
     retargeted = was.play.target != prompt.play.target
+    lucky = prompt.play.roll and prompt.play.roll.lucky and was.play.luck_would_help
+    if lucky and consequences.reconsider(roster.party, prompt.play).lapsed:
+        raise Refusal("move-lapsed")  # The Luck would buy nothing.
     if was.riposte and (spared or turned or retargeted):
         raise Refusal("blow-dealt", number=was.riposte)
     for hit in (one for one in was.sequels if isinstance(one, HitPrompt)):

@@ -188,15 +188,8 @@ def _play(roster: Roster, intent: Intent) -> None:
         terms = dodge_terms(roster.party, call.body.threat)
         situation, request = terms.with_players(situation), call.id
     rounds.join_cast(work, intent.channel_id, actor.id)
-    party, play = moves.make_move(
-        moot.on_stage(roster),
-        actor.id,
-        move,
-        work.rng,
-        situation,
-        intent.target,
-        call.id if call else None,
-    )
+    party = moot.on_stage(roster)
+    party, play = moves.make_move(party, actor.id, move, work.rng, situation, intent.target)
     roster.save(party)
     prompt = MovePrompt(
         play=play,

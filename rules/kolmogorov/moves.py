@@ -106,9 +106,7 @@ def make_move(
     rng: Random,
     situation: Situation | None = None,
     target: Subject | None = None,
-    hit: int | None = None,
 ) -> tuple[Party, Play]:
-    """A shake-up answers the `hit` of that number, or else the earliest."""
     situation, character = situation or Situation(), party.characters[key]
     play, after = declare(party, key, move, situation, target), party
     if play.roll:
@@ -116,9 +114,7 @@ def make_move(
         kept = (one for one in character.forward if _waits(one, move, situation))
         after = after.amend(key, forward=tuple(kept))
     if move.id == SHAKE_UP:
-        owed = character.shake_ups
-        left = tuple(one for one in owed if one != hit) if hit in owed else owed[1:]
-        after = after.amend(key, shake_ups=left)
+        after = after.amend(key, shake_ups=character.shake_ups[1:])
     arm = arms.at_hand(party, key)[play.blow.weapon] if play.blow else None
     if arm and arm.mech is not None:
         for track in arms.costs(arm):

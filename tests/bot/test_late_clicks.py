@@ -135,16 +135,6 @@ async def test_a_shake_up_is_still_owed_after_the_masterpost(table):
     assert "full success" in text(await roll(table.anna, (6, 6), move="persuade"))
 
 
-async def test_a_shake_up_answers_the_hit_on_whose_card_it_was_rolled(table):
-    first = await roll(table.gm, (6,), "gm damage", target="Anna", dice=1)
-    second = await roll(table.gm, (6,), "gm damage", target="Anna", dice=1)
-    table.dice.load(6, 6)
-    await table.anna.click(second, Action.ANSWER_CALL, "shake_up")
-    await table.gm.slash("gm correct", number=number(first), target="Пётр", reason="Not her")
-    await table.gm.slash("gm masterpost", text="The dust settles.")
-    assert "shake-up" not in refused(await table.anna.slash("sheet")).lower()
-
-
 async def test_a_threat_says_that_its_hit_was_undone(fight):
     card = await fight.gm.slash("foe attack", foe="picket", targets="Kettle")
     await dodge(fight.anna, card, 1, 1, 2, 2)
