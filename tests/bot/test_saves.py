@@ -59,8 +59,9 @@ async def be_struck_back(table):
 
 @pytest.mark.parametrize("provoke", [draw_an_answer, be_struck_back])
 async def test_a_foes_answer_misses_the_elusive_once(elusive, provoke):
-    assert "where the target no longer is" in text(await provoke(elusive))
-    assert "strikes back\n" not in everything(elusive.scene)
+    await provoke(elusive)
+    assert "where the target no longer is" in everything(elusive.scene)
+    assert "Protocol picket strikes back" not in everything(elusive.scene)
     assert not await is_elusive(elusive)
 
 
