@@ -1,0 +1,1 @@
+"""A seeded random walk through campaigns. See `python -m tests.walk --help`."""

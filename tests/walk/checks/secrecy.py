@@ -1,0 +1,34 @@
+"""No secret reaches anybody who is not entitled to it, by message, file, form or suggestion."""
+
+from tests.walk.fault import Fault
+from tests.walk.secrets import Secrets
+
+
+class Secrecy:
+    def __init__(self, world):
+        self.world, self.secrets = world, Secrets(world)
+
+    async def check(self):
+        world = self.world
+        self.secrets.update()
+        for message in world.step.shown.values():
+            if message.author_id == world.backend.bot_user.id or message.webhook_id:
+                way = "a private reply" if message.is_ephemeral else "a message"
+                shown = (message.author_name, message.content, message.embeds, message.components)
+                self._look(way, str(shown), message)
+                for file in message.attachments:
+                    self._look("a file", world.download(file).decode(errors="ignore"), message)
+        for deed in (deed for deed in world.step.deeds if deed.result):
+            answer = deed.result._interaction
+            self._look("a suggestion", str(answer.autocomplete_choices), reader=deed.person)
+            self._look("a form", str(answer.modal), reader=deed.person)
+
+    def _look(self, way, text, message=None, reader=None):
+        for mark, secret in self.secrets.found_in(text):
+            readers = [reader] if reader else self.world.readers(message)
+            if outsiders := [one.role for one in readers if not self.secrets.entitles(secret, one)]:
+                deeds, at = self.world.step.deeds, text.find(mark)
+                raise Fault(
+                    f"{secret.kind} leaked in {way} after {deeds[-1].name if deeds else 'a wait'}",
+                    f"{outsiders} read {mark} in: {text[max(0, at - 200) : at + 200]}",
+                )

@@ -1,0 +1,78 @@
+"""Playing part of a walk again, without some of its entries, on a copy of the database.
+
+Entries and records keep their numbers, however many of those before them are left out.
+"""
+
+import sqlite3
+from contextlib import asynccontextmanager, closing
+from dataclasses import replace
+
+from bot.db.database import Database
+from bot.services import undo
+from bot.services.store import Store
+from tests.walk.records import read
+
+_COUNTERS = """SELECT id, last_id,
+    (SELECT coalesce(max(number), 0) FROM journal WHERE campaign_id = campaigns.id) AS number
+    FROM campaigns"""
+_KEEP_IDS = "UPDATE campaigns SET last_id = :last_id WHERE id = :id"
+_KEEP_NUMBERS = """INSERT OR IGNORE INTO journal (campaign_id, number, voided_by, channel_id, at,
+    user_id, user_name, kind, audience, void_reason, event, patches)
+    SELECT id, :number, :number, 0, '2000-01-01 00:00:00', 0, '', 'noted', 'secret', '',
+    '{"format": 1, "body": {"kind": "noted", "text": ""}}', '[]' FROM campaigns WHERE id = :id"""
+_MADE = "SELECT number, kind, voided_by FROM journal WHERE campaign_id = ? AND number >= ?"
+
+
+class CannotReplay(Exception):
+    """The entries of a replay would no longer match those of the walk."""
+
+
+class Replay:
+    def __init__(self, tape, store, database):
+        self.database = database
+        self._tape, self._store = tape, store
+
+    async def play(self, writes, without):
+        """From where the first write began. Returns those that are refused, with the codes."""
+        writes[0].before.backup(self.database)
+        refused = []
+        for write in writes:
+            unwanted = [entry.number for entry in write.entries if entry.id in without]
+            if unwanted and len(unwanted) == len(write.entries):
+                continue
+            for counters in read(write.before, _COUNTERS):
+                self.database.execute(_KEEP_IDS, vars(counters))
+                self.database.execute(_KEEP_NUMBERS, vars(counters))
+            code = await self._tape.run_again(self._store, write)
+            if unwanted:
+                await self._take_off(write, unwanted)
+            elif code:
+                refused.append((write, code))
+        return refused
+
+    async def _take_off(self, write, numbers):
+        """Half an interaction cannot be played, so the rest is undone before anything follows."""
+        campaign, first = write.entries[0].campaign_id, write.entries[0].number
+
+        def take_off(work, number):
+            as_gm = replace(work, caller=replace(work.caller, user=work.campaign.body.gms[0]))
+            undo.undo(as_gm, number, undo.preview(as_gm, number).seal, "Left out")
+
+        made = read(self.database, _MADE, campaign, first)
+        if [one.kind for one in made] != [one.kind for one in write.entries]:
+            raise CannotReplay
+        for number in reversed(numbers):
+            await self._store.chore(write.caller, lambda work, key=number: take_off(work, key))
+        self.database.execute(
+            "DELETE FROM journal WHERE campaign_id = ? AND number > ?", (campaign, made[-1].number)
+        )
+
+
+@asynccontextmanager
+async def replaying(tape, dice, file):
+    store = Store(Database(f"sqlite:///{file}"), dice)
+    with closing(sqlite3.connect(file, isolation_level=None)) as database:
+        try:
+            yield Replay(tape, store, database)
+        finally:
+            await store.database.close()

@@ -1,0 +1,121 @@
+"""Which planted words are secret, and who may read each. It never asks the bot who may."""
+
+import re
+from dataclasses import dataclass, field
+
+from tests.walk.options import HIDDEN_BODIES
+from tests.walk.records import gms_of, played_by
+from tests.walk.words import PLANTED
+
+_HEALTH = re.compile(rf"(?<=\d)/(?:{'|'.join(map(str, HIDDEN_BODIES))})\b")
+# What these set belongs to the whole campaign, wherever it is typed.
+_CAMPAIGN_WIDE = ("/campaign start", "/campaign edit", "/clock new", "/away")
+_KEPT_IN = """SELECT channel_id FROM journal WHERE instr(event, :word)
+    UNION SELECT channel_id FROM posts WHERE instr(body, :word)"""
+
+
+@dataclass
+class Secret:
+    kind: str
+    campaign: int
+    readers: set
+    """The GMs are added as they come. Whoever has once been entitled stays so."""
+    threads: set = field(default_factory=set)
+    """The members of these private threads may read it too."""
+
+
+class Secrets:
+    def __init__(self, world):
+        self.world = world
+        self._secrets = {}
+        self._seen = set()
+
+    def update(self):
+        for deed in self.world.step.deeds:
+            if not deed.refusal:
+                self._plant(deed)
+                self._reveal(deed)
+        self._follow_foes()
+        for campaign in self.world.records.campaigns():
+            # A later campaign may be an import of the secret's own.
+            for secret in self._secrets.values():
+                if secret.campaign <= campaign.id:
+                    secret.readers.update(gms_of(campaign))
+
+    def found_in(self, text):
+        marks = {*PLANTED.findall(text), *_HEALTH.findall(text)}
+        return [(mark, self._secrets[mark]) for mark in sorted(marks & self._secrets.keys())]
+
+    def entitles(self, secret, person):
+        return person.id in secret.readers or any(
+            self.world.admits(thread, person) for thread in secret.threads
+        )
+
+    def _plant(self, deed):
+        typed = " ".join(value for value in deed.given.values() if isinstance(value, str))
+        campaign = self._campaign_of(deed)
+        for word in set(PLANTED.findall(typed)) - self._seen:
+            self._seen.add(word)
+            if campaign and (secret := self._secret(deed, campaign, word)):
+                self._secrets[word] = secret
+        if deed.name == "/campaign import":
+            self._follow_import(campaign)
+
+    def _secret(self, deed, campaign, word):
+        author = {deed.person.id}
+        if deed.name in ("/whisper", "form whisper"):
+            return Secret("a whisper", campaign.id, author | self._addressees(deed, campaign))
+        if deed.name == "/gm note":
+            return Secret("a note", campaign.id, author)
+        if deed.given.get("secret"):
+            return Secret(f"a secret {deed.name}", campaign.id, author)
+        if deed.name in _CAMPAIGN_WIDE:
+            return None
+        # Words belong where they are aimed: a desk's form may be sent from anywhere.
+        kept = self.world.records.connection.execute(_KEPT_IN, {"word": word})
+        if threads := {key for (key,) in kept if self.world.is_private(key)}:
+            return Secret(f"a private thread's {deed.name}", campaign.id, author, threads)
+        return None
+
+    def _addressees(self, deed, campaign):
+        records = self.world.records
+        if deed.route:
+            answered = records.entry(campaign, deed.route.record)
+            return {answered.user_id, answered.confidant_id}
+        to = deed.given.get("to")
+        return {
+            played_by(row)
+            for row in records.of(campaign, "characters", "NOT retired")
+            if to and (to == f"character:{row.id}" or to in row.body["name"])
+        }
+
+    def _reveal(self, deed):
+        if deed.name == "/clock tick" and deed.given.get("reveal"):
+            self._secrets.pop(deed.given["name"], None)
+
+    def _follow_foes(self):
+        """A hidden foe's Body is secret until some foe with as much has been in plain sight."""
+        for row in self.world.records.rows("SELECT campaign_id, body FROM foes"):
+            mark = f"/{row.body['build']['body']}"
+            if not row.body["hidden"]:
+                self._secrets.pop(mark, None)
+            elif mark not in self._seen:
+                self._secrets[mark] = Secret("a hidden foe's Body", row.campaign_id, set())
+            self._seen.add(mark)
+
+    def _follow_import(self, campaign):
+        """A private scene goes on in a new thread, whose members may read its past."""
+        records = self.world.records
+        new = {row.id: row.thread_id for row in records.of(campaign, "scenes")}
+        for old in records.rows("SELECT id, thread_id FROM scenes"):
+            for secret in self._secrets.values():
+                if old.thread_id in secret.threads and self.world.is_private(new.get(old.id)):
+                    secret.threads.add(new[old.id])
+
+    def _campaign_of(self, deed):
+        named = deed.route.campaign if deed.route else 0
+        homes = (deed.channel.id, self.world.backend.get_channel(deed.channel.id).parent_id)
+        found = self.world.records.campaigns()
+        return next(
+            (one for one in found if (one.id == named if named else one.home_id in homes)), None
+        )

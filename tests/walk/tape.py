@@ -1,0 +1,120 @@
+"""Every transaction of a walk, kept so that it can be run again on another database.
+
+It then runs the same service for the same caller, and each entry is given the same dice.
+"""
+
+import sqlite3
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from unittest.mock import patch
+
+from bot.messages.views import Refused
+from bot.services import rounds
+from bot.services.store import Store
+from bot.services.work import Work
+from rules.kolmogorov import attacks
+
+# By design, no action depends on what these read: whether its maker had moved in that round, who
+# was in the cast, and which foe needed no naming. So a second run is given their first answers.
+_PINNED = ((rounds, "has_moved"), (rounds, "anybody_here"), (attacks, "only_foe"))
+
+
+@dataclass
+class Write:
+    caller: object
+    service: object
+    seed: str
+    before: sqlite3.Connection
+    """The database as it found it."""
+    pins: dict = field(default_factory=dict)
+    entries: list = field(default_factory=list)
+
+
+class Tape(ExitStack):
+    def __init__(self, records, dice, seed):
+        super().__init__()
+        self.writes = []
+        """Those that were committed."""
+        self._records, self._dice, self._seed = records, dice, seed
+        self._write = Store.write
+        self._running, self._again = None, False
+
+    def __enter__(self):
+        def write(store, caller, service, **options):
+            return self._record(store, caller, service, options)
+
+        self.enter_context(patch.object(Store, "write", write))
+        self.enter_context(patch.object(Work, "record", self._reseeding(Work.record)))
+        for module, name in _PINNED:
+            self.enter_context(patch.object(module, name, self._pinning(getattr(module, name))))
+        return self
+
+    async def run_again(self, store, write):
+        """Returns the code of its refusal, if it meets one."""
+        service = self._staged(write, _with_same_leave(write), again=True)
+        reply = await self._write(store, write.caller, service)
+        return reply.view.code if isinstance(reply.view, Refused) else None
+
+    async def _record(self, store, caller, service, options):
+        write = Write(caller, service, f"{self._seed}:{len(self.writes)}", self._records.copy())
+        self.callback(write.before.close)
+        last = self._records.value("SELECT coalesce(max(id), 0) FROM journal")
+        reply = await self._write(store, caller, self._staged(write, service), **options)
+        if isinstance(reply.view, Refused):
+            write.before.close()
+        else:
+            made = self._records.rows("SELECT * FROM journal WHERE id > ?", last)
+            imported = made and made[-1].kind == "campaign_imported"
+            write.entries = made[-1:] if imported else made
+            self.writes.append(write)
+        return reply
+
+    def _staged(self, write, service, *, again=False):
+        def staged(work):
+            self._dice.seed(write.seed)
+            self._running, self._again = write, again
+            try:
+                return service(work)
+            finally:
+                self._running = None
+
+        return staged
+
+    def _reseeding(self, record):
+        """However many dice one entry takes, the next one's stay the same."""
+
+        def reseeding(*args, **more):
+            recorded = record(*args, **more)
+            if self._running:
+                self._dice.seed(f"{self._running.seed}:{recorded.entry.number}")
+            return recorded
+
+        return reseeding
+
+    def _pinning(self, function):
+        def pinned(*args, **more):
+            pins = self._running.pins if self._running else {}
+            if self._again and function in pins:
+                return pins[function]
+            answer = function(*args, **more)
+            if not self._again:
+                pins.setdefault(function, answer)
+            return answer
+
+        return pinned
+
+
+def _with_same_leave(write):
+    """The one-move-a-round rule is also a campaign's setting."""
+    kind = write.entries[0].kind if write.entries else None
+    if kind not in ("move_made", "leave_asked"):
+        return write.service
+
+    def service(work):
+        campaign = work.require_campaign()
+        settings, campaign.body = campaign.body, campaign.body.but(free_moves=kind == "move_made")
+        view = write.service(work)
+        campaign.body = settings
+        return view
+
+    return service

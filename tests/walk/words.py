@@ -1,0 +1,31 @@
+"""Planted words. Everything typed begins with one that is unique, and tells who typed it."""
+
+import re
+from itertools import count
+
+PLANTED = re.compile(r"zq\d+[pn]\d+z")
+
+_PROSE = {
+    "en": ("edges along the wall.", "says *nothing* at all.", "waves. (( back on Monday ))"),
+    "ru": ("крадётся вдоль стены.", "молчит, и _очень_ громко.", "машет. (( буду завтра ))"),
+}
+
+
+class Pen:
+    def __init__(self, writer, language):
+        self.prose_mark = f"zq{writer}p"
+        """It begins every word of theirs that an erasure must remove."""
+        self._name_mark = f"zq{writer}n"
+        self._phrases = _PROSE[language]
+        self._numbers = count()
+
+    def word(self):
+        return f"{self.prose_mark}{next(self._numbers)}z"
+
+    def prose(self, rng):
+        # The word comes first, so that an excerpt still holds it.
+        return f"{self.word()} {rng.choice(self._phrases)}"
+
+    def name(self):
+        """Of a campaign, a scene, a foe or a rule. It is the table's, and outlasts its author."""
+        return f"{self._name_mark}{next(self._numbers)}z"
