@@ -5,9 +5,9 @@ from sqlalchemy import select
 from bot.db.campaigns import PromptRow
 from bot.db.ledger import JournalRow
 from bot.messages import events
-from bot.messages.events import Corrected, ThreatMade
+from bot.messages.events import Corrected
 from bot.messages.prompts import HitPrompt, MovePrompt, ThreatPrompt
-from bot.services import aftermath, prompts
+from bot.services import aftermath, moot, prompts
 from bot.services.past import REACH
 from bot.services.rereading import Revision
 from bot.services.roster import Roster
@@ -132,7 +132,7 @@ def _hit(revision: Revision, was: HitPrompt, who: str | None, piercing: int | No
     party = take_back(roster.party, injuries.other_than_injuries(old.changes))
     prompt = revision.of_hit(was, party, hit)
     if was.bystanders and hit.blow:
-        prompt = prompt.but(bystanders=tuple(threats.bystanders(roster.party, hit.blow)))
+        prompt = prompt.but(bystanders=tuple(threats.bystanders(moot.on_stage(roster), hit.blow)))
     if was.cause == "attack" and was.host and hit.blow:
         _head(roster.work, roster.work.fetch(PromptRow, was.host), hit, hit.blow)
     return prompt
@@ -162,7 +162,7 @@ def _aim_again(
     roster: Roster, row: PromptRow, who: str | None, piercing: int | None, reason: str
 ) -> None:
     """An attack that nobody has met gives way to a new one, whose card pings its target."""
-    work, was, party = roster.work, row.body, roster.party
+    work, was, party = roster.work, row.body, moot.on_stage(roster)
     assert isinstance(was, ThreatPrompt)
     if was.threat.stage != "open":
         raise Refusal("correct-attack-met", number=row.id)
@@ -175,16 +175,11 @@ def _aim_again(
         raise Refusal("mech-empty", name=target.name)
     party, threat = threats.threaten(party, old.attacker.id, crew[0].id, old.weapon)
     roster.save(party)
-    threat = threat.but(blow=threat.blow.but(attack=attack))
-    shields = tuple(map(party.character, threats.shields(party, threat)))
     prompts.keep(work, row, was.but(threat=was.threat.but(stage="lapsed")))
-    prompt = ThreatPrompt(threat=threat, volley=was.volley, shields=shields, text=reason)
-    prompt = prompts.create(work, prompt, row.channel_id)
-    event = ThreatMade(prompt=prompt, notify=roster.players(threat.victims))
-    entry = work.record(event, channel_id=row.channel_id)
-    aftermath.land(roster, work.fetch(PromptRow, prompt.number))
+    threat = threat.but(blow=threat.blow.but(attack=attack))
+    prompt = ThreatPrompt(threat=threat, volley=was.volley, text=reason)
+    aftermath.announce(roster, prompt, row.channel_id)
     prompts.redraw(work, row)
-    prompts.publish(work, entry)
 
 
 def _piercing(blow: Blow, piercing: int | None) -> Blow:

@@ -1,6 +1,6 @@
 """The stretch of the journal that follows an entry, as steps that the rules can take again."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Self
 
@@ -26,7 +26,7 @@ REACH = 1000
 
 _SHEETS = {table.__tablename__: kind for kind, table in TABLES.items()}
 _MAKE = {"stats", "traits", "items", "systems", "aboard"}
-_STATE = {"spent", "afflictions", "adjustments", "distances", "shaken_by", "shake_ups"}
+_STATE = {"spent", "afflictions", "adjustments", "distances", "tended", "shaken_by", "shake_ups"}
 _RULINGS = (
     events.Adjusted,
     events.Spent,
@@ -66,6 +66,19 @@ class Past:
     def before(self, number: int) -> Party:
         return rereading.party_before(self.party, self.steps, number)
 
+    def cut_short(self, numbers: Collection[int]) -> Iterator[tuple[int, Fields]]:
+        """The prompts that lapsed with these moves and hits, each with the fields that it lost."""
+        for step in (one for one in self.steps if steps.card_number(one) in numbers):
+            for patch in self.entries[step.at].patches:
+                before, after = patch["before"], patch["after"] or {}
+                if before and not patch.get("erased") and _lapsed(after) and not _lapsed(before):
+                    yield patch["id"], before
+
+
+def _lapsed(fields: Fields) -> bool:
+    play, threat = fields.get("body.play") or {}, fields.get("body.threat") or {}
+    return bool(play.get("lapsed")) or threat.get("stage") == "lapsed"
+
 
 def _stretch(work: Work, number: int) -> list[JournalRow]:
     """From `number` on; or from earlier, where one of those entries reaches back past it."""
@@ -100,7 +113,11 @@ def _steps(work: Work, rows: list[JournalRow], cards: Mapping[int, PromptRow]) -
     for row in rows:
         event, card = row.event, cards.get(row.number)
         if card and isinstance(card.body, HitPrompt):
-            found += _of_hit(card.body, provoked)
+            host = cards.get(card.body.host or 0)
+            traded = bool(host and isinstance(host.body, ThreatPrompt) and host.body.threat.traded)
+            found += (
+                [Landing(row.number, card.body.hit)] if traded else _of_hit(card.body, provoked)
+            )
             continue
         provoked = None
         if isinstance(event, _OF_A_MOVE) and isinstance(event.prompt, MovePrompt):
@@ -121,7 +138,7 @@ def _steps(work: Work, rows: list[JournalRow], cards: Mapping[int, PromptRow]) -
             found += _of_ruling(row)
     for number, made in picks.items():
         if (card := cards.get(number)) and isinstance(card.body, MovePrompt):
-            found += _of_move(card.body, made)
+            found += _of_move(card.body, made, cards.get(card.body.host or 0))
     return sorted(found, key=lambda step: step.at)
 
 
@@ -135,14 +152,14 @@ def _of_hit(prompt: HitPrompt, provoked: int | None) -> Iterator[Step]:
 
 def _of_threat(prompt: ThreatPrompt) -> Iterator[Step]:
     threat = prompt.threat
-    if threat.stage not in ("open", "lapsed"):
+    if threat.stage not in ("open", "certain", "lapsed") and not threat.traded:
         yield Premise(prompt.number, threat.blow.attacker, "standing")
     if threat.stage == "decoyed":
         yield Premise(prompt.number, threat.blow.target, "evading")
     yield Ruling(prompt.number, threat.changes)
 
 
-def _of_move(prompt: MovePrompt, picks: list[JournalRow]) -> Iterator[Step]:
+def _of_move(prompt: MovePrompt, picks: list[JournalRow], host: PromptRow | None) -> Iterator[Step]:
     """Its blow lands with its last pick."""
     play, number = prompt.play, prompt.number
     chosen = iter(play.picked)
@@ -152,9 +169,12 @@ def _of_move(prompt: MovePrompt, picks: list[JournalRow]) -> Iterator[Step]:
         else None
         for row in picks
     }
+    beside = (
+        frozenset(one.number for one in (host.body, *host.body.sequels)) if host else frozenset()
+    )
     for at, option in options.items():
         lands = play.damage is not None and at == max(options)
-        yield Moving(at, number, play, option, lands, asked=prompt.request is not None)
+        yield Moving(at, number, play, option, lands, prompt.request is not None, beside)
 
 
 def _of_ruling(row: JournalRow) -> Iterator[Step]:

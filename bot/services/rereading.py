@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from bot.db.campaigns import PromptRow
+from bot.db.patches import Fields
 from bot.messages.letters import Summons
-from bot.messages.prompts import Due, HitPrompt, MovePrompt
-from bot.services import aftermath, prompts
+from bot.messages.prompts import AnyPrompt, Due, HitPrompt, MovePrompt, ThreatPrompt
+from bot.services import aftermath, moot, prompts
 from bot.services.past import Past
 from bot.services.roster import Roster
 from rules.core.refusal import Refusal
@@ -19,6 +21,7 @@ from rules.kolmogorov.plays import Play
 from rules.kolmogorov.rereading import CannotStand, Rereading
 from rules.kolmogorov.steps import Landing, Moving
 from rules.kolmogorov.terms import Track
+from rules.kolmogorov.threats import Threat
 
 _RELIED_ON = ("body.afflictions", *(f"body.spent.{track}" for track in injuries.WOUNDS))
 
@@ -34,6 +37,7 @@ class Revision:
     """The party as the entry found it."""
     _before: Party = field(init=False)
     _later: list[PromptRow] = field(default_factory=list)
+    _reopened: list[PromptRow] = field(default_factory=list)
     _summoned: dict[int, set[Subject]] = field(default_factory=dict)
     _untold: set[int] = field(default_factory=set)
     """The ids of the sheets on which a hit from a private scene now falls differently."""
@@ -76,8 +80,8 @@ class Revision:
     def redraw(self) -> None:
         """Each later card in its own thread. An edit pings nobody, so a new debt is pointed out."""
         work = self.roster.work
-        for row in self._later:
-            prompts.redraw(work, row, news=row.id in self._summoned)
+        for row in (*self._later, *self._reopened):
+            prompts.redraw(work, row, news=row.pending)
         for row in self._later:
             if players := self.roster.players(self._summoned.get(row.id, ())):
                 work.post(Summons(notify=players, number=row.body.host or row.id), row.channel_id)
@@ -99,7 +103,26 @@ class Revision:
             if number != self.row.id:
                 self._read_again(work.fetch(PromptRow, number), result)
                 self._untold |= {one.id for one in touched if not self._is_open(number)}
+        for number, lost in past.cut_short({self.row.id, *result.changed}):
+            self._reopen(work.fetch(PromptRow, number), lost)
         return result
+
+    def _reopen(self, row: PromptRow, lost: Fields) -> None:
+        """An attack waits again, if its maker or its target has not fallen after all."""
+        work, was = self.roster.work, row.body
+        if isinstance(was, MovePrompt) and was.play.lapsed and row is not self.row:
+            open_blow = Play.model_validate(lost["body.play"]).blow
+            blow = open_blow if open_blow and open_blow.choices else was.play.blow
+            prompt: AnyPrompt = was.but(play=was.play.but(lapsed=False, blow=blow))
+        elif isinstance(was, ThreatPrompt) and was.threat.stage == "lapsed":
+            prompt = was.but(threat=Threat.model_validate(lost["body.threat"]))
+        else:
+            return
+        party = moot.on_stage(Roster.load(work, row.channel_id))
+        prompt = moot.judged(work, party, prompt, row.channel_id)
+        if prompts.owed_by(prompt) - prompts.owed_by(was):
+            prompts.keep(work, row, prompt)
+            self._reopened.append(row)
 
     def _read_again(self, row: PromptRow, result: Rereading) -> None:
         was = row.body
@@ -112,12 +135,11 @@ class Revision:
             self._summoned[row.id] = owing
 
     def _hit(self, was: HitPrompt, result: Rereading) -> HitPrompt:
-        hit, party, work = result.hit(was.number), self.roster.party, self.roster.work
+        hit, party = result.hit(was.number), self.roster.party
 
         def may_shrug(victim: Subject) -> bool:
-            last = prompts.last_move(work, victim.id)
             lucky = party.holds(victim) and party.sheet(victim).left(Track.LUCK, party.book) > 0
-            return lucky and not (last and last.id > was.number)
+            return lucky and self._last_moves[victim.id] < was.number
 
         hurt = bool(hit.changes) and not hit.shrugged_by
         return was.but(
@@ -142,6 +164,12 @@ class Revision:
             if (was.number, due.character.id, due.move) in owed
             and self.roster.party.holds(due.character)
         )
+
+    @cached_property
+    def _last_moves(self) -> dict[int, int]:
+        """By character. Luck shrugs off a hit only until its victim has moved."""
+        rows = {key: prompts.last_move(self.roster.work, key) for key in self.roster.characters}
+        return {key: row.id if row else 0 for key, row in rows.items()}
 
     def _is_open(self, number: int) -> bool:
         """Whether all who can read the revised entry can read this one."""

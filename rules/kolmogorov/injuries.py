@@ -68,6 +68,7 @@ def _carried(sheet: Sheet, was: Sheet, now: Sheet) -> Sheet:
     sheet = sheet.but(
         spent={track: amount for track, amount in spent.items() if amount},
         afflictions=_merged(sheet.afflictions, was.afflictions, now.afflictions),
+        tended=sheet.tended if was.tended == now.tended else now.tended,
     )
     if isinstance(sheet, Character) and isinstance(was, Character) and isinstance(now, Character):
         return sheet.but(

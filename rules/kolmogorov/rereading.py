@@ -20,7 +20,7 @@ from rules.kolmogorov.party import Party
 from rules.kolmogorov.plays import Play, Situation
 from rules.kolmogorov.rolls import Modifier
 from rules.kolmogorov.rulebook import AVOID_DANGER, SHAKE_UP
-from rules.kolmogorov.steps import Landing, Moving, Premise, Step, take
+from rules.kolmogorov.steps import Landing, Moving, Premise, Step, card_number, take
 from rules.kolmogorov.terms import Condition
 
 Demand = tuple[int, int, str]
@@ -132,24 +132,18 @@ def reread(
             was.take(step)
         except Refusal:
             continue  # Its subject has been erased, or the rules have changed since.
-        if _number(step) == revised.at:
+        if card_number(step) == revised.at:
             continue
         aimed = pairs[bisect_left(times, _aimed_at(step))]
         try:
             now.take(_in_new_light(step, pairs[-1], aimed))
         except Refusal:
-            raise CannotStand(_number(step) or step.at) from None
+            raise CannotStand(card_number(step) or step.at) from None
     return Rereading(was, now)
 
 
-def _number(step: Step) -> int | None:
-    if isinstance(step, Moving):
-        return step.number
-    return step.at if isinstance(step, Landing) else None
-
-
 def _aimed_at(step: Step) -> int:
-    return (step.aimed_at if isinstance(step, Landing) else _number(step)) or step.at
+    return (step.aimed_at if isinstance(step, Landing) else card_number(step)) or step.at
 
 
 def _in_new_light(step: Step, found: tuple[Party, Party], aimed: tuple[Party, Party]) -> Step:

@@ -45,6 +45,8 @@ class Moving:
     option: str | None = None
     lands: bool = False
     asked: bool = False
+    beside: frozenset[int] = frozenset()
+    """The entries on the same card. A shake-up answers a hit among them before any other."""
 
 
 @dataclass(frozen=True)
@@ -118,6 +120,13 @@ def retrace(party: Party, steps: Sequence[Step]) -> Party:
     return party
 
 
+def card_number(step: Step) -> int | None:
+    """The number of the move or the hit that a step is part of."""
+    if isinstance(step, Moving):
+        return step.number
+    return step.at if isinstance(step, Landing) else None
+
+
 def subjects(step: Step) -> set[Subject]:
     """Everybody whom a step names."""
     named: list[Subject | None] = [change.subject for change in _changes(step)]
@@ -166,7 +175,9 @@ def _move(party: Party, step: Moving, rng: Random) -> tuple[Party, Hit | None]:
     unarmed = play.but(blow=None)  # Its blow already has the dice that its picks gave it.
     if step.at == step.number:
         if play.move == SHAKE_UP:
-            party = party.amend(key, shake_ups=party.characters[key].shake_ups[1:])
+            owed = party.characters[key].shake_ups
+            met = ([hit for hit in owed if hit in step.beside] or owed)[:1]
+            party = party.amend(key, shake_ups=tuple(hit for hit in owed if hit not in met))
         party, _ = consequences.unfold(_rule(party, play.costs), unarmed, rng)
     if step.option:
         party, _ = consequences.apply(party, unarmed, play.rules.options[step.option].effects)

@@ -160,6 +160,55 @@ async def test_a_correction_cannot_kill_a_foe_who_went_on_to_strike(table):
     assert f"undo #{number(attack)} first" in said
 
 
+async def test_attacks_that_lapsed_with_a_foe_wait_again_if_it_never_fell(table):
+    await foe(table, "Bandit", 2, weapons="pistol")
+    await foe(table, "Barn", 9)
+    threat = await table.gm.slash("foe attack", foe="Bandit", targets="Anna")
+    table.dice.load(6, 6)
+    shot = await table.pyotr.slash("attack", target="Bandit")
+    fatal = await hit(table, "Bandit", 2, 2)
+    assert Action.PICK not in actions(threat) + actions(shot)
+    await correct(table, fatal, target="Barn")
+    assert Action.ANSWER_CALL in actions(threat)
+    table.dice.load(2, 1, 1)
+    await table.pyotr.click(shot, Action.PICK, "press_on")
+    assert await wounds(table) == {"Bandit": {"body": 1}, "Barn": {"body": 2}}
+
+
+async def test_luck_is_not_spent_on_a_shot_at_a_foe_who_has_since_fallen(table):
+    await foe(table, "Bandit", 2)
+    table.dice.load(1, 1)
+    miss = await table.pyotr.slash("attack")
+    await hit(table, "Bandit", 2, 2)
+    assert "too late" in refused(await table.pyotr.slash("move", move="spend_luck")).lower()
+    assert "❌" in text(miss)
+    assert "Пётр" not in await wounds(table)
+
+
+async def test_an_attack_moved_to_another_foe_leaves_later_hits_true(table):
+    await foe(table, "Bandit", 4, breath=3, weapons="2d6")
+    await foe(table, "Barn", 9)
+    shot = await shoot(table, "Bandit", 2, 2, 2)
+    later = await hit(table, "Bandit", 2, 2)
+    await correct(table, shot, target="Barn")
+    await table.pyotr.click(shot, Action.PICK, "press_on")
+    assert await wounds(table) == {"Bandit": {"breath": 2}, "Barn": {"body": 3}}
+    assert "Breath 3 → 1/3" in text(later)
+
+
+async def test_a_foe_that_was_never_pinned_gets_its_die_back(table):
+    await table.pyotr.slash("move", move="board_mech")
+    for name in ("Giant", "Titan"):
+        await table.gm.slash("foe make", name=name, size="huge", body=9, weapons="2d6")
+    shot = await shoot(table, "Giant", 4, 1, 1)
+    table.dice.load(2)
+    blow = await table.gm.slash("foe attack", foe="Giant", targets="Пётр", dodge=False)
+    table.dice.load(5)
+    await correct(table, shot, target="Titan")
+    assert "Breath 2 → 1/2" in text(blow)
+    assert await wounds(table) == {"Пётр": {"breath": 1}}
+
+
 async def test_undoing_a_hit_that_was_read_again_leaves_true_sheets(table):
     first = await hit(table, "Anna", 2, 2, 2)
     second = await hit(table, "Anna", 2, 2, 2)
@@ -242,6 +291,15 @@ async def test_an_imported_campaign_is_read_again_too(table):
     assert await wounds(other) == {"Пётр": {"breath": 2}, "Anna": {"breath": 3}}
 
 
+async def test_an_erased_player_does_not_stand_in_the_way(table):
+    first = await hit(table, "Anna", 2, 2, 2)
+    await hit(table, "Пётр", 6, 2)
+    await hit(table, "Anna", 2, 2, 2)
+    await table.pyotr.erase()
+    await table.anna.click(first, Action.LUCK)
+    assert (await wounds(table))["Anna"] == {"breath": 3, "luck": 1}
+
+
 async def test_a_hit_from_long_ago_is_left_to_the_gm(table, monkeypatch):
     monkeypatch.setattr("bot.services.past.REACH", 2)
     first = await hit(table, "Anna", 2)
@@ -283,9 +341,11 @@ async def perform(table, deed):
     person = getattr(table, who)
     table.dice.load(*faces, *[3] * 40)
     card = await person.slash(command, **options)
-    done = not any(message.ephemeral for message in messages(card)) or "Ghost:" in text(card)
+    done = not all(message.ephemeral for message in messages(card)) or "Ghost:" in text(card)
     if done and command == "attack":
         await person.click(card, Action.PICK, "press_on")
+    elif Action.LEAVE in actions(card):
+        await table.gm.click(card, Action.LEAVE, "yes")
     table.dice.queue.clear()
     return card if done else None
 
@@ -302,10 +362,8 @@ async def arena(server, *, crewed):
 async def outcome(table, after=0):
     """Every sheet, and what the cards after a number say has happened and is owed."""
     *sheets, cards = await state(table)
-    cards = [one for one in cards if one.number > after]
-    told = [
-        (getattr(one, "hit", None) or one.play).changes for one in cards if one.kind != "threat"
-    ]
+    cards = [one for one in cards if one.number > after and one.kind in ("move", "hit")]
+    told = [(getattr(one, "hit", None) or one.play).changes for one in cards]
     return sheets, told, [one.due for one in cards]
 
 
@@ -314,6 +372,9 @@ async def test_a_correction_equals_having_been_right_from_the_start(server, seed
     rng = Random(seed)
     wrong, right = [await arena(server, crewed=seed % 3 == 0) for _ in range(2)]
     tried = [random_deed(rng) for _ in range(14)]
+    # A second first aid may need leave in only one of the two, and shift its numbers.
+    for deed in [deed for deed in tried if deed[2].get("move") == "first_aid"][1:]:
+        tried.remove(deed)
     played = [(deed, card) for deed in tried if (card := await perform(wrong, deed))]
     hits = [at for at, (deed, _) in enumerate(played) if deed[1] == "gm damage"]
     deeds, stands = [deed for deed, _ in played], True
