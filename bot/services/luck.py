@@ -11,7 +11,7 @@ from bot.services.rereading import Revision
 from bot.services.roster import Roster
 from bot.services.work import Work
 from rules.core.refusal import Refusal
-from rules.kolmogorov import consequences, harm, moves
+from rules.kolmogorov import harm, moves
 from rules.kolmogorov.terms import Track
 
 
@@ -49,8 +49,6 @@ def _spend(roster: Roster, actor: CharacterRow, row: PromptRow, text: str | None
     elif isinstance(was, MovePrompt) and not (was.answered or _told(work, row)):
         revision = Revision(roster, row)
         prompt = revision.of_move(was, lambda party, play: moves.press_luck(party, play, work.rng))
-        if consequences.reconsider(roster.party, prompt.play).lapsed:
-            raise Refusal("move-lapsed")
         prompt = prompt.but(offers_luck=False)
         aftermath.revise(roster, row, prompt)
     else:
