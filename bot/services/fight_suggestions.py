@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from bot.messages.views import Suggestion
-from bot.services import foes, suggestions
+from bot.services import foes, moot, suggestions
 from bot.services.roster import EVERYBODY, Kind, Roster, key_of
 from bot.services.work import Work
 from rules.core import search
@@ -34,7 +34,7 @@ def standing_foes(work: Work, typed: str, who: str | None) -> list[Suggestion]:
 def own_weapons(work: Work, typed: str, who: str | None, target: str | None) -> list[Suggestion]:
     """With the dice that each would throw at the target, and those that cannot be used last."""
     roster = Roster.load(work)
-    party, key = roster.party, roster.acting(who).id
+    party, key = moot.on_stage(roster), roster.acting(who).id
     foe = roster.find(target, "foe") if target else next(map(party.foe, party.standing), None)
     foe = foe if target or len(party.standing) == 1 else None
     at_hand, found = arms.at_hand(party, key), []

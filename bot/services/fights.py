@@ -1,8 +1,8 @@
 """A player's side of a fight: the field, the odds, and attacks declared by weapon."""
 
 from bot.messages.fights import AttackForm, FieldView, Forecast, OddsView, Order
+from bot.services import moot, rounds
 from bot.services import moves as move_service
-from bot.services import rounds
 from bot.services.roster import Roster
 from bot.services.stage import require_stage
 from bot.services.work import Work
@@ -51,7 +51,7 @@ def show_odds(
 ) -> OddsView:
     require_stage(work)
     roster = Roster.load(work)
-    key, party = roster.acting(who).id, roster.party
+    key, party = roster.acting(who).id, moot.on_stage(roster)
     aimed: Subject | None
     if typed:
         move, situation = find_move(typed, work.book), _with_weapon(party, key, situation)
@@ -85,7 +85,7 @@ def attack_form(work: Work, order: Order) -> AttackForm:
 def _declare(
     roster: Roster, key: int, target: str | None, situation: Situation
 ) -> tuple[Move, Subject, Situation]:
-    party = roster.party
+    party = moot.on_stage(roster)
     foe = roster.find(target, "foe") if target and party.foes else attacks.only_foe(party)
     situation = _with_weapon(party, key, situation)
     arm = attacks.choose_arm(party, key, foe, situation)

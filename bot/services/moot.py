@@ -14,11 +14,23 @@ from rules.kolmogorov.party import Party
 
 P = TypeVar("P", bound=Prompt)
 
+_ALWAYS_POSSIBLE = ("forward", "wound", "restore")
+
 
 def on_stage(roster: Roster) -> Party:
     """The party, knowing who is not in the scene whose foes the roster holds."""
     scene = scene_in(roster.work, roster.channel_id or roster.work.here)
     return replace(roster.party, absent=_absent(roster, scene))
+
+
+def is_perishable(prompt: Prompt) -> bool:
+    """Whether anything short of a character's leaving can overtake it. Most picks just wait."""
+    if isinstance(prompt, MovePrompt):
+        play = prompt.play
+        offered = (one for key in play.result.options for one in play.rules.options[key].effects)
+        if play.blow or any(effect.do not in _ALWAYS_POSSIBLE for effect in offered):
+            return True
+    return bool(prompt.due) or isinstance(prompt, ThreatPrompt)
 
 
 def judged(work: Work, party: Party, prompt: P, channel_id: int) -> P:

@@ -127,9 +127,11 @@ def rule_on_leave(work: Work, number: int, *, allowed: bool) -> None:
         return work.announce(refusal, channel_id=row.channel_id)
     require_stage(work, row.channel_id)
     actor, move = roster.row(asked.character), work.book.moves[asked.move]
-    if moves.obstacle(roster.party, actor.id, move):
-        raise Refusal("leave-overtaken", name=asked.character.name)
     intent = Intent(actor, move, row.channel_id, asked.text, asked.target, asked.situation)
+    if moves.obstacle(roster.party, actor.id, move) or (
+        asked.why != "again" and _beyond_limit(roster, intent)
+    ):
+        raise Refusal("leave-overtaken", name=asked.character.name)
     return _play(roster, intent)
 
 
@@ -146,18 +148,24 @@ def spend(work: Work, who: str | None, track: Track, text: str) -> None:
 def _needs_leave(roster: Roster, intent: Intent) -> LeaveReason | None:
     """Refuses a roll that is one too many: the GM overrules that by asking for it."""
     work, move, key = roster.work, intent.move, intent.actor.id
-    if move.limit:
-        play = moves.declare(roster.party, key, move, intent.situation, intent.target)
-        if refusal := limits.exceeded(roster, play, intent.channel_id):
-            if move.stat:
-                raise refusal
-            return None if work.is_gm else "again"
+    if refusal := _beyond_limit(roster, intent):
+        if move.stat:
+            raise refusal
+        return None if work.is_gm else "again"
     if move.reaction or work.is_gm:
         return None
     if move.needs_calm and limits.is_fighting(work, key, intent.channel_id):
         return "fight"
     scene = None if work.require_campaign().body.free_moves else scene_in(work, work.here)
     return "second" if scene and rounds.has_moved(work, scene, key) else None
+
+
+def _beyond_limit(roster: Roster, intent: Intent) -> Refusal | None:
+    if not intent.move.limit:
+        return None
+    party, key = roster.party, intent.actor.id
+    play = moves.declare(party, key, intent.move, intent.situation, intent.target)
+    return limits.exceeded(roster, play, intent.channel_id)
 
 
 def _ask_leave(roster: Roster, intent: Intent, why: LeaveReason) -> None:

@@ -120,7 +120,7 @@ def owed_by(prompt: AnyPrompt) -> set[int]:
 
 def release(work: Work, character_id: int) -> None:
     """Nothing waits for a character who has left the party, and no card offers them Luck."""
-    drop_moot(work)
+    _judge(work, pending(work))
     last = last_move(work, character_id)
     hits = work.own(PromptRow).filter_by(kind="hit").where(PromptRow.id > (last.id if last else 0))
     party = Roster.load(work).party
@@ -136,8 +136,12 @@ def drop_moot(work: Work) -> None:
 
     It comes before the entry that records those events, so that undoing that brings it all back.
     """
+    _judge(work, [row for row in pending(work) if moot.is_perishable(row.body)])
+
+
+def _judge(work: Work, rows: list[PromptRow]) -> None:
     parties: dict[int, Party] = {}
-    for row in pending(work):
+    for row in rows:
         channel_id = row.channel_id
         if channel_id not in parties:
             parties[channel_id] = moot.on_stage(Roster.load(work, channel_id))

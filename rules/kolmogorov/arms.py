@@ -45,7 +45,9 @@ def at_hand(party: Party, key: int) -> dict[str, Arm]:
         ]
         return {one: Arm(book.weapon(one), fighter.id) for one in (*own, *rams)}
     arms = {one: Arm(book.weapon(one)) for one in own}
-    for subject in (*map(party.mech, party.mechs), *map(party.foe, party.foes)):
+    elsewhere = {party.characters[one].mech for one in party.absent - {key}}
+    mechs = (party.mech(one) for one in party.mechs if one not in elsewhere)
+    for subject in (*mechs, *map(party.foe, party.foes)):
         for weapon in _abandoned(party, subject):
             source = subject.id if subject.kind == "mech" else None
             arms.setdefault(weapon.id, Arm(weapon, source, unwieldy=True))

@@ -123,9 +123,9 @@ def after_dodge(party: Party, threat: Threat, outcome: Outcome) -> Threat:
 
 def defend(party: Party, threat: Threat) -> tuple[Party, Threat]:
     """§24: a charge of active defence evades an attack even after a failed dodge."""
-    if threat.stage != "failed":
+    if threat.stage not in ("failed", "certain"):
         raise Refusal("threat-over")
-    if not _has_defence(party, threat):
+    if threat.stage == "certain" or not _has_defence(party, threat):
         raise Refusal("spend-none-left", value=party.book.values[Track.ACTIVE_DEFENCE].name)
     after = party.shift(threat.blow.target, Track.ACTIVE_DEFENCE, -1)
     return after, threat.but(stage="defended", changes=after.since(party))

@@ -46,7 +46,6 @@ async def test_so_does_the_approval_of_a_healthy_sheet(table):
     [
         ("gm adjust", {"target": "Kettle", "value": "hull", "amount": "1", "reason": "Tape"}),
         ("gm death", {"character": "Anna"}),
-        ("scene open", {"title": "Later", "party": "on_foot"}),
     ],
 )
 async def test_nobody_must_escape_a_wreck_that_they_are_no_longer_in(fight, command, options):

@@ -95,6 +95,7 @@ async def test_a_retreat_made_good_by_luck_jumps_only_if_the_charge_is_still_the
 
 async def test_a_dead_hussars_cards_lose_their_buttons(fight):
     cards = [
+        await roll(fight.pyotr, (5, 5), move="recall_lore"),
         await roll(fight.pyotr, (4, 4), "attack"),
         await roll(fight.gm, (6,), "gm damage", target="Пётр", dice=1),
         await fight.gm.slash("gm ask", character="Пётр", move="read_situation"),

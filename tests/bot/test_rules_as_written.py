@@ -98,6 +98,14 @@ async def test_a_rest_waits_for_leave_even_outside_the_scene_and_not_once_the_fo
     assert "fully restored" in text(await table.pyotr.slash("move", move="rest"))
 
 
+async def test_leave_is_overtaken_by_a_comrades_attempt(table):
+    await table.gm.slash("foe add", foe="sentry")
+    repair = {"move": "repair", "target": "Kettle"}
+    hers, his = [await one.slash("move", **repair) for one in (table.anna, table.pyotr)]
+    await table.gm.click(hers, Action.LEAVE, "yes")
+    assert "can no longer make" in refused(await table.gm.click(his, Action.LEAVE, "yes"))
+
+
 async def test_straining_oneself_hurts_the_pilot_and_not_the_mech(table):
     await mount_up(table)
     await adjust(table, "Anna", "breath", "0")

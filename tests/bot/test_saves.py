@@ -122,6 +122,15 @@ async def test_a_hit_need_not_wait_for_the_shield(shielded, who):
     assert "under attack" not in await todo(shielded.anna)
 
 
+async def test_the_gm_settles_a_shield_for_its_absent_bearer(shielded):
+    card = await fail_to_dodge(shielded)
+    gm, player = shielded.gm, await shielded.gm.slash("gm player", character="Anna")
+    settling = await gm.choose(player, Action.SETTLE, None, str(number(card)))
+    shielded.dice.load(1, 1)
+    await gm.click(settling, Action.SETTLE_PICK, "shield")
+    assert "Anna takes the blow instead" in text(now(shielded, card))
+
+
 async def test_a_traded_blow_outlasts_the_foe_that_it_cost(shielded):
     await adjust(shielded, "picket", "body", "1")
     await pick(shielded.pyotr, await roll(shielded.pyotr, (4, 4), "attack"), "foe_answers", 2, 2, 2)
@@ -146,9 +155,18 @@ async def test_a_shield_who_moves_away_is_no_longer_offered(shielded):
 async def test_a_hussar_in_another_scene_neither_shields_nor_is_caught(shielded):
     cast = await shielded.gm.slash("scene cast")
     await shielded.gm.choose(cast, Action.CAST, None, offered(cast, Action.CAST)[0])
+    await shielded.pyotr.slash("move", move="leave_mech")
     card = await attack(shielded, weapon="mortar")
     assert picks(card) == ["take"]
-    assert Action.SPLASH not in actions(await pick(shielded.pyotr, card, "take", 1, 1, 1))
+    assert Action.SPLASH not in actions(await pick(shielded.pyotr, card, "take", 1, 1, 1, 1))
+
+
+async def test_the_mech_of_a_hussar_in_another_scene_lends_no_weapon(table):
+    await table.gm.slash("foe add", foe="sentry", distance="melee")
+    assert "Hussar's sabre" in refused(await table.pyotr.slash("odds", weapon="sabre"))
+    cast = await table.gm.slash("scene cast")
+    await table.gm.choose(cast, Action.CAST, None, offered(cast, Action.CAST)[0])
+    assert "not at hand" in refused(await table.pyotr.slash("attack", weapon="sabre"))
 
 
 async def test_a_comrade_is_pulled_clear_of_an_attack_sent_by_another_command(fight):
