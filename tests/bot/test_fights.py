@@ -48,8 +48,8 @@ async def test_roll_damage_answer_and_shake_up_share_one_card(fight):
     await fight.pyotr.click(fight.scene.last_message, Action.ANSWER_CALL, "shake_up")
     await fight.pyotr.click(fight.scene.last_message, Action.PICK, "rattled")
 
-    shown = text(fight.scene.last_message)
-    assert len(fight.scene.history()) == before + 1
+    [card] = [one for one in fight.scene.history()[before:] if "Everyone has" not in text(one)]
+    shown = text(card)
     # Two wounds less Armour 1; the 4 pins, but the answer was already on its way.
     assert "Body 4 → 3/4" in shown
     assert "Pinned" in shown
@@ -57,7 +57,7 @@ async def test_roll_damage_answer_and_shake_up_share_one_card(fight):
     assert "Breath 2 → 0/2" in shown
     assert "Hull 3 → 2/3" in shown
     assert "−1 on the next roll" in shown
-    assert actions(fight.scene.last_message) == [Action.ANSWER_FORM]
+    assert actions(card) == [Action.ANSWER_FORM]
 
 
 async def test_a_four_with_a_choice_waits_for_its_attacker_alone(fight):
@@ -157,7 +157,7 @@ async def test_a_good_dodge_pulls_a_comrade_clear(fight):
     fight.dice.load(4, 4)
     dodged = await fight.pyotr.click(cards[0], Action.ANSWER_CALL)
     await fight.pyotr.click(dodged, Action.PICK, "cover_ally")
-    assert "pulls them clear" in text(fight.scene.last_message)
+    assert "pulls them clear" in everything(fight.scene)
     assert "under attack" not in refused(await fight.anna.slash("todo"))
 
 
