@@ -99,7 +99,7 @@ async def test_luck_shrugs_off_a_hit_even_after_the_masterpost(table):
     table.dice.load(6, 6, 6)
     await table.gm.slash("gm damage", target="Пётр", dice=3)
     await table.gm.slash("gm masterpost", text="Boom.")
-    assert "shrugs it off" in text(await table.pyotr.slash("move", move="spend luck"))
+    assert "Body 0 → 3/3" in text(await table.pyotr.slash("move", move="spend luck"))
     sheet = text(await table.pyotr.slash("sheet"))
     assert all(words in sheet for words in ("Breath 2/2", "Body 3/3", "Luck 0/1"))
     assert "shake-up" not in sheet
