@@ -4,6 +4,8 @@ Patches are gathered as the session flushes, so that no service can forget one. 
 its separate fields (`body.traits`), which keeps actions on different ones independent.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from typing import Any, NotRequired, TypedDict
 
@@ -33,6 +35,8 @@ class Patch(TypedDict):
     before: Fields | None
     after: Fields | None
     read: NotRequired[list[str]]
+    incidental: NotRequired[bool]
+    """The entry did not need this record, and changed it only to keep it true."""
     erased: NotRequired[bool]
     """It held what somebody has had erased. Only its fields' names are left."""
 
@@ -69,6 +73,17 @@ def drain_patches(session: Session) -> list[Patch]:
 def has_changes(session: Session) -> bool:
     """Whether anything has been noted since the last entry."""
     return bool(session.info.get("patches"))
+
+
+@contextmanager
+def incidentally(session: Session) -> Iterator[None]:
+    """Marks the patches of the records that are first touched within it."""
+    known = set(session.info.get("patches", ()))
+    yield
+    session.flush()
+    for key, patch in session.info.get("patches", {}).items():
+        if key not in known:
+            patch["incidental"] = True
 
 
 def note_reading(session: Session, row: Undoable, *names: str) -> None:

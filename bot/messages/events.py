@@ -196,6 +196,8 @@ class MoveAnswered(Editable):
 
 class Adjusted(Event):
     kind: Literal["adjusted"] = "adjusted"
+    exact: bool = False
+    """The GM named the number that it should be, and not an amount to add."""
     changes: tuple[Change, ...]
     reason: Words
 

@@ -4,7 +4,7 @@ from sqlalchemy import select
 
 from bot.db.campaigns import DraftRow
 from bot.db.ledger import JournalRow
-from bot.db.patches import drain_patches, has_changes
+from bot.db.patches import drain_patches, has_changes, incidentally
 from bot.messages.events import AnyEvent
 from bot.services import prompts, reading, reliance
 from bot.services.work import Work
@@ -13,7 +13,8 @@ from bot.services.work import Work
 def before_entry(work: Work, event: AnyEvent, channel_id: int) -> None:
     """Whatever this changes is part of the entry, and is undone with it."""
     if has_changes(work.session):
-        prompts.drop_moot(work)
+        with incidentally(work.session):
+            prompts.drop_moot(work)
     reliance.note(work, event, channel_id)
 
 

@@ -4,6 +4,7 @@ import zlib
 
 from bot.db.campaigns import SceneRow, UpkeepRow
 from bot.messages.desks import LooseEnds, Unanswered
+from bot.messages.prompts import AnyPrompt, MovePrompt, ThreatPrompt
 from bot.messages.views import Notice, View
 from bot.services import foes, prompts, rounds, scenes, tasks, unanswered
 from bot.services.roster import Roster
@@ -54,17 +55,25 @@ def loose_ends(work: Work, scene: SceneRow) -> LooseEnds | None:
     """`work` must be in the scene's thread. A request is none: nothing has been rolled for it."""
     roster = Roster.load(work)
     rows = [row for row in prompts.pending(work) if row.channel_id == scene.thread_id]
-    lapsing = [row for row in rows if row.kind == "threat"]
+    lapsing = [row for row in rows if _needs_foes(row.body)]
     asked = [
         row
         for row in scenes.awaiting_word(work, scene.thread_id)
         if any(map(unanswered.is_question, unanswered.in_words(row)))
     ]
     dropped = tasks.owed(roster, lapsing) + tasks.for_gm(work, asked)
-    kept = tasks.owed(roster, [row for row in rows if row.kind in ("move", "hit")])
+    kept = tasks.owed(
+        roster, [row for row in rows if row.kind in ("move", "hit") and row not in lapsing]
+    )
     party = roster.party
     fighters = dict.fromkeys(map(party.fighter, rounds.anybody_here(roster) if party.foes else ()))
     mechs = [one.name for one in fighters if party.sheet(one).left(Track.FUEL, work.book)]
     facts = [(task.kind, task.record) for task in (*dropped, *kept)], mechs
     seal = zlib.crc32(repr(facts).encode()) % 10**9
     return LooseEnds(scene.id, dropped, kept, mechs, seal) if any(facts) else None
+
+
+def _needs_foes(prompt: AnyPrompt) -> bool:
+    if isinstance(prompt, MovePrompt):
+        return prompt.play.blow is not None and prompt.play.awaits_player
+    return isinstance(prompt, ThreatPrompt)

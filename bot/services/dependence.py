@@ -20,7 +20,7 @@ Place = tuple[Key, str]
 # Entries add to these and take from them in any order. Were they ordinary fields, undoing a hit
 # would also undo the masterpost that lifted its bar.
 _SETS = {"body.shaken_by", "body.cast"}
-_KEYED = {"body.spent", "body.adjustments", "body.distances", "body.joined"}
+_KEYED = {"body.spent", "body.adjustments", "body.distances", "body.tended", "body.joined"}
 # A level and the trait that it pays for stand or fall together.
 _ONE_WITH = {"body.level": "body.traits"}
 _SHEETS = {table.__tablename__: table for table in TABLES.values()}
@@ -37,6 +37,8 @@ def needed(entry: JournalRow, dirty: set[Place]) -> set[str]:
     found = set()
     for patch in entry.patches:
         key, same = key_of(patch), (patch["before"] or {}).keys() - written(patch) - _SETS
+        if patch.get("incidental") and (key, "*") in dirty:
+            continue  # It only kept up to date a card that will now be gone.
         used = {*_changed(patch), *same, *patch.get("read", ())}
         found |= {
             name

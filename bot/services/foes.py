@@ -139,7 +139,7 @@ def abandon(work: Work, who: str, text: str) -> None:
         raise Refusal("too-many-mechs", limit=MAX_SPARE_MECHS)
     row = roster.foes[foe.id]
     work.relies_on(row, "body.spent")
-    work.add(MechRow(body=hangar.salvage(row.body, work.book)))
+    work.add(MechRow(body=hangar.salvage(row.body, work.book).but(taken_from=row.id)))
     row.retired = True
     work.announce(FieldChanged(kind="mech_abandoned", subjects=(foe,), text=text.strip()))
 

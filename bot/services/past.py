@@ -182,7 +182,7 @@ def _of_ruling(row: JournalRow) -> Iterator[Step]:
     if isinstance(event, events.FieldChanged) and event.kind in ("died", "mech_abandoned"):
         yield Premise(row.number, event.subjects[0], "dying" if event.kind == "died" else "wounds")
     if isinstance(event, _RULINGS):
-        yield Ruling(row.number, event.changes)
+        yield Ruling(row.number, event.changes, isinstance(event, events.Adjusted) and event.exact)
     if not isinstance(event, (events.Undone, *_REVISIONS)):
         for subject, _, after in _sheet_patches(row, _MAKE):
             yield Remaking(row.number, subject, after)

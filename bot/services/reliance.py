@@ -85,6 +85,8 @@ def _of_play(work: Work, play: Play, *, rolled: bool) -> Iterator[Reading]:
     yield play.target, _TO_BE_HIT if play.damage else _TO_AIM if play.foe else _TO_ACT
     if play.blow or play.course:
         yield play.actor, ("body.distances",)
+    if play.rules.limit == "hurt":
+        yield play.target, (f"body.tended.{play.move}", *_WOUNDS)
     traits = (effect for _, effect in actor.body.trait_effects(work.book))
     if rolled and any(_waits_on_wounds(effect, play) for effect in traits):
         yield play.actor, _WOUNDS

@@ -41,7 +41,7 @@ class Roster:
         return cls(
             work,
             {row.id: row for row in characters},
-            {row.id: row for row in mechs},
+            {row.id: row for row in mechs if not _is_secret(work, row, channel_id or work.here)},
             {row.id: row for row in foes},
             channel_id,
         )
@@ -185,6 +185,13 @@ class Roster:
         subject, party = self.find(typed, "character", "mech"), self.party
         mech = party.characters[subject.id].mech if subject.kind == "character" else None
         return subject if mech is None else party.mech(mech)
+
+
+def _is_secret(work: Work, mech: MechRow, channel_id: int) -> bool:
+    """A foe's mech that stands empty in a private scene is known only there."""
+    key = mech.body.taken_from
+    foe = key and work.session.get(FoeRow, (mech.campaign_id, key))
+    return bool(foe and foe.channel_id != channel_id and work.audience(foe.channel_id) == "thread")
 
 
 def key_of(subject: Subject) -> str:

@@ -94,7 +94,7 @@ def adjust(
         subject = subject if mech is None else party.mech(mech)
     party = rulings.adjust(party, subject, value, amount, maximum=maximum)
     roster.save(party)
-    event = Adjusted(changes=party.changes, reason=prose(reason))
+    event = Adjusted(changes=party.changes, reason=prose(reason), exact=rulings.is_exact(amount))
     if subject.kind == "foe" and party.foes[subject.id].hidden:
         return EntryView(work.record(event, secret=True).entry)
     work.announce(event)

@@ -89,7 +89,8 @@ def close_scene(work: Work, text: str) -> None:
     scene.open = False
     for row in prompts.pending(work):
         if row.channel_id == scene.thread_id and isinstance(row.body, RequestPrompt | LeavePrompt):
-            row.pending = False
+            prompts.keep(work, row, row.body.but(lapsed=True))
+            prompts.redraw(work, row)
     roster = Roster.load(work)
     freed = _lift_bar(roster, scene.thread_id)
     foes.clear(roster)

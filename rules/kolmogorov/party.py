@@ -159,6 +159,8 @@ class Party:
             return self
         seated = Seated(subject=self.character(key), mech=self.mech(moved), aboard=mech is not None)
         party = self
+        if mech is not None and self.mechs[mech].taken_from:
+            party = party.put(self.mech(mech), self.mechs[mech].but(taken_from=None))
         for comrade in self.crew(mech)[:1] if mech is not None else ():
             for foe in self.foes:
                 party = party.place_one(key, foe, self.distance(comrade, foe))

@@ -58,6 +58,12 @@ def adjust(
     return party.put(subject, sheet.with_rating(value, wanted, book), change)
 
 
+def is_exact(amount: str) -> bool:
+    """Whether an amount sets a value, where another would move it."""
+    typed = _AMOUNT.fullmatch("".join(amount.split()))
+    return bool(typed and (typed["set"] or not typed["sign"]))
+
+
 def lowest_rating(value: Value) -> int:
     return -MAX_RATING if isinstance(value, Stat) else 0
 
@@ -67,7 +73,7 @@ def _read(amount: str, now: int) -> int:
     if not typed:
         raise Refusal("adjust-amount", typed=amount)
     number = int(typed["digits"]) * (-1 if typed["sign"] not in (None, "+") else 1)
-    wanted = now + number if typed["sign"] and not typed["set"] else number
+    wanted = number if is_exact(amount) else now + number
     if wanted == now:
         raise Refusal("adjust-unchanged", now=now)
     return wanted

@@ -63,6 +63,8 @@ class Sheet(Model):
 class Mech(Sheet):
     frame: str = "broadsword"
     systems: tuple[str, ...] = ()
+    taken_from: int | None = None
+    """The id of the foe whose it was, until somebody boards it."""
 
     def _built(self, value: Value, book: Rulebook) -> int:
         fitted = sum(book.systems[system].raises == value for system in self.systems)

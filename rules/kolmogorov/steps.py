@@ -55,6 +55,8 @@ class Ruling:
 
     at: int
     changes: tuple[Change, ...]
+    exact: bool = False
+    """Instead, the track is set to what it was set to."""
 
 
 @dataclass(frozen=True)
@@ -93,7 +95,7 @@ def take(party: Party, step: Step, rng: Random) -> tuple[Party, Hit | None]:
         case Moving():
             return _move(party, step, rng)
         case Ruling():
-            party = _rule(party, step.changes)
+            party = _rule(party, step.changes, exact=step.exact)
         case Remaking():
             party = remake(party, step.subject, step.fields)
         case Freeing():
@@ -195,12 +197,15 @@ def _settled(party: Party, blow: Blow, rng: Random) -> Blow:
     return fresh
 
 
-def _rule(party: Party, changes: tuple[Change, ...]) -> Party:
+def _rule(party: Party, changes: tuple[Change, ...], *, exact: bool = False) -> Party:
     for change in changes:
         subject = change.subject
         match change:
             case TrackChanged():
-                party = party.shift(subject, change.track, change.after - change.before)
+                was = (
+                    party.sheet(subject).left(change.track, party.book) if exact else change.before
+                )
+                party = party.shift(subject, change.track, change.after - was)
             case RatingChanged() if change.value != "level":
                 sheet = party.sheet(subject).with_rating(change.value, change.after, party.book)
                 party = party.put(subject, sheet)

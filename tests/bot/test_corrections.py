@@ -410,3 +410,12 @@ async def test_luck_equals_a_hit_that_did_nothing(server, seed):
     await lucky.anna.click(card, Action.LUCK)
     await spared.gm.slash("gm adjust", target="Anna", value="luck", amount="-1", reason="As if")
     assert await outcome(lucky, number(card)) == await outcome(spared, number(card))
+
+
+@pytest.mark.parametrize(("amount", "left"), [("1", 1), ("-1", 3)])
+async def test_a_later_ruling_is_read_again_as_it_was_typed(table, amount, left):
+    table.dice.load(3, 3)
+    hit = number(await table.gm.slash("gm damage", target="Anna", dice=2))
+    await table.gm.slash("gm adjust", target="Anna", value="breath", amount=amount, reason="Smoke")
+    await table.gm.slash("gm correct", number=hit, target="Пётр", reason="Wrong one")
+    assert f"Breath {left}/4" in text(await table.anna.slash("sheet"))

@@ -103,6 +103,8 @@ async def test_the_bar_is_lifted_by_its_own_scenes_masterpost(table):
     assert "shaken" in refused(await table.pyotr.slash("move", move="rest"))
     post = await table.gm.slash("gm masterpost", text="Ж_" * 2000)
     assert text(post).count("Ж") == 2000
+    assert "still owe a shake-up" in refused(await table.pyotr.slash("move", move="rest"))
+    await table.pyotr.slash("move", move="shake_up")
     assert not (await table.pyotr.slash("move", move="rest")).ephemeral
 
 
@@ -184,9 +186,11 @@ async def test_nothing_of_another_server_can_be_reached(table):
 
 async def test_a_scene_closes_and_reopens(table):
     call = await table.gm.slash("gm ask", character="Пётр", stat="deft")
+    button = control(call, Action.ANSWER_CALL)["custom_id"]
     assert "already open" in refused(await table.gm.slash("scene open", title="Again"))
     await table.gm.slash("scene close", text="Curtain.")
-    assert "closed" in refused(await table.pyotr.click(call, Action.ANSWER_CALL))
+    assert actions(call) == []
+    assert "closed" in refused(await table.pyotr.press(call, button))
     await table.gm.slash("scene open", title="Again")
     assert not (await table.pyotr.slash("move", move="rest")).ephemeral
 

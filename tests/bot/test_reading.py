@@ -149,6 +149,7 @@ async def test_a_foes_later_hit_lands_again_with_the_same_dice(table):
     assert "Anna: Breath 0 → 2/4 · Body 2 → 3/3" in text(table.shown(undoing))
     assert "Breath 2/4 · Body 3/3" in text(table.board())
     assert "Anna: Breath 4 → 2/4" in text(table.shown(attacks[1]))
+    assert "undone" in text(table.shown(attacks[0]))
 
     await table.gm.undo(undoing)
     assert "Breath 0/4 · Body 2/3" in text(table.board())
@@ -162,3 +163,12 @@ async def test_an_undoing_is_not_undone_once_what_it_would_restore_has_lost_its_
     )
     await table.gm.undo(boarding)
     assert "changed the same things" in refused(await table.gm.slash("gm undo", number=undoing))
+
+
+async def test_undoing_a_foes_open_attack_keeps_the_blow_that_felled_the_foe(table):
+    await table.gm.slash("foe make", name="Bandit", size="human", body=1, weapons="2d6")
+    attack = number(await table.gm.slash("foe attack", foe="Bandit", targets="Anna"))
+    table.dice.load(5)
+    felling = number(await table.gm.slash("gm damage", target="Bandit", dice=1))
+    await table.gm.undo(attack)
+    assert "undone by" not in text(table.shown(felling))

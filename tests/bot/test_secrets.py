@@ -88,3 +88,12 @@ async def test_a_public_undoing_tells_nothing_of_a_private_scenes_foe(table):
     assert "Body 9/9" in text(await gm.slash("field"))
     assert "Undone" in everything(table.scene)
     assert "Mole" not in everything(table.scene)
+
+
+async def test_a_secret_foes_empty_mech_is_offered_only_in_its_scene(table):
+    gm, pyotr = await private_scene(table)
+    await gm.slash("foe make", name="Mole", size="huge", body=3, nature="mech")
+    await gm.slash("foe abandon", foe="Mole")
+    for person, sees in ((table.anna, False), (pyotr, True)):
+        names = await person.suggest("move", "target", move="board_mech")
+        assert any("Mole" in one["name"] for one in names) == sees

@@ -3,7 +3,9 @@
 import json
 import tomllib
 
+from rules.kolmogorov.house import KINDS
 from tests.release.pinned import losses, unpacked
+from tests.release.play import HOUSE_RULES
 from tests.support.reading import text
 
 
@@ -32,9 +34,16 @@ async def test_its_sheet_imports(release, server):
 
 async def test_its_house_rules_import_and_are_played(release, table):
     file = unpacked(release, "house-rules.toml")
+    standard = table.download(await table.gm.slash("house export"))
     await table.gm.slash("house upload", file=("rules.toml", file))
     again = table.download(await table.gm.slash("house export"))
-    assert list(losses(*(tomllib.loads(one.decode()) for one in (file, again)))) == []
+    old, standard, new = (tomllib.loads(one.decode()) for one in (file, standard, again))
+    own = tomllib.loads(HOUSE_RULES)
+    for kind in KINDS:  # The standard entries may have been revised since.
+        old[kind] |= {
+            key: one for key, one in standard[kind].items() if key not in own.get(kind, ())
+        }
+    assert list(losses(old, new)) == []
 
     table.dice.load(6, 6)
     assert "They drink to it." in text(await table.anna.slash("move", move="Поднять тост"))
