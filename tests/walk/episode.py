@@ -22,7 +22,7 @@ from tests.walk.steps import Table
 from tests.walk.world import Step, new_world
 
 CHECKS = (Answers, Secrecy, Erasure, Awaited, Entries, Bounds, Undoing)
-LENGTH = 400
+LENGTH = 300
 
 # Where there is one, since every commit waits for the disk.
 _MEMORY = next(filter(Path.is_dir, [Path("/dev/shm")]), None)

@@ -156,7 +156,7 @@ async def test_a_nudge_that_comes_too_soon(script, monkeypatch):
         await script.slash(script.anna, "say", text="Onwards!")
 
 
-async def test_desks_that_forget_a_roll(script, monkeypatch):
+async def test_desks_that_forget_somebody(script, monkeypatch):
     gm_desk, own_tasks = desks.gm_desk, desks.player_tasks
 
     def only_posts(work):
@@ -167,7 +167,7 @@ async def test_desks_that_forget_a_roll(script, monkeypatch):
         await script.slash(script.gm, "gm ask", character="Anna", stat="deft")
     monkeypatch.setattr(desks, "gm_desk", lambda work: replace(gm_desk(work), awaited=()))
     with caught("the desk disagrees with the board"):
-        await script.slash(script.gm, "gm ask", character="Пётр", stat="deft")
+        await script.slash(script.pyotr, "say", text="Onwards!")
 
 
 def _as_recorded(_, rows):

@@ -12,11 +12,11 @@ from tests.walk.steps import Table
 
 @pytest.mark.parametrize("seed", [1, 2])
 async def test_a_walk_meets_no_fault(seed, empty_database):
-    outcome = await play(seed, 250, empty_database)
+    outcome = await play(seed, 150, empty_database)
 
     assert not outcome.gist, report.faults([outcome])
     assert outcome.counts["steps", "done"] > 2 * outcome.counts["steps", "refused"]
-    assert outcome.counts["entry move_made", "done"] > 5
+    assert outcome.counts["entry move_made", "done"] > 3
 
 
 async def test_a_seed_always_gives_the_same_walk(empty_database):

@@ -29,7 +29,7 @@ class Awaited(Reader):
         self._check_nudges(before)
         # The desks are slow to read, so only those that should have changed are.
         were, self._lots = self._lots, self._lots_of_players()
-        if self._lots != were:
+        if _awaited(self._boards) != _awaited(before):
             await self._check_desk()
         for user in (user for user, lot in self._lots.items() if lot != were.get(user)):
             await self._check_todo(user)
@@ -94,3 +94,7 @@ class Awaited(Reader):
             ):
                 awaited = [(one.subject.id, one.posted, one.owes) for one in own]
                 raise Fault("/todo disagrees with the board", f"{posts}, {cards}\n{awaited}")
+
+
+def _awaited(boards):
+    return {thread: [one.subject for one in board.awaited] for thread, board in boards.items()}
