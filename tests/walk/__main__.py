@@ -5,6 +5,7 @@ import asyncio
 import sys
 import tempfile
 from concurrent.futures import FIRST_COMPLETED, ProcessPoolExecutor, wait
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -27,7 +28,12 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         empty = Path(folder) / "empty.db"
         asyncio.run(migrate.upgrade(f"sqlite:///{empty}"))
-        outcomes = sorted(_walks(asked, empty), key=lambda one: one.seed)
+        outcomes = []
+        with suppress(KeyboardInterrupt):  # The walks that have ended are still reported.
+            outcomes.extend(_walks(asked, empty))
+    if not outcomes:
+        return True
+    outcomes.sort(key=lambda one: one.seed)
     parts = (
         report.exercised(outcomes),
         report.faults(outcomes, asked.last),
