@@ -20,6 +20,9 @@ _KEEP_NUMBERS = """INSERT OR IGNORE INTO journal (campaign_id, number, voided_by
     user_id, user_name, kind, audience, void_reason, event, patches)
     SELECT id, :number, :number, 0, '2000-01-01 00:00:00', 0, '', 'noted', 'secret', '',
     '{"format": 1, "body": {"kind": "noted", "text": ""}}', '[]' FROM campaigns WHERE id = :id"""
+_KEEP_DRAFTS = "UPDATE drafts SET body = ? WHERE campaign_id = ? AND id = ?"
+# By design, nothing depends on a round's number or on the one-move-a-round rule.
+_RULES_OF_ROUNDS = ("round-over", "leave-pending")
 _MADE = "SELECT number, kind, voided_by FROM journal WHERE campaign_id = ? AND number >= ?"
 
 
@@ -40,15 +43,23 @@ class Replay:
             unwanted = [entry.number for entry in write.entries if entry.id in without]
             if unwanted and len(unwanted) == len(write.entries):
                 continue
-            for counters in read(write.before, _COUNTERS):
-                self.database.execute(_KEEP_IDS, vars(counters))
-                self.database.execute(_KEEP_NUMBERS, vars(counters))
+            self._align(write.before)
             code = await self._tape.run_again(self._store, write)
+            if code in _RULES_OF_ROUNDS:
+                raise CannotReplay
             if unwanted:
                 await self._take_off(write, unwanted)
             elif code:
                 refused.append((write, code))
         return refused
+
+    def _align(self, original):
+        for counters in read(original, _COUNTERS):
+            self.database.execute(_KEEP_IDS, vars(counters))
+            self.database.execute(_KEEP_NUMBERS, vars(counters))
+        # A draft is its player's own, even if it was drawn at random from what others had left.
+        drafts = original.execute("SELECT body, campaign_id, id FROM drafts")
+        self.database.executemany(_KEEP_DRAFTS, drafts)
 
     async def _take_off(self, write, numbers):
         """Half an interaction cannot be played, so the rest is undone before anything follows."""
