@@ -72,16 +72,17 @@ def player_card(t: Speech, view: PlayerView) -> Card:
 
 def settle_card(t: Speech, view: SettleView) -> Card:
     """The player's own card, with buttons that say for whom the GM is pressing them."""
-    card = prompt_card(t, view.prompt.but(sequels=()))
+    waiting = (view.prompt.but(sequels=()), *view.owed)
     buttons = [
         replace(one, route=replace(one.route, action=action, version=view.character.id))
-        for row in card.rows
+        for prompt in waiting
+        for row in prompt_card(t, prompt).rows
         if not isinstance(row, Menu)
         for one in row
         if (action := _SETTLING.get(one.route.action))
     ]
     desk = Button(t.plain("player.desk"), Route(Action.DESK))
-    return replace(card, rows=in_rows([*buttons, desk]))
+    return replace(prompt_card(t, view.prompt), rows=in_rows([*buttons, desk]))
 
 
 def task_lines(t: Speech, task: Task, place: int = 0) -> Markup:

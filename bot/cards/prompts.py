@@ -32,7 +32,7 @@ def prompt_card(t: Speech, prompt: AnyPrompt) -> Card:
     card, sequels = _own_card(t, prompt), [_own_card(t, one) for one in prompt.sequels]
     sections = (
         lines(
-            f"-# ⎯⎯⎯ {dotted(f'#{one.number}', '' if prompt.kind == 'threat' else drawn.footer)}",
+            f"-# ——— {dotted(f'#{one.number}', '' if prompt.kind == 'threat' else drawn.footer)}",
             drawn.body,
         )
         for one, drawn in zip(prompt.sequels, sequels, strict=True)

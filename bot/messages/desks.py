@@ -130,6 +130,8 @@ class PlayerView(View):
 class SettleView(View):
     character: Subject
     prompt: AnyPrompt
+    owed: tuple[AnyPrompt, ...] = ()
+    """What has come of it that waits for the same character."""
 
 
 @dataclass(frozen=True)

@@ -87,7 +87,8 @@ def lend(work: Work, character: int, scene_id: int, user_id: int) -> PlayerView:
 def show_pending(work: Work, character: int, number: int) -> SettleView:
     roster, row, _ = _load(work, character, 0)
     prompt = work.fetch(PromptRow, number).body
-    return SettleView(roster.party.character(row.id), prompt)
+    owed = tuple(one for one in prompt.sequels if row.id in prompts.owed_by(one))
+    return SettleView(roster.party.character(row.id), prompt, owed)
 
 
 def _unbench(work: Work, row: CharacterRow) -> None:

@@ -81,7 +81,8 @@ async def test_whoever_owes_a_reaction_is_awaited_everywhere_and_the_gm_can_sett
     desk = await table.gm.slash("desk")
     assert "Relay 14 waits for Anna." in refused(desk)
     table.dice.load(3, 3)
-    await table.gm.click(await table.gm.click(desk, Action.SETTLE), Action.SETTLE_PICK, "take")
+    card = await table.gm.click(desk, Action.SETTLE)
+    assert "Breath 4 → 2/4" in text(await table.gm.click(card, Action.SETTLE_PICK, "take"))
     assert "Anna · posted\n-# Breath 2/4" in text(table.board())
     assert table.pings(table.scene).count(table.gm.id) == 2
 
