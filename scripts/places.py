@@ -53,6 +53,8 @@ COUNTRY_NAMES = {
     "US": ["USA", "US", "America", "США", "Америка", "Штаты"],
 }
 TOWN_NAMES = {
+    "Kyiv": ["Київ"],
+    "New York City": ["NY"],
     "Nizhniy Novgorod": ["Нижний", "НН"],
     "Novosibirsk": ["Нск", "Новосиб"],
     "Rostov-na-Donu": ["Ростов"],
@@ -133,7 +135,7 @@ def town_rows(towns: list[Row], taken: set[str]) -> Iterator[Row]:
             if town.people >= KNOWN_ABROAD
             and re.fullmatch("[A-Z][A-Za-z .-]+", one)
             and (one == initials or not one.isupper())
-            and places.key(one) not in taken
+            and (places.key(one) not in taken or OSA.distance(one, name) == 1)  # Odessa, Odesa.
         ]
         latin.sort(key=len)
         yield town._replace(names=[name, *TOWN_NAMES.get(name, []), *russian, *latin])

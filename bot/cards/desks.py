@@ -87,7 +87,7 @@ def settle_card(t: Speech, view: SettleView) -> Card:
 
 def task_lines(t: Speech, task: Task, place: int = 0) -> Markup:
     what = t(
-        f"task.{task.kind}",
+        f"task.{task.wording or task.kind}",
         name=bold(excerpt(task.name)),
         move=task.move or "",
         count=task.record,

@@ -239,5 +239,6 @@ def _reading(t: Speech, reading: MoveRoll | Damage | None) -> str:
 
 
 def summons_card(t: Speech, letter: Summons) -> Card:
-    body = f"💥 {t('hit.summons', number=letter.number)}"
+    sign, key = ("🛡️", "hit.shield") if letter.to_shield else ("💥", "hit.summons")
+    body = f"{sign} {t(key, number=letter.number)}"
     return Card(body, rows=[[open_button(t, letter.number)]], notify=letter.notify)

@@ -8,15 +8,18 @@ from random import Random
 from typing import Any
 
 import simcord
+from simcord import _dpy_internals
 from simcord.backend import Backend
 from simcord.http import router
 
 from bot.client import Kolmogorov
 from bot.db import migrate
+from bot.delivery.alarm import Alarm
 from rules.core.text import Language
 
 _LOCALES = {"ru": "ru", "en": "en-US"}
 _dispatch = router.dispatch
+_is_wait = _dpy_internals.is_intentional_wait_wakeup
 
 
 def _dispatch_to_threads(backend: Backend, method: str, path: str, **request: Any) -> Any:  # noqa: ANN401
@@ -32,7 +35,13 @@ def _dispatch_to_threads(backend: Backend, method: str, path: str, **request: An
         webhook.channel_id = home
 
 
+def _is_no_work(bot: Any, callback: Any, *rest: Any) -> bool:  # noqa: ANN401
+    """simcord would sit out an alarm that is seconds away, before it let anything else happen."""
+    return isinstance(getattr(callback, "__self__", None), Alarm) or _is_wait(bot, callback, *rest)
+
+
 vars(router).update(dispatch=_dispatch_to_threads)
+vars(_dpy_internals).update(is_intentional_wait_wakeup=_is_no_work)
 
 
 class Simulator:

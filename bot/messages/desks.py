@@ -41,6 +41,8 @@ class Task:
     """What a move's maker has asked or picked, where that is left to the GM."""
     debtor: int = 0
     """On a GM's desk, the character who owes it and for whom it can be settled."""
+    wording: Literal["late-round", "shield"] | None = None
+    """For where its kind's usual words would be untrue."""
 
 
 @dataclass(frozen=True)

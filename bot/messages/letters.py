@@ -54,6 +54,8 @@ class Summons(Model):
     kind: Literal["summons"] = "summons"
     notify: UserIds
     number: int
+    to_shield: bool = False
+    """The hit has yet to land, and they may take it instead."""
 
 
 class Unreadable(Model):

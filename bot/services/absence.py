@@ -63,7 +63,7 @@ def take_measure(work: Work, character: int, scene_id: int, typed: str) -> Playe
     elif measure == "benched":
         row.presence = row.presence.but(benched=True)
     elif measure == "unbenched":
-        _unbench(work, row)
+        unbench(work, row)
     stands_in = row.id if measure in ("skipped", "order_applied") else None
     work.announce(event, channel_id=scene.thread_id if scene else None, character_id=stands_in)
     return _view(roster, row, scene)
@@ -75,7 +75,9 @@ def lend(work: Work, character: int, scene_id: int, user_id: int) -> PlayerView:
     borrower = next((user for user in view.borrowers if user.id == user_id), None)
     if borrower is None:
         raise Refusal("not-offered")
-    _unbench(work, row)
+    if own := roster.played_by(user_id):
+        work.relies_on(own, "retired")
+    unbench(work, row)
     row.presence = row.presence.but(lent_to=borrower)
     event = PresenceChanged(
         kind="lent", character=view.character, borrower=borrower, notify=(user_id,)
@@ -91,7 +93,7 @@ def show_pending(work: Work, character: int, number: int) -> SettleView:
     return SettleView(roster.party.character(row.id), prompt, owed)
 
 
-def _unbench(work: Work, row: CharacterRow) -> None:
+def unbench(work: Work, row: CharacterRow) -> None:
     if row.presence.benched:
         rounds.join_open_scenes(work, row.id)
     row.presence = row.presence.but(benched=False, returned=work.caller.at)

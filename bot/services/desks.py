@@ -134,7 +134,9 @@ def _round(roster: Roster, scene: SceneRow, board: Board) -> list[Task]:
         presence, who = roster.row(member.subject).presence, member.subject
         if presence.order and member.absent and not (member.posted or presence.benched):
             tasks.append(replace(task, kind="order", record=who.id, name=who.name))
-    return [*tasks, task] if board.ready or board.is_overdue(now) else tasks
+    if board.ready:
+        return [*tasks, task]
+    return [*tasks, replace(task, wording="late-round")] if board.is_overdue(now) else tasks
 
 
 def _in_scene(work: Work, scene: SceneRow, kind: TaskKind) -> Task:

@@ -6,7 +6,7 @@ from typing import TypeVar
 from bot.db.campaigns import PromptRow, SceneRow
 from bot.messages.prompts import LeavePrompt, MovePrompt, Prompt, RequestPrompt, ThreatPrompt
 from bot.services.roster import Roster
-from bot.services.stage import scene_in
+from bot.services.stage import round_start, scene_in
 from bot.services.work import Work
 from rules.kolmogorov import consequences, harm, threats
 from rules.kolmogorov.content import Option
@@ -30,7 +30,7 @@ def is_perishable(prompt: Prompt) -> bool:
         offered = (one for key in play.result.options for one in play.rules.options[key].effects)
         if play.blow or any(effect.do not in _ALWAYS_POSSIBLE for effect in offered):
             return True
-    return bool(prompt.due) or isinstance(prompt, ThreatPrompt)
+    return bool(prompt.due) or isinstance(prompt, ThreatPrompt | RequestPrompt | LeavePrompt)
 
 
 def judged(work: Work, party: Party, prompt: P, channel_id: int) -> P:
@@ -40,7 +40,9 @@ def judged(work: Work, party: Party, prompt: P, channel_id: int) -> P:
         changes |= _of_move(work, party, prompt, channel_id)
     elif isinstance(prompt, ThreatPrompt) and prompt.threat.is_live:
         changes |= _of_threat(party, prompt)
-    elif isinstance(prompt, RequestPrompt | LeavePrompt) and not party.holds(prompt.character):
+    elif isinstance(prompt, RequestPrompt | LeavePrompt) and (
+        not party.holds(prompt.character) or _is_past(work, prompt, channel_id)
+    ):
         changes["lapsed"] = True
     return prompt.but(**changes)
 
@@ -65,6 +67,14 @@ def rescuable(work: Work, party: Party, prompt: MovePrompt, channel_id: int) -> 
             if same and threats.is_beside(party, threat, prompt.play.actor.id):
                 return row
     return None
+
+
+def _is_past(work: Work, prompt: RequestPrompt | LeavePrompt, channel_id: int) -> bool:
+    """An undoing may bring one back after its scene, or its round, has ended."""
+    scene = scene_in(work, channel_id)
+    if scene and not scene.open:
+        return True
+    return isinstance(prompt, LeavePrompt) and prompt.number < round_start(work, channel_id)
 
 
 def _of_move(work: Work, party: Party, prompt: MovePrompt, channel_id: int) -> dict[str, object]:

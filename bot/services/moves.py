@@ -6,7 +6,7 @@ from bot.db.campaigns import CharacterRow, PromptRow
 from bot.messages.events import LeaveAsked, LeaveRefused, MoveMade, OptionPicked, Spent
 from bot.messages.letters import Summons
 from bot.messages.prompts import LeavePrompt, LeaveReason, MovePrompt, RequestPrompt, ThreatPrompt
-from bot.services import aftermath, clocks, limits, luck, moot, prompts, rounds, threats
+from bot.services import absence, aftermath, clocks, limits, luck, moot, prompts, rounds, threats
 from bot.services.roster import Roster
 from bot.services.stage import require_stage, scene_in
 from bot.services.work import Work
@@ -195,6 +195,8 @@ def _play(roster: Roster, intent: Intent) -> None:
             raise Refusal("cannot-dodge", name=actor.body.name)
         terms = dodge_terms(roster.party, call.body.threat)
         situation, request = terms.with_players(situation), call.id
+    if actor.presence.benched and not call and actor.user_id == work.caller.user.id:
+        absence.unbench(work, actor)  # Or they would fight where no foe could reach them.
     rounds.join_cast(work, intent.channel_id, actor.id)
     party = moot.on_stage(roster)
     party, play = moves.make_move(party, actor.id, move, work.rng, situation, intent.target)
@@ -231,7 +233,7 @@ def _play(roster: Roster, intent: Intent) -> None:
         prompts.publish(work, entry)
     if call and isinstance(call.body, ThreatPrompt) and call.body.threat.stage == "certain":
         shields = roster.players(call.body.shields)
-        work.post(Summons(notify=shields, number=call.id), call.channel_id)
+        work.post(Summons(notify=shields, number=call.id, to_shield=True), call.channel_id)
 
 
 def _answer(roster: Roster, call: PromptRow, made: MovePrompt) -> None:

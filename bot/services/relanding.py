@@ -1,6 +1,6 @@
-"""A foe's hit that an undoing takes back only because of the wounds before it.
+"""A hit that an undoing takes back only because of the wounds before it.
 
-Its attack still stands, so it lands again with the same dice, under a new number.
+Its cause still stands, so it lands again with the same dice, under a new number.
 """
 
 from bot.db.campaigns import PromptRow
@@ -23,8 +23,8 @@ _HOW_IT_FALLS = (
 
 
 def still_stands(entry: JournalRow, needed: set[str]) -> bool:
-    hosted = isinstance(entry.event, DamageDealt) and entry.event.prompt.host is not None
-    return hosted and all(name.startswith(_HOW_IT_FALLS) for name in needed)
+    is_hit = isinstance(entry.event, DamageDealt)
+    return is_hit and all(name.startswith(_HOW_IT_FALLS) for name in needed)
 
 
 def foresee(party: Party, entries: list[JournalRow]) -> Party:
@@ -37,12 +37,16 @@ def land_again(work: Work, entry: JournalRow, undoing: int) -> None:
     old, roster = _prompt(entry), Roster.load(work, entry.channel_id)
     party, hit = _land(roster.party, old.hit, work.next_number())
     roster.save(party)
-    card = _repeat_on_card(work, entry)
+    card = _repeat_on_card(work, entry) if old.host else None
     fresh = prompts.hit_prompt(roster, party, hit)
     prompt = old.but(hit=hit, due=fresh.due, offers_luck=fresh.offers_luck)
     prompt = prompts.create(work, prompt, entry.channel_id)
-    work.record(DamageDealt(prompt=prompt, after_undo=undoing), channel_id=entry.channel_id)
-    prompts.redraw(work, card)
+    event = DamageDealt(prompt=prompt, after_undo=undoing)
+    if card:
+        work.record(event, channel_id=entry.channel_id)
+        prompts.redraw(work, card)
+    else:
+        work.announce(event.but(notify=roster.players(hit.victims)), channel_id=entry.channel_id)
 
 
 def _repeat_on_card(work: Work, entry: JournalRow) -> PromptRow:

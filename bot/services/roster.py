@@ -88,7 +88,8 @@ class Roster:
         """The character that the caller names, who must be theirs to play; by default their own."""
         if typed:
             return self.actors({self.find(typed, "character").id})[0]
-        return next(iter(self.controlled()), None) or self.own()
+        rows = self.controlled() or [self.own()]
+        return self.actors({rows[0].id})[0]
 
     def actors(self, among: Collection[int], settling: int | None = None) -> list[CharacterRow]:
         """Those of some characters for whom the caller may act. A GM may be `settling` for one."""
@@ -96,9 +97,11 @@ class Roster:
         if settling:
             self.work.require_gm()
             rows = [row for key, row in self.characters.items() if key == settling]
-        if found := [row for row in rows if row.id in among]:
-            return found
-        raise Refusal("not-yours")
+        if not (found := [row for row in rows if row.id in among]):
+            raise Refusal("not-yours")
+        if not settling and found[0].user_id != self.work.caller.user.id:
+            self.work.relies_on(found[0], "presence.lent_to")
+        return found
 
     def row(self, character: Subject) -> CharacterRow:
         self.party.sheet(character)  # Refuses if they have retired.

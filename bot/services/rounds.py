@@ -7,7 +7,7 @@ move depend on the one before.
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 
-from sqlalchemy import func, select
+from sqlalchemy import select
 
 from bot.db.campaigns import CharacterRow, ClockRow, PostRow, PromptRow, SceneRow
 from bot.db.ledger import JournalRow
@@ -18,6 +18,7 @@ from bot.messages.rounds import Board, Member, Standing
 from bot.services import prompts
 from bot.services.roster import Roster
 from bot.services.stage import require_scene, scene_in
+from bot.services.stage import round_start as round_start  # Released under this name.
 from bot.services.work import Work
 from rules.core.refusal import Refusal
 from rules.kolmogorov import field
@@ -111,16 +112,6 @@ def has_moved(work: Work, scene: SceneRow, character_id: int) -> bool:
         for row in made
         if isinstance(row.body, MovePrompt)
     )
-
-
-def round_start(work: Work, channel_id: int) -> int:
-    """The number of the entry that began the round; between scenes, of the last masterpost."""
-    if scene := scene_in(work, channel_id):
-        return scene.body.since
-    last = select(func.max(JournalRow.number)).filter_by(
-        channel_id=channel_id, kind="masterpost", voided_by=None
-    )
-    return work.session.scalar(last.where(work.own_journal)) or 0
 
 
 def join_cast(work: Work, channel_id: int, character_id: int) -> None:

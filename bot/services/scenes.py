@@ -120,6 +120,7 @@ def masterpost(work: Work, text: str, scene_id: int = 0, closes: int = 0) -> Una
     for row in prompts.pending(work):  # A new round brings a move that needs no leave.
         if row.channel_id == channel_id and isinstance(row.body, LeavePrompt):
             prompts.save(work, row, row.body.but(allowed=False))
+            waiting.append(row)
     work.clicked = None
     number = work.next_number()
     work.announce(event.but(notify=roster.present(cast)), channel_id=channel_id)
@@ -155,5 +156,5 @@ def _lift_bar(roster: Roster, channel_id: int) -> tuple[Subject, ...]:
     return tuple(
         before.character(key)
         for key, character in before.characters.items()
-        if character.shaken_by and not after.characters[key].shaken_by
+        if character.shaken_by and not (after.characters[key].shaken_by or after.is_helpless(key))
     )

@@ -1,6 +1,9 @@
 """Where play may happen: in an open scene, or between scenes in the campaign's own channel."""
 
+from sqlalchemy import func, select
+
 from bot.db.campaigns import SceneRow
+from bot.db.ledger import JournalRow
 from bot.services.work import Work
 from rules.core.refusal import Refusal
 
@@ -29,3 +32,13 @@ def require_scene(work: Work) -> SceneRow:
     if scene := require_stage(work):
         return scene
     raise Refusal("outside-scene")
+
+
+def round_start(work: Work, channel_id: int) -> int:
+    """The number of the entry that began the round; between scenes, of the last masterpost."""
+    if scene := scene_in(work, channel_id):
+        return scene.body.since
+    last = select(func.max(JournalRow.number)).filter_by(
+        channel_id=channel_id, kind="masterpost", voided_by=None
+    )
+    return work.session.scalar(last.where(work.own_journal)) or 0

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.db.campaigns import PromptRow, SceneRow
 from bot.messages.desks import Task, TaskKind
-from bot.messages.prompts import LeavePrompt, MovePrompt, RequestPrompt, ThreatPrompt
+from bot.messages.prompts import AnyPrompt, LeavePrompt, MovePrompt, RequestPrompt, ThreatPrompt
 from bot.services import links, prompts, unanswered
 from bot.services.journal import entry_slot
 from bot.services.roster import Roster
@@ -39,9 +39,14 @@ def owed(roster: Roster, rows: list[PromptRow]) -> list[Task]:
                     move=work.book.moves[move].name if move else task.move,
                     picks=(),
                     debtor=key,
+                    wording="shield" if _only_shields(row.body, key) else None,
                 )
             )
     return tasks
+
+
+def _only_shields(prompt: AnyPrompt, key: int) -> bool:
+    return isinstance(prompt, ThreatPrompt) and all(one.id != key for one in prompt.threat.victims)
 
 
 def _about(work: Work, row: PromptRow, link: str, place: str) -> Task:

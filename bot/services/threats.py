@@ -3,6 +3,7 @@
 from bot.db.campaigns import PromptRow
 from bot.messages.events import ThreatMet
 from bot.messages.prompts import MovePrompt, ThreatPrompt
+from bot.messages.views import Notice
 from bot.services import aftermath, moot, prompts, rounds
 from bot.services.roster import Roster
 from bot.services.rulings import on_stage
@@ -14,16 +15,21 @@ from rules.kolmogorov.creation import require_offered
 from rules.kolmogorov.lookup import find_weapon
 
 
-def attack(work: Work, who: str, whom: str, typed: str | None, text: str, *, dodge: bool) -> None:
+def attack(
+    work: Work, who: str, whom: str, typed: str | None, text: str, *, dodge: bool
+) -> Notice | None:
     """One card for each mech or character on foot, so that nobody waits for anybody else."""
     roster = on_stage(work)
     foe, weapon = roster.find(who, "foe"), typed and find_weapon(typed, work.book)
     volley = work.next_number()
-    for place, key in enumerate(_targets(roster, foe, whom, weapon)):
+    keys, meek = _targets(roster, foe, whom, weapon)
+    for place, key in enumerate(keys):
         party, threat = threats.threaten(moot.on_stage(roster), foe.id, key, weapon, dodge=dodge)
         roster.save(party)
         prompt = ThreatPrompt(threat=threat, volley=volley, text="" if place else text.strip())
         aftermath.announce(roster, prompt, work.here)
+    names = [roster.party.characters[key].name for key in sorted(meek)]
+    return Notice("overlooked", {"names": names}) if names else None
 
 
 def meet(roster: Roster, row: PromptRow, how: str, settling: int | None) -> None:
@@ -53,9 +59,14 @@ def meet(roster: Roster, row: PromptRow, how: str, settling: int | None) -> None
     prompts.show(work, row, news=True)
 
 
-def _targets(roster: Roster, foe: Subject, typed: str, weapon: str | None) -> list[int]:
-    """A character for each target. Everybody means all whom the foe can reach, and notices."""
-    party = roster.party
+def _targets(
+    roster: Roster, foe: Subject, typed: str, weapon: str | None
+) -> tuple[list[int], set[int]]:
+    """A character for each target, and those passed over.
+
+    Everybody means all whom the foe can reach, and notices.
+    """
+    party, meek = roster.party, set[int]()
     if roster.means_everybody(typed):
         cast = rounds.cast_here(roster)
         keys = [key for key in cast if weapon or arms.answer(party, foe.id, key)] or cast
@@ -67,7 +78,7 @@ def _targets(roster: Roster, foe: Subject, typed: str, weapon: str | None) -> li
         for empty in (one for one, crew in crews.items() if not crew):
             raise Refusal("mech-empty", name=empty.name)
         keys = [crew[0].id for crew in crews.values()]
-    return list({party.fighter(key): key for key in keys}.values())
+    return list({party.fighter(key): key for key in keys}.values()), meek
 
 
 def _armed(work: Work) -> set[int]:

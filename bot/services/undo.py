@@ -103,11 +103,11 @@ def undo(work: Work, number: int, seal: int, reason: str) -> Notice:
         private=first.audience == "thread",
     )
     _redraw(work, [*plan.entries, *revived], restored)
+    if not recorded.entry.secret:
+        work.publish(recorded)
     for entry in plan.landing_again:
         relanding.land_again(work, entry, own_number)
     work.stir()
-    if not recorded.entry.secret:
-        work.publish(recorded)
     return Notice("undone")
 
 
@@ -215,9 +215,10 @@ def _reverted(state: Fields | None, patch: Patch) -> Fields | None:
     if before is None or after is None:
         return before
     # Drafts are edited without entries. One that has moved on since is its player's to keep.
+    # They are compared as models, since an older patch lacks the fields added after it.
     if state is None or (
         patch["table"] == DraftRow.__tablename__
-        and any(state[name] != after[name] for name in after)
+        and columns_of(DraftRow, state | after) != columns_of(DraftRow, state)
     ):
         return state
     return dependence.reverted(state, before, after)

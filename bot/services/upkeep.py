@@ -125,7 +125,7 @@ def _nudge_gms(work: Work, row: UpkeepRow, scene: SceneRow, board: Board) -> lis
         about, nudge = ready, _nudge(scene, board.missing)
         nudge = nudge.but(reason="ready" if board.missing else "all_posted")
     else:
-        if any(member.owes for member in board.awaited):  # It will be news again.
+        if board.awaited:  # It will be news again.
             row.body = row.body.but(told=tuple(one for one in row.body.told if one[1] != ready))
         about, nudge = f"overdue:{row.body.since}", _nudge(scene, board.overdue(now))
         nudge = nudge.but(reason="overdue")

@@ -211,6 +211,10 @@ class Work:
         A campaign's letter may name a `slot`. Its messages are then remembered, so that a later
         letter can take their place.
         """
+        if channel_id and channel_id < 0:  # A scene that was imported closed has no thread.
+            if mode != "new" or self.audience(channel_id) != "table":
+                return
+            channel_id, slot = self.require_campaign().home_id, None
         owner = self.require_campaign().id if slot else None
         if slot and mode != "new":
             older = delete(OutboxRow).filter_by(campaign_id=owner, slot=slot)

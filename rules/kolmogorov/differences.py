@@ -62,7 +62,7 @@ def _state(before: Party, after: Party, key: int) -> Iterator[Change]:
     old_hits, new_hits = {*old.shaken_by, *old.shake_ups}, {*new.shaken_by, *new.shake_ups}
     if fresh := (set(new.shaken_by) - set(old.shaken_by)) or (new_hits - old_hits):
         yield Shaken(subject=who, hit=min(fresh))
-    elif old_hits - new_hits:
+    elif (old_hits and not new_hits) or (old.shaken_by and not new.shaken_by):
         yield Unshaken(subject=who)
     for modifier in (Counter(new.forward) - Counter(old.forward)).elements():
         yield ForwardGiven(subject=who, modifier=modifier)

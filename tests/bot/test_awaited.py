@@ -227,3 +227,40 @@ async def test_undoing_the_end_of_a_round_brings_no_second_nudge(table, ending):
     await table.wait(5)
     assert "Anna · awaited" in text(table.board())
     assert since(table, pinged) == []
+
+
+async def test_the_gm_is_told_again_when_a_deleted_post_is_written_anew(table):
+    await table.pyotr.slash("say", text="Ready.")
+    await table.anna.actor.delete(await table.anna.say("Ready."))
+    await table.wait(1)
+    assert table.pings(table.scene).count(table.gm.id) == 1
+    await table.anna.say("Now I am.")
+    assert table.pings(table.scene).count(table.gm.id) == 2
+
+
+async def test_a_benched_player_who_makes_a_move_is_back(table):
+    await measure(table, "Anna", "benched")
+    await table.anna.slash("move", move="persuade")
+    hits = await table.gm.slash("gm damage", target="everybody", dice=1)
+    assert table.anna.id in table.pinged(hits)
+
+
+async def ask_leave(table):
+    await table.gm.slash("campaign edit", free_moves=False)
+    table.dice.load(1, 1)
+    await table.anna.slash("move", move="persuade")
+    return await table.anna.slash("move", move="persuade")
+
+
+async def test_a_masterpost_names_the_request_for_leave_that_it_turns_down(table):
+    await ask_leave(table)
+    assert "Anna asks" in text(messages(await table.gm.slash("gm masterpost", text="On."))[0])
+
+
+async def test_an_undoing_brings_back_no_request_from_a_round_that_is_over(table):
+    asked = await ask_leave(table)
+    await table.gm.click(asked, Action.LEAVE, "no")
+    await table.gm.slash("gm masterpost", text="On.")
+    await table.gm.undo(number(asked) + 1)
+    assert "Anna asks" not in refused(await table.gm.slash("desk"))
+    assert not actions(table.shown(number(asked)))

@@ -20,6 +20,8 @@ READING = pytest.mark.parametrize("message_content", [True])
         "*((sorry))*", "||// spoilers||", "[ooc]one\ntwo[/ooc]", "оффтоп: кто ходит?",
         "офф: я завтра", "нрп я завтра", "Вне игры: кто ходит?", "\\\\ потом", "(( a ))\n// b",
         "<:hussar:123456> <@42>", "https://example.com/cat.gif", "tul!edit oops",
+        "h: // back soon", "Anna: (( brb ))", "(( brb )) lol", "/ooc hi", "))) ахах",
+        "/move persuade",
     ],
 )  # fmt: skip
 def test_table_talk_is_chatter(words):
@@ -32,6 +34,7 @@ def test_table_talk_is_chatter(words):
         "I light the lamp. (( brb ))", "(( late, sorry ))\nЗажигаю фонарь.", "Да.", "(кивает)",
         "// ooc\nI nod.", "Off we go!", "Офицер молчит.", "Вне игры оказался мой палаш.",
         "(OOC: sorry) I nod.", "Oochre dust rises.", "I wave 👍", "Бегу // потом допишу",
+        "((Sorry, late!) I draw my sword.", "h: I nod.", "/me nods", "Ха-ха!", "Ах, вот как.",
     ],
 )  # fmt: skip
 def test_a_post_with_an_aside_is_a_post(words):

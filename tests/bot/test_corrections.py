@@ -111,6 +111,15 @@ async def test_a_foe_is_not_left_subdued_by_a_hit_that_no_longer_subdues(table, 
     assert ("/7" in text(change) + text(second)) != hidden
 
 
+async def test_luck_on_one_of_two_critical_hits_does_not_say_that_the_shaking_is_over(table):
+    table.dice.load(6, 6)
+    first = await table.gm.slash("gm damage", target="Anna", dice=1)
+    await table.gm.slash("gm damage", target="Anna", dice=1)
+    await table.anna.click(first, Action.LUCK)
+    assert "Luck" in text(table.scene.last_message)
+    assert "no longer shaken" not in text(table.scene.last_message)
+
+
 async def test_a_crew_pools_its_breath_again(table):
     await table.pyotr.slash("move", move="board_mech")
     await table.anna.slash("move", move="board_mech", target="Самовар")

@@ -20,7 +20,7 @@ async def test_the_desk_lists_what_awaits_the_gm_most_urgent_first(table):
     await table.wait(49)
     desk = await table.gm.at(table.channel).slash("desk")
     tasks = [line for line in refused(desk).splitlines() if line[0].isdigit()]
-    wanted = ["a sheet", "Anna: Persuade", "Пётр: Persuade", "Anna is overdue", "ready to close"]
+    wanted = ["a sheet", "Anna: Persuade", "Пётр: Persuade", "Anna is overdue", "Time is up"]
     assert all(words in task for words, task in zip(wanted, tasks, strict=False)), tasks
     assert f"/{other.id}/{miss.response.id})" in markdown(desk)
 

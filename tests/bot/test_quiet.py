@@ -34,7 +34,7 @@ def meant(typed):
         "Europe/Kaliningrad": "Калининград",
         "Europe/Kiev": "Europe/Kiev",
         "Asia/Yekaterinburg": "Екб;Пермь;asia/yekaterinburg",
-        "America/New_York": "EST;NYC;нью йорк;Portland, Maine;Portland, me, USA;Eastern Time",
+        "America/New_York": "EST;NYC;NY;нью йорк;Portland, Maine;Portland, me, USA;Eastern Time",
         "America/Toronto": "London, Canada",
         "America/Port_of_Spain": "Port of Spain",
     }.items(),
@@ -48,6 +48,10 @@ def test_common_spellings(zone, spellings):
 def test_a_winter_abbreviation_follows_summer_time(typed, hours):
     [zone] = meant(typed)
     assert JULY.astimezone(ZoneInfo(zone)).utcoffset() == timedelta(hours=hours)
+
+
+def test_another_spelling_of_a_town_is_not_left_to_its_smaller_namesake():
+    assert meant("Odessa") == meant("Одесса") == {"Europe/Kyiv", "America/Chicago"}
 
 
 def test_russia_has_eleven_times():

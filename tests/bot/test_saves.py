@@ -108,6 +108,8 @@ async def test_a_shield_has_its_chance_before_any_damage_is_rolled(shielded, pro
     card = await provoke(shielded)
     assert "unless a comrade steps in: Anna" in text(card)
     assert shielded.anna.id in shielded.pinged(shielded.scene.last_message)
+    assert "There is a hit" not in text(shielded.scene.last_message)
+    assert "Anna may take a hit for a comrade" in await todo(shielded.anna)
     # Four wounds, less her Armour 3 with Piercing 1.
     shown = text(await pick(shielded.anna, card, "shield", 6, 6))
     assert "Anna takes the blow instead" in shown
@@ -119,7 +121,7 @@ async def test_a_hit_need_not_wait_for_the_shield(shielded, who):
     card = await fail_to_dodge(shielded)
     assert "another player" in refused(await pick(shielded.stranger, card, "take"))
     assert "Breath 2 → 0/2" in text(await pick(getattr(shielded, who), card, "take", 2, 2))
-    assert "under attack" not in await todo(shielded.anna)
+    assert "for a comrade" not in await todo(shielded.anna)
 
 
 async def test_the_gm_settles_a_shield_for_its_absent_bearer(shielded):

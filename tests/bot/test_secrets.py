@@ -97,3 +97,12 @@ async def test_a_secret_foes_empty_mech_is_offered_only_in_its_scene(table):
     for person, sees in ((table.anna, False), (pyotr, True)):
         names = await person.suggest("move", "target", move="board_mech")
         assert any("Mole" in one["name"] for one in names) == sees
+
+
+async def test_an_answer_to_a_move_whose_thread_was_left_behind_reaches_the_campaign(table):
+    table.dice.load(1, 1)
+    move = number(await table.anna.slash("move", move="persuade"))
+    await table.gm.slash("scene close")
+    channel = await moved(table)
+    await table.gm.at(channel).slash("gm answer", number=move, text="He believed you.")
+    assert "He believed you." in everything(channel)

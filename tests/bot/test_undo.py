@@ -168,3 +168,21 @@ async def test_undoing_any_action_restores_exactly_what_it_changed(table, seed):
         await table.gm.undo(rng.choice(standing))
         after, journal = await state(table)
     assert after == states[first]
+
+
+async def test_a_later_hit_of_the_gms_lands_again_when_the_one_before_is_undone(table):
+    table.dice.load(3, 3, 3)
+    first = number(await table.gm.slash("gm damage", target="Anna", dice=2))
+    await table.gm.slash("gm damage", target="Anna", dice=1)
+    await table.gm.undo(first)
+    assert "Breath 4 → 3/4" in text(table.scene.last_message)
+    assert "Breath 3/4" in text(await table.anna.slash("sheet"))
+    await table.gm.undo(first + 2)
+    assert "Breath 1/4" in text(await table.anna.slash("sheet"))
+
+
+async def test_what_a_borrower_did_goes_with_the_loan(table):
+    card = await table.gm.slash("gm player", character="Anna")
+    await table.gm.choose(card, Action.LEND, None, str(table.pyotr.id))
+    move = number(await table.pyotr.slash("move", move="persuade", character="Anna"))
+    assert f"#{move} Anna" in text(await table.gm.slash("gm undo", number=move - 1))

@@ -9,7 +9,6 @@ from random import Random
 from unittest.mock import patch
 
 import simcord
-from simcord import _dpy_internals
 from simcord.backend.access import channel_accessible
 from simcord.enums import ChannelType, MessageType
 
@@ -153,7 +152,6 @@ async def new_world(seed, empty_database, folder):
         # A busy machine must not defer a reply, nor an hourly alarm slow the passing of days.
         stack.enter_context(patch.object(dispatch, "PATIENCE", None))
         stack.enter_context(patch.object(alarm, "LONGEST_SLEEP", 10**7))
-        stack.enter_context(_alarms_in_simulated_time())
         simulator = await stack.enter_async_context(
             simulate(f"sqlite:///{file}", dice, message_content=rng.random() < 0.75)
         )
@@ -166,17 +164,6 @@ async def new_world(seed, empty_database, folder):
         await world.env.settle()
         _listen(world, stack)
         yield world
-
-
-def _alarms_in_simulated_time():
-    """simcord would wait for a near one by the wall clock."""
-    usual = _dpy_internals.is_intentional_wait_wakeup
-
-    def is_simulated(bot, callback, *rest):
-        ringing = isinstance(getattr(callback, "__self__", None), alarm.Alarm)
-        return ringing or usual(bot, callback, *rest)
-
-    return patch.object(_dpy_internals, "is_intentional_wait_wakeup", is_simulated)
 
 
 def _listen(world, stack):

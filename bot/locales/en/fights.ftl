@@ -267,3 +267,4 @@ refusal-entry-unknown = The rules have no { $kind ->
         [hazard] hazard
        *[affliction] condition
     } like “{ $typed }”. Choose one from the list.
+notice-overlooked = The foe takes no notice of { $names }, thanks to a trait. To attack them all the same, name them.

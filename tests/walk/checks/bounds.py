@@ -1,5 +1,8 @@
 """Every track and clock is within its bounds, as stored: a card would clamp what it shows."""
 
+from collections import Counter
+from functools import partial
+
 from bot.db.campaigns import CharacterRow, ClockRow, FoeRow, MechRow
 from rules.kolmogorov.terms import Track
 from tests.walk.checks.reading import Reader
@@ -11,16 +14,22 @@ class Bounds(Reader):
         UNION ALL SELECT body FROM foes UNION ALL SELECT body FROM clocks
         UNION ALL SELECT rules FROM campaigns"""
 
+    def __init__(self, world):
+        super().__init__(world)
+        self._highest = Counter()
+        """A maximum may be lowered under what is spent, so that raising it again heals nothing."""
+
     async def check(self):
         if self.has_changed():
-            await self.ask(_check_tracks)
+            await self.ask(partial(_check_tracks, highest=self._highest))
 
 
-def _check_tracks(work):
+def _check_tracks(work, highest):
     for table in (CharacterRow, MechRow, FoeRow):
-        for sheet in (row.body for row in work.all(table, retired=False)):
-            for track, spent in sheet.spent.items():
-                most = sheet.rating(track, work.book)
+        for key, sheet in ((row.id, row.body) for row in work.all(table, retired=False)):
+            for track in Track:
+                spent, most = sheet.spent.get(track, 0), sheet.rating(track, work.book)
+                most = highest[key, track] = max(most, highest[key, track])
                 # A foe's overkill is kept by design, so that a hit can be taken back exactly.
                 if spent < 0 or (spent > most and (table, track) != (FoeRow, Track.BODY)):
                     raise Fault(
