@@ -52,6 +52,7 @@ def player_card(t: Speech, view: PlayerView) -> Card:
         lines(t("presence.order"), quote(presence.order)) if presence.order else "",
         f"🩸 {t('player.dying')}" if view.dying else "",
         "" if view.member else f"-# {t('player.no-round')}",
+        f"-# 🔒 {t('player.private')}" if view.in_private_scene else "",
     )
     measures = [
         Button(t.plain(f"measure.{one}"), Route(Action.MEASURE, who, view.scene, one))

@@ -113,6 +113,7 @@ class PlayerView(View):
     borrowers: list[User]
     pending: list[AnyPrompt]
     dying: bool = False
+    in_private_scene: bool = False
 
     @property
     def measures(self) -> list[Measure]:

@@ -83,6 +83,11 @@ def lend(work: Work, character: int, scene_id: int, user_id: int) -> PlayerView:
         kind="lent", character=view.character, borrower=borrower, notify=(user_id,)
     )
     work.announce(event, channel_id=scene.thread_id if scene else None)
+    # The ping lets the borrower into each private thread where they are now awaited.
+    for private in _private_scenes(work, row):
+        if private.thread_id != (scene.thread_id if scene else work.here):
+            work.relies_on(row, "presence.lent_to")
+            work.announce(event, channel_id=private.thread_id)
     return _view(roster, row, scene)
 
 
@@ -126,4 +131,10 @@ def _view(roster: Roster, row: CharacterRow, scene: SceneRow | None) -> PlayerVi
         borrowers=[user for key, user in people.items() if key not in (row.user_id, row.played_by)],
         pending=[prompt for prompt in waiting if row.id in prompts.owed_by(prompt)],
         dying=not row.body.left(Track.BODY, work.book),
+        in_private_scene=bool(_private_scenes(work, row)),
     )
+
+
+def _private_scenes(work: Work, row: CharacterRow) -> list[SceneRow]:
+    scenes = work.all(SceneRow, open=True)
+    return [scene for scene in scenes if scene.body.private and row.id in scene.body.cast]

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from bot.db.campaigns import CharacterRow, FoeRow, MechRow
 from bot.db.ledger import JournalRow
 from bot.db.patches import Fields, Patch
-from bot.services.reliance import ABLE, TABLES
+from bot.services.reliance import ABLE, HAMPERED, TABLES, UNBARRED
 from bot.services.work import Work
 from rules.kolmogorov.terms import Track
 
@@ -28,8 +28,11 @@ _DISABLING = (Track.BODY, Track.HULL, Track.AMMO, Track.FUEL)
 
 
 def changed(work: Work, entry: JournalRow) -> set[Place]:
-    places = {(key_of(patch), name) for patch in entry.patches for name in _changed(patch)}
-    return places | {(key_of(patch), ABLE) for patch in entry.patches if _refills(work, patch)}
+    return {
+        (key_of(patch), name)
+        for patch in entry.patches
+        for name in (*_changed(patch), *_facts(work, patch))
+    }
 
 
 def needed(entry: JournalRow, dirty: set[Place]) -> set[str]:
@@ -87,6 +90,16 @@ def _changed(patch: Patch) -> Iterator[str]:
 
 def _differing(old: Fields, new: Fields) -> set[str]:
     return {key for key in old.keys() | new.keys() if old.get(key) != new.get(key)}
+
+
+def _facts(work: Work, patch: Patch) -> Iterator[str]:
+    names = written(patch)
+    if _refills(work, patch):
+        yield ABLE
+    if "body.shaken_by" in names and not (patch["after"] or {})["body.shaken_by"]:
+        yield UNBARRED
+    if "body.afflictions" in names:
+        yield HAMPERED
 
 
 def _refills(work: Work, patch: Patch) -> bool:

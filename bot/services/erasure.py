@@ -176,7 +176,8 @@ def _held(patch: Patch, traces: Traces, drafts: set[int], notes: set[str]) -> se
         return found | (private & values.keys()) | {n for n in values if notes & {*values[n]}}
     if table == ClockRow.__tablename__:
         return {name for name in values if traces.clocks.keys() & {*values[name]}}
-    if table == CharacterRow.__tablename__ and key in traces.characters:
+    # A character whose approval was undone is left only in that undoing's patch.
+    if table == CharacterRow.__tablename__ and (key in traces.characters or "user_id" in found):
         return found | {
             name for name in {*_WORDS, "user_name"} & values.keys() if any(values[name])
         }

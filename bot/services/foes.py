@@ -98,7 +98,7 @@ def remove(work: Work, who: str, text: str) -> None:
         else:
             raise Refusal("mech-owned", name=subject.name)
     if roster.foes and all(row.retired for row in roster.foes.values()):
-        clear(roster)
+        _drop_decoys(roster)
     work.announce(FieldChanged(kind="foes_left", subjects=tuple(leaving), text=text.strip()))
 
 
@@ -118,7 +118,18 @@ def end_fight(work: Work, fuel: int, text: str) -> None:
 
 
 def clear(roster: Roster) -> None:
-    """Take the foes off, and with them whatever was misleading their aim."""
+    """Take the foes off. One who had just left must not be brought back to a field that is gone."""
+    work = roster.work
+    left = work.own(FoeRow).filter_by(channel_id=work.here, retired=True)
+    for row in work.session.scalars(left.order_by(FoeRow.id.desc()).limit(MAX_FOES)):
+        work.relies_on(row, "retired")
+    _drop_decoys(roster)
+    for row in roster.foes.values():
+        row.retired = True
+
+
+def _drop_decoys(roster: Roster) -> None:
+    """What was misleading the foes' aim goes with them."""
     party = moot.on_stage(roster)
     for key in party.present:
         character = party.characters[key]
@@ -127,8 +138,6 @@ def clear(roster: Roster) -> None:
             for decoy in (one for one in party.afflictions(subject) if one.evades):
                 party = party.afflict(subject, decoy.id, cleared=True)
     roster.save(party)
-    for row in roster.foes.values():
-        row.retired = True
 
 
 def abandon(work: Work, who: str, text: str) -> None:

@@ -55,7 +55,9 @@ def _fight_start(roster: Roster, channel_id: int) -> int:
     """A fight in words alone lasts its scene."""
     work = roster.work
     if roster.foes:
-        return max(row.body.fight for row in roster.foes.values())
+        # An undoing may raise a foe of the fight before, which then has never ended.
+        standing = (roster.foes[key].body.fight for key in roster.party.standing)
+        return min(standing, default=max(row.body.fight for row in roster.foes.values()))
     return max(_scene_start(work, channel_id), _latest(work, "fight_ended", channel_id))
 
 

@@ -3,6 +3,8 @@
 Its cause still stands, so it lands again with the same dice, under a new number.
 """
 
+from sqlalchemy import select
+
 from bot.db.campaigns import PromptRow
 from bot.db.ledger import JournalRow
 from bot.db.patches import columns_of, fields_of
@@ -10,6 +12,7 @@ from bot.messages.events import DamageDealt
 from bot.messages.prompts import HitPrompt
 from bot.services import dependence, prompts
 from bot.services.roster import Roster
+from bot.services.stage import scene_in
 from bot.services.work import Work
 from rules.kolmogorov import harm
 from rules.kolmogorov.harm import Hit
@@ -27,15 +30,15 @@ def still_stands(entry: JournalRow, needed: set[str]) -> bool:
     return is_hit and all(name.startswith(_HOW_IT_FALLS) for name in needed)
 
 
-def foresee(party: Party, entries: list[JournalRow]) -> Party:
+def foresee(work: Work, party: Party, entries: list[JournalRow]) -> Party:
     for entry in entries:
-        party, _ = _land(party, _prompt(entry).hit, entry.number)
+        party, _ = _land(work, party, entry, entry.number)
     return party
 
 
 def land_again(work: Work, entry: JournalRow, undoing: int) -> None:
     old, roster = _prompt(entry), Roster.load(work, entry.channel_id)
-    party, hit = _land(roster.party, old.hit, work.next_number())
+    party, hit = _land(work, roster.party, entry, work.next_number())
     roster.save(party)
     card = _repeat_on_card(work, entry) if old.host else None
     fresh = prompts.hit_prompt(roster, party, hit)
@@ -64,11 +67,26 @@ def _repeat_on_card(work: Work, entry: JournalRow) -> PromptRow:
     return card
 
 
-def _land(party: Party, hit: Hit, number: int) -> tuple[Party, Hit]:
-    if hit.blow:
-        return harm.land(party, hit.blow, number)
-    damage = hit.damage
-    return harm.take_hit(party, hit.target, damage.faces, number=number, piercing=damage.piercing)
+def _land(work: Work, party: Party, entry: JournalRow, number: int) -> tuple[Party, Hit]:
+    old = _prompt(entry).hit
+    if old.blow:
+        party, hit = harm.land(party, old.blow, number)
+    else:
+        faces, piercing = old.damage.faces, old.damage.piercing
+        party, hit = harm.take_hit(party, old.target, faces, number=number, piercing=piercing)
+    if _was_freed(work, entry):
+        barring = {one for sheet in party.characters.values() for one in sheet.shaken_by}
+        party = harm.lift_bar(party, barring - {number})
+    return party, hit
+
+
+def _was_freed(work: Work, entry: JournalRow) -> bool:
+    """Whether a masterpost, or the scene's end, has lifted the hit's bar since it first landed."""
+    later = select(JournalRow.number).where(work.own_journal, JournalRow.number > entry.number)
+    later = later.where(JournalRow.kind.in_(("masterpost", "scene_closed")))
+    if scene_in(work, entry.channel_id):
+        later = later.filter_by(channel_id=entry.channel_id)
+    return bool(work.session.scalar(later.filter_by(voided_by=None).limit(1)))
 
 
 def _prompt(entry: JournalRow) -> HitPrompt:

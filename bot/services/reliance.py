@@ -9,13 +9,14 @@ from collections.abc import Iterator
 from bot.db.campaigns import CampaignRecord, CharacterRow, FoeRow, MechRow
 from bot.messages import events
 from bot.messages.events import AnyEvent
+from bot.services.roster import Roster
 from bot.services.stage import scene_in
 from bot.services.work import Work
 from rules.kolmogorov import effects
 from rules.kolmogorov.changes import Subject
 from rules.kolmogorov.harm import Hit
 from rules.kolmogorov.plays import Play
-from rules.kolmogorov.threats import Threat
+from rules.kolmogorov.threats import Threat, dodgers
 
 TABLES: dict[str, type[CharacterRow | MechRow | FoeRow]] = {
     "character": CharacterRow,
@@ -24,6 +25,10 @@ TABLES: dict[str, type[CharacterRow | MechRow | FoeRow]] = {
 }
 ABLE = "able"
 """No field, but the fact that an empty track was refilled: what follows may have needed that."""
+UNBARRED = "unbarred"
+"""Likewise, that the shaken were freed."""
+HAMPERED = "hampered"
+"""And that afflictions came or went, which may have cost their bearer's blow a die."""
 
 # What a sheet is made of, and so its stats, Armour and weapons.
 _BUILD = ("body.adjustments", "body.stats", "body.traits", "body.items", "body.systems")
@@ -38,7 +43,7 @@ Reading = tuple[Subject | None, tuple[str, ...]]
 
 
 def note(work: Work, event: AnyEvent, channel_id: int) -> None:
-    readings = list(_readings(work, event))
+    readings = list(_readings(work, event, channel_id))
     for subject, fields in readings:
         if subject and (row := _row(work, subject)):
             work.relies_on(row, *fields)
@@ -48,19 +53,23 @@ def note(work: Work, event: AnyEvent, channel_id: int) -> None:
         work.relies_on(scene, "open")
 
 
-def _readings(work: Work, event: AnyEvent) -> Iterator[Reading]:
+def _readings(work: Work, event: AnyEvent, channel_id: int) -> Iterator[Reading]:
     match event:
         case events.MoveMade() | events.OptionPicked() | events.LuckSpent() | events.Corrected():
             prompt = event.prompt
             rolled = isinstance(event, events.MoveMade)
             if prompt.kind == "move":
                 yield from _of_play(work, prompt.play, rolled=rolled)
+                yield from _of_choice(work, prompt.play, channel_id) if rolled else ()
             else:
                 yield from _of_hit(prompt.hit)
         case events.DamageDealt():
             yield from _of_hit(event.prompt.hit)
+            yield from _of_answer(event.prompt.hit) if event.prompt.cause == "answer" else ()
         case events.ThreatMade() | events.ThreatMet():
             yield from _of_threat(event.prompt.threat)
+            made = isinstance(event, events.ThreatMade)
+            yield from _of_helpless(work, event.prompt.threat, channel_id) if made else ()
         case events.RollRequested() | events.LeaveAsked():
             yield event.prompt.character, ("retired",)
             yield getattr(event.prompt, "target", None), ("retired",)
@@ -103,6 +112,21 @@ def _of_play(work: Work, play: Play, *, rolled: bool) -> Iterator[Reading]:
             yield play.actor, ("body.distances",)
 
 
+def _of_choice(work: Work, play: Play, channel_id: int) -> Iterator[Reading]:
+    """What let the move be made as it was."""
+    if not play.rules.reaction:
+        yield play.actor, (UNBARRED,)
+    if play.rules.attack and not play.target:  # It is in words alone, since no foe stands.
+        for row in work.all(FoeRow, channel_id=channel_id, retired=False):
+            yield Subject(kind="foe", id=row.id, name=""), (*_WOUNDS, "body.afflictions")
+
+
+def _of_answer(hit: Hit) -> Iterator[Reading]:
+    """With no threat before it, the hit itself chose the foe's weapon and counted its dice."""
+    yield hit.blow.attacker if hit.blow else None, (HAMPERED,)
+    yield from ((victim, ("body.distances",)) for victim in hit.victims)
+
+
 def _of_hit(hit: Hit) -> Iterator[Reading]:
     yield from ((subject, _TO_BE_HIT) for subject in (hit.target, *hit.victims))
 
@@ -112,6 +136,12 @@ def _of_threat(threat: Threat) -> Iterator[Reading]:
     yield threat.blow.target, ("retired", "body.afflictions")
     for subject in (*threat.victims, threat.shield):
         yield subject, ("retired", "body.aboard", "body.distances")
+
+
+def _of_helpless(work: Work, threat: Threat, channel_id: int) -> Iterator[Reading]:
+    """Their wounds are why they were given no dodge."""
+    if threat.stage != "open" and not dodgers(Roster.load(work, channel_id).party, threat):
+        yield from ((one, _TO_BE_HIT) for one in (threat.blow.target, *threat.victims))
 
 
 def _waits_on_wounds(effect: effects.TraitEffect, play: Play) -> bool:

@@ -138,7 +138,7 @@ def _plan(work: Work, number: int, seal: int | None = None) -> Plan:
     _require_free_threads(work, plan)
     foes = {row.id: row.body for row in work.all(FoeRow, retired=False)}
     before = replace(Roster.load(work).party, foes=foes)
-    after = relanding.foresee(_party_after(work, plan), plan.landing_again)
+    after = relanding.foresee(work, _party_after(work, plan), plan.landing_again)
     plan.changes = differences(before, after)
     plan.leaving = tuple(
         one.name for key, one in before.characters.items() if key not in after.characters

@@ -135,3 +135,10 @@ async def test_no_undoing_brings_an_erased_player_back(table):
         gone = ("Guard my", "I snore", "Спокоен", "Counts every", table.pyotr.id, table.stranger.id)
         assert await traces(table, *gone) == [], entry
     assert "Пётр" not in text(await table.gm.slash("campaign info"))
+
+
+async def test_a_player_whose_approval_was_undone_leaves_no_name(table):
+    late = table.join("latecomer")
+    await table.gm.undo(number(await table.enlist(late, zoe())))
+    await late.erase()
+    assert await traces(table, "latecomer", late.id) == []

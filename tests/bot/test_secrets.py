@@ -106,3 +106,12 @@ async def test_an_answer_to_a_move_whose_thread_was_left_behind_reaches_the_camp
     channel = await moved(table)
     await table.gm.at(channel).slash("gm answer", number=move, text="He believed you.")
     assert "He believed you." in everything(channel)
+
+
+async def test_a_borrower_is_let_into_a_private_scene_and_the_gm_is_told_first(table):
+    gm, _ = await private_scene(table)
+    card = await table.gm.slash("gm player", character="Пётр")
+    assert "Whoever borrows them is let into it" in refused(card)
+    assert table.anna.id not in table.pings(gm.channel)
+    await table.gm.choose(card, Action.LEND, None, str(table.anna.id))
+    assert table.anna.id in table.pings(gm.channel)

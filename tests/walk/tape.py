@@ -95,13 +95,18 @@ class Tape(ExitStack):
         def pinned(*args, **more):
             pins = self._running.pins if self._running else {}
             if self._again and function in pins:
-                return pins[function]
+                return _still_there(pins[function], *args)
             answer = function(*args, **more)
             if not self._again:
                 pins.setdefault(function, answer)
             return answer
 
         return pinned
+
+
+def _still_there(answer, roster, *_):
+    """A pinned cast may hold somebody whose approval the replay leaves out."""
+    return [key for key in answer if key in roster.characters] if type(answer) is list else answer
 
 
 def _with_same_leave(write):

@@ -122,6 +122,7 @@ player =
     .away = 🌙 Away until { $until }
     .no-round = To skip them or apply their order, open this in their scene or from the desk.
     .dying = At Body 0. The dice bury nobody: let first aid reach them, raise their Body with `/gm adjust`, or say the word with `/gm death`.
+    .private = This hussar is in a private scene. Whoever borrows them is let into it.
     .lend = Lend the character to…
     .settle = Settle a pick or a roll for them…
     .desk = To the desk

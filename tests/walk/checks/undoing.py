@@ -3,7 +3,8 @@
 The bot says which entries it has undone. The walk is then played again without them, on a copy of
 the database, so a dependant that the bot has missed comes out differently or is refused.
 
-Not compared, by design: casts, rounds and drafts. `tape` says which choices are pinned.
+Not compared, by design: casts, rounds, drafts, and whether an attack that has not landed is aimed at
+a pilot or at their mech. `tape` says which choices are pinned.
 """
 
 from tests.walk.fault import Fault
@@ -16,7 +17,7 @@ _GONE = """SELECT id, voided_by FROM journal
 _HITS = ("shaken_by", "shake_ups")
 _CARD = (
     "play.move", "play.target.id", "play.roll", "play.picked", "play.blow.weapon", "play.damage",
-    "hit.target.id", "hit.damage", "threat.stage", "threat.blow.target.id", "rolled",
+    "hit.target.id", "hit.damage", "threat.stage", "rolled",
 )  # fmt: skip
 
 
@@ -107,6 +108,8 @@ def _facts(table, row, renumbered):
         return {"open": row.open, "title": body["title"], "beat": body["beat"]}
     if table == "clocks":
         return body | {"rested": None}  # It names a round.
+    if table == "foes":
+        body = body | {"fight": None}  # It names an entry, and the earliest of them is used.
     if table == "characters":
         hits = {name: sorted(renumbered.get(hit, hit) for hit in body[name]) for name in _HITS}
         body = body | row.presence | hits
