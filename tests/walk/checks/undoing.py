@@ -3,8 +3,8 @@
 The bot says which entries it has undone. The walk is then played again without them, on a copy of
 the database, so a dependant that the bot has missed comes out differently or is refused.
 
-Not compared, by design: casts, rounds, drafts, and whether an attack that has not landed is aimed at
-a pilot or at their mech. `tape` says which choices are pinned.
+Not compared, by design: casts, rounds, drafts, and whether an attack that has not landed is aimed
+at a pilot or at their mech. `tape` says which choices are pinned.
 """
 
 from tests.walk.fault import Fault
