@@ -93,10 +93,11 @@ def _differing(old: Fields, new: Fields) -> set[str]:
 
 
 def _facts(work: Work, patch: Patch) -> Iterator[str]:
-    names = written(patch)
+    names, before, after = written(patch), patch["before"] or {}, patch["after"] or {}
     if _refills(work, patch):
         yield ABLE
-    if "body.shaken_by" in names and not (patch["after"] or {})["body.shaken_by"]:
+    bars = names & {"body.shaken_by", "body.shake_ups"}
+    if any(before[name] and not after[name] for name in bars):
         yield UNBARRED
     if "body.afflictions" in names:
         yield HAMPERED

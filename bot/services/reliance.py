@@ -26,7 +26,7 @@ TABLES: dict[str, type[CharacterRow | MechRow | FoeRow]] = {
 ABLE = "able"
 """No field, but the fact that an empty track was refilled: what follows may have needed that."""
 UNBARRED = "unbarred"
-"""Likewise, that the shaken were freed."""
+"""Likewise, that the shaken were freed, or made the roll that they owed."""
 HAMPERED = "hampered"
 """And that afflictions came or went, which may have cost their bearer's blow a die."""
 
@@ -133,9 +133,9 @@ def _of_hit(hit: Hit) -> Iterator[Reading]:
 
 def _of_threat(threat: Threat) -> Iterator[Reading]:
     yield threat.blow.attacker, _TO_ACT
-    yield threat.blow.target, ("retired", "body.afflictions")
+    yield threat.blow.target, (ABLE, "retired", "body.afflictions")
     for subject in (*threat.victims, threat.shield):
-        yield subject, ("retired", "body.aboard", "body.distances")
+        yield subject, (ABLE, "retired", "body.aboard", "body.distances")
 
 
 def _of_helpless(work: Work, threat: Threat, channel_id: int) -> Iterator[Reading]:
