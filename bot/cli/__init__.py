@@ -1,5 +1,6 @@
 """The `kolmogorov` command."""
 
+import importlib.metadata
 import importlib.util
 from enum import StrEnum
 from typing import Annotated
@@ -32,8 +33,18 @@ class DemoLanguage(StrEnum):
     RU = "ru"
 
 
+def _show_version(asked: bool) -> None:
+    if asked:
+        typer.echo(f"kolmogorov {importlib.metadata.version('kolmogorov-bot')}")
+        raise typer.Exit
+
+
 @app.callback()
-def kolmogorov() -> None:
+def kolmogorov(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version.")
+    ] = False,
+) -> None:
     """A Discord bot for tabletop games played by post."""
 
 

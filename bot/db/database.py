@@ -6,19 +6,20 @@ quicker than SQLAlchemy's asynchronous session, which starts a greenlet for each
 
 import asyncio
 from collections.abc import Callable
-from contextlib import closing
 from pathlib import Path
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from sqlalchemy import Connection
+from sqlalchemy.ext.asyncio import AsyncEngine
 from sqlalchemy.orm import Session
 
-from bot.db.address import UnusableDatabase, explained, file_of
+from bot.db.address import UnusableDatabase, explained, file_of, url_of
 from bot.db.commits import SharedCommits
-from bot.db.engine import lock, server_engine, snapshots_of
+from bot.db.engine import file_engine, lock, server_engine, snapshots_of, transaction
 from bot.db.line import Line
 from bot.db.patches import PatchingSession
+from bot.db.side_loop import SideLoop
 
 T = TypeVar("T")
 
@@ -29,12 +30,12 @@ class Database:
         """False from a write that the disk or the server refused until one that succeeds."""
         self._url = url
         file = file_of(url)
-        self._host = _File(file.absolute()) if file else _Server(url)
+        self._backend = _File(file.absolute()) if file else _Server(url)
 
     async def write(self, job: Callable[[Session], T], *keys: int, lengthy: bool = False) -> T:
         """Returns once the job is committed; if it raises, nothing is. `keys` are for `lock`.
 
-        A `lengthy` job goes through a whole campaign. On SQLite it is run in a thread.
+        No job runs on the caller's thread, so a `lengthy` one needs nothing more.
         """
 
         def in_session(connection: Connection) -> T:
@@ -46,7 +47,7 @@ class Database:
 
         try:
             with explained(self._url):
-                result = await self._host.write(in_session, keys[-1] if keys else 0, lengthy)
+                result = await self._backend.write(in_session, keys[-1] if keys else 0)
         except UnusableDatabase:
             self.accepts_writes = False
             raise
@@ -54,17 +55,20 @@ class Database:
         return result
 
     async def read(self, job: Callable[[Session], T], *, lengthy: bool = False) -> T:
-        """On a snapshot that waits for no writer and commits nothing."""
+        """On a snapshot that waits for no writer and commits nothing.
+
+        A `lengthy` job goes through a whole campaign.
+        """
 
         def in_session(connection: Connection) -> T:
             with Session(connection, autoflush=False) as session:
                 return _run(job, session)
 
         with explained(self._url):
-            return await self._host.read(in_session, lengthy)
+            return await self._backend.read(in_session, lengthy)
 
     async def close(self) -> None:
-        await self._host.close()
+        await self._backend.close()
 
 
 def _run(job: Callable[[Session], T], session: Session) -> T:
@@ -75,45 +79,52 @@ def _run(job: Callable[[Session], T], session: Session) -> T:
 
 
 class _File:
-    """SQLite's indexed statements take less time than a trip to a thread, so they run in place."""
+    """SQLite. Writers have a thread of their own, and readers a pool of aiosqlite's."""
 
     def __init__(self, file: Path) -> None:
-        self._file, self._reader, self._commits = file, Line(file), SharedCommits(Line(file))
+        self._file, self._readers = file, file_engine(file, reading=True)
+        self._commits = SharedCommits(Line(file))
 
-    async def write(self, job: Callable[[Connection], T], _server: int, lengthy: bool) -> T:
-        return await self._commits.join(job, lengthy=lengthy)
+    async def write(self, job: Callable[[Connection], T], _server: int) -> T:
+        return await self._commits.join(job)
 
     async def read(self, job: Callable[[Connection], T], lengthy: bool) -> T:
-        def on_its_own_line() -> T:
-            with closing(Line(self._file)) as line:
-                return line.read(job)
-
-        return await asyncio.to_thread(on_its_own_line) if lengthy else self._reader.read(job)
+        if lengthy:  # `run_sync` does a job's own work on the loop, so this one is given another.
+            return await asyncio.to_thread(lambda: asyncio.run(self._read_alone(job)))
+        async with self._readers.connect() as connection:
+            return await connection.run_sync(job)
 
     async def close(self) -> None:
         await self._commits.close()
-        self._reader.close()
+        await self._readers.dispose()
+
+    async def _read_alone(self, job: Callable[[Connection], T]) -> T:
+        async with transaction(url_of(self._file), reading=True) as connection:
+            return await connection.run_sync(job)
 
 
 class _Server:
-    """PostgreSQL. While a job waits for an answer, `run_sync` lets the event loop go on."""
+    """PostgreSQL, on an event loop of its own, so that no job's work holds up Discord's."""
 
     def __init__(self, url: str) -> None:
         self._engine = server_engine(url)
         self._snapshots = snapshots_of(self._engine)
         self._queues: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._loop = SideLoop("postgresql")
 
-    async def write(self, job: Callable[[Connection], T], server: int, _lengthy: bool) -> T:
+    async def write(self, job: Callable[[Connection], T], server: int) -> T:
         # One server's callers wait here, instead of filling the pool.
-        async with (
-            self._queues.setdefault(server, asyncio.Lock()),
-            self._engine.begin() as connection,
-        ):
-            return await connection.run_sync(job)
+        async with self._queues.setdefault(server, asyncio.Lock()):
+            return await self._loop.run(_transact(self._engine, job))
 
     async def read(self, job: Callable[[Connection], T], _lengthy: bool) -> T:
-        async with self._snapshots.connect() as connection:
-            return await connection.run_sync(job)
+        return await self._loop.run(_transact(self._snapshots, job, commit=False))
 
     async def close(self) -> None:
-        await self._engine.dispose()
+        await self._loop.run(self._engine.dispose())
+        await self._loop.close()
+
+
+async def _transact(engine: AsyncEngine, job: Callable[[Connection], T], commit: bool = True) -> T:
+    async with engine.begin() if commit else engine.connect() as connection:
+        return await connection.run_sync(job)

@@ -8,7 +8,15 @@ from typing import Any
 
 import aiosqlite
 from pydantic_core import from_json, to_json
-from sqlalchemy import ColumnElement, Connection, SQLColumnExpression, event, text, true
+from sqlalchemy import (
+    AsyncAdaptedQueuePool,
+    ColumnElement,
+    Connection,
+    SQLColumnExpression,
+    event,
+    text,
+    true,
+)
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 from sqlalchemy.orm import Session
 
@@ -17,6 +25,7 @@ from bot.db.address import explained, file_of, parse_url
 from bot.shards import ID_TIME_UNIT, Shards
 
 CONNECTIONS = 10
+FILE_READERS = 4
 OPTIONS: dict[str, Any] = {
     "json_serializer": lambda value: to_json(value).decode(),
     "json_deserializer": from_json,
@@ -41,14 +50,21 @@ def snapshots_of(server: AsyncEngine) -> AsyncEngine:
     return server.execution_options(isolation_level="REPEATABLE READ")
 
 
-def _file_engine(file: Path, *, reading: bool) -> AsyncEngine:
+def file_engine(file: Path, *, reading: bool) -> AsyncEngine:
     async def connect() -> aiosqlite.Connection:
         # SQLite alters a table by copying and dropping it, and the drop would cascade.
         opened = await asyncio.to_thread(sqlite.connect, file, foreign_keys=False)
         # If aiosqlite's own opening failed, its thread could outlive the loop and print an error.
         return await aiosqlite.Connection(lambda: opened, iter_chunk_size=64)
 
-    engine = create_async_engine("sqlite+aiosqlite://", async_creator=connect, **OPTIONS)
+    engine = create_async_engine(
+        "sqlite+aiosqlite://",
+        async_creator=connect,
+        poolclass=AsyncAdaptedQueuePool,
+        pool_size=FILE_READERS,
+        max_overflow=0,
+        **OPTIONS,
+    )
 
     @event.listens_for(engine.sync_engine, "begin")
     def begin(connection: Connection) -> None:
@@ -61,7 +77,7 @@ def _file_engine(file: Path, *, reading: bool) -> AsyncEngine:
 async def transaction(url: str, *, reading: bool = False) -> AsyncIterator[AsyncConnection]:
     """One transaction on a connection of its own, for long work on the database as a whole."""
     if file := file_of(url):
-        engine = _file_engine(file, reading=reading)
+        engine = file_engine(file, reading=reading)
     else:
         engine = snapshots_of(server_engine(url)) if reading else server_engine(url)
     try:

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections import OrderedDict
+from threading import Lock
 
 from sqlalchemy.orm import Session
 
@@ -12,6 +13,7 @@ from rules.kolmogorov.rulebook import Rulebook, standard_rulebook
 _KEPT = 256
 # By a digest of their content, so that no process can hold a stale one.
 _books: OrderedDict[str, Rulebook] = OrderedDict()
+_turn = Lock()  # Readers and writers are in different threads.
 
 
 def digest(rules: HouseRules) -> str:
@@ -29,13 +31,16 @@ def house_rules(session: Session, campaign: CampaignRow) -> HouseRules:
 def book_of(session: Session, campaign: CampaignRow | None) -> Rulebook:
     if campaign is None or not campaign.rules:
         return standard_rulebook()
-    book, key = _books.pop(campaign.rules, None), campaign.rules
+    key = campaign.rules
+    with _turn:
+        book = _books.pop(key, None)
     if book is None:
         rules = house_rules(session, campaign)
         book, key = rules.book(), digest(rules)
-    _books[key] = book
-    if len(_books) > _KEPT:
-        _books.popitem(last=False)
+    with _turn:
+        _books[key] = book
+        if len(_books) > _KEPT:
+            _books.popitem(last=False)
     return book
 
 

@@ -1,22 +1,17 @@
 """Reading the bytes of a file as people and their editors save it."""
 
-import codecs
 import json
-import re
+
+from charset_normalizer import from_bytes
 
 from rules.core.refusal import Refusal
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),  # Before UTF-16, whose mark it begins with.
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
+# No Western code page: beside Windows-1251 it would take a lone «Аня» for its own.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1251"]
 
 
 def decode(data: bytes) -> str:
-    """Text from UTF-8, UTF-16 or UTF-32, with or without a mark, or from a Windows code page."""
+    """Text from UTF-8, UTF-16 or UTF-32, with or without a mark, or from Windows-1251."""
     try:
         return data.decode(encoding_of(data))
     except UnicodeDecodeError:
@@ -24,18 +19,10 @@ def decode(data: bytes) -> str:
 
 
 def encoding_of(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    if b"\0" in data[:2]:
-        return "utf-16-be" if data[0] == 0 else "utf-16-le"
-    try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        # Russian words are made of high bytes; in Western ones they stand alone, as in José.
-        runs = re.findall(rb"[\xc0-\xff]+", data)
-        return "cp1251" if sum(map(len, runs)) > 1.5 * len(runs) else "cp1252"
-    return "utf-8"
+    # The threshold is off because JSON and TOML look like noise to a judge of prose.
+    found = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
+    encoding = found.encoding if found else "utf_8"
+    return "utf_8_sig" if encoding == "utf_8" else encoding
 
 
 def read_json(data: bytes) -> object:

@@ -51,7 +51,14 @@ async def test_a_failed_or_cancelled_writer_takes_nobody_with_it(database, on_di
     def fail(_):
         next(iter(()))  # The one error that a future cannot carry.
 
-    writers = [("a",), ("a",), ("b", fail), ("c", lambda _: tasks[4].cancel()), ("d",), ("e",)]
+    async def cancel():
+        tasks[4].cancel()
+
+    def cancel_next(_):
+        asyncio.run_coroutine_threadsafe(cancel(), loop).result(30)
+
+    loop = asyncio.get_running_loop()
+    writers = [("a",), ("a",), ("b", fail), ("c", cancel_next), ("d",), ("e",)]
     tasks = [asyncio.create_task(write(database, *one)) for one in writers]
     done = await asyncio.gather(*tasks, return_exceptions=True)
     assert {one for one in done if isinstance(one, str)} == on_disk() == {"a", "c", "e"}
@@ -62,11 +69,13 @@ async def test_a_reader_sees_nothing_uncommitted_and_keeps_nothing(database, on_
         session.add(FactRow(key="scribble", value=""))
         return set(session.scalars(select(FactRow.key)))
 
-    readers = []
-    await write(
-        database, "a", lambda _: readers.append(asyncio.create_task(database.read(scribble)))
-    )
-    assert await readers[0] == set()
+    loop, seen = asyncio.get_running_loop(), []
+
+    def look_meanwhile(_):
+        seen.append(asyncio.run_coroutine_threadsafe(database.read(scribble), loop).result(30))
+
+    await write(database, "a", look_meanwhile)
+    assert seen == [set()]
     assert await database.read(scribble) == on_disk() == {"a"}
 
 

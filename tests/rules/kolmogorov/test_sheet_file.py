@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from rules.core.refusal import Refusal
 from rules.kolmogorov import sheet_file, standard_rulebook
-from tests.support.sheets import PYOTR
+from tests.support.sheets import ANNA, PYOTR
 
 BOOK = standard_rulebook()
 WRITTEN = json.dumps(PYOTR, ensure_ascii=False, indent=2)
@@ -26,15 +26,12 @@ def test_any_way_of_saving(encoding, newline):
     assert dossier == read(PYOTR)
 
 
-def test_a_western_code_page_is_not_taken_for_cyrillic():
-    sheet = {
-        **PYOTR,
-        "name": "José",
-        "personality": "Naïve.",
-        "mech": {**PYOTR["mech"], "name": ""},
-    }
-    data = json.dumps(sheet, ensure_ascii=False).encode("cp1252")
-    assert sheet_file.read(data, BOOK).character.name == "José"
+@pytest.mark.parametrize("name", ["Пётр", "Аня", "Ёж"])
+def test_one_russian_word_is_enough_to_read_windows_1251(name):
+    sheet = {**ANNA, "name": name}
+    data = json.dumps(sheet, ensure_ascii=False).encode("cp1251")
+    assert sum(byte > 127 for byte in data) == len(name)
+    assert sheet_file.read(data, BOOK).character.name == name
 
 
 def test_any_letter_case_and_names_for_ids():
