@@ -52,13 +52,7 @@ def make(
 def attempt(roster: Roster, intent: Intent) -> None:
     """A move by command. If the GM, a hit or a foe has called for it, it answers that call."""
     work, actor, move = roster.work, intent.actor, intent.move
-    calls = (
-        row
-        for row in prompts.pending(work)
-        if _calls_for(row, actor, move, work.here)
-        and not (intent.situation.course and isinstance(row.body, ThreatPrompt))
-    )
-    intent = replace(intent, call=next(calls, None))
+    intent = replace(intent, call=open_call(work, intent))
     if move.id == FACE_DEATH and intent.call is None:
         last = prompts.last_move(work, actor.id)
         if last and isinstance(last.body, MovePrompt) and last.body.play.move == FACE_DEATH:
@@ -66,6 +60,16 @@ def attempt(roster: Roster, intent: Intent) -> None:
     if not intent.call and (why := _needs_leave(roster, intent)):
         return _ask_leave(roster, intent, why)
     return _play(roster, intent)
+
+
+def open_call(work: Work, intent: Intent) -> PromptRow | None:
+    calls = (
+        row
+        for row in prompts.pending(work)
+        if _calls_for(row, intent.actor, intent.move, work.here)
+        and not (intent.situation.course and isinstance(row.body, ThreatPrompt))
+    )
+    return next(calls, None)
 
 
 def answer_call(

@@ -3,6 +3,8 @@
 Its cause still stands, so it lands again with the same dice, under a new number.
 """
 
+from collections.abc import Collection
+
 from sqlalchemy import select
 
 from bot.db.campaigns import PromptRow
@@ -74,19 +76,19 @@ def _land(work: Work, party: Party, entry: JournalRow, number: int) -> tuple[Par
     else:
         faces, piercing = old.damage.faces, old.damage.piercing
         party, hit = harm.take_hit(party, old.target, faces, number=number, piercing=piercing)
-    if _was_freed(work, entry):
+    if was_freed(work, entry.number, entry.channel_id):
         barring = {one for sheet in party.characters.values() for one in sheet.shaken_by}
         party = harm.lift_bar(party, barring - {number})
     return party, hit
 
 
-def _was_freed(work: Work, entry: JournalRow) -> bool:
-    """Whether a masterpost, or the scene's end, has lifted the hit's bar since it first landed."""
-    later = select(JournalRow.number).where(work.own_journal, JournalRow.number > entry.number)
+def was_freed(work: Work, hit: int, channel_id: int, undoing: Collection[int] = ()) -> bool:
+    """Whether a masterpost, or a scene's end, has lifted a hit's bar since it first landed."""
+    later = select(JournalRow.number).where(work.own_journal, JournalRow.number > hit)
     later = later.where(JournalRow.kind.in_(("masterpost", "scene_closed")))
-    if scene_in(work, entry.channel_id):
-        later = later.filter_by(channel_id=entry.channel_id)
-    return bool(work.session.scalar(later.filter_by(voided_by=None).limit(1)))
+    if scene_in(work, channel_id):
+        later = later.filter_by(channel_id=channel_id)
+    return any(one not in undoing for one in work.session.scalars(later.filter_by(voided_by=None)))
 
 
 def _prompt(entry: JournalRow) -> HitPrompt:

@@ -136,6 +136,10 @@ def _plan(work: Work, number: int, seal: int | None = None) -> Plan:
                 plan.states[key] = fields_of(row) if row else None
             plan.states[key] = _reverted(plan.states[key], patch)
     _require_free_threads(work, plan)
+    for (name, _), state in plan.states.items():
+        if state and name == CharacterRow.__tablename__:
+            hits = state["body.shaken_by"]
+            state["body.shaken_by"] = [hit for hit in hits if _bars(work, plan, hit)]
     foes = {row.id: row.body for row in work.all(FoeRow, retired=False)}
     before = replace(Roster.load(work).party, foes=foes)
     after = relanding.foresee(work, _party_after(work, plan), plan.landing_again)
@@ -260,8 +264,6 @@ def _write(work: Work, plan: Plan) -> list[Undoable]:
             if row:
                 work.session.delete(row)
             continue
-        if table is CharacterRow:
-            state["body.shaken_by"] = _standing_hits(work, plan, state["body.shaken_by"])
         columns = columns_of(table, state)
         if row is None:
             if table is DraftRow and draft_of(work, columns["user_id"]):
@@ -276,12 +278,14 @@ def _write(work: Work, plan: Plan) -> list[Undoable]:
     return restored
 
 
-def _standing_hits(work: Work, plan: Plan, hits: list[int]) -> list[int]:
-    """An undone masterpost brings back bars, but not of hits that were undone themselves."""
-    keys = ((PromptRow.__tablename__, hit) for hit in hits)
-    return [
-        key[1] for key in keys if (plan.states[key] if key in plan.states else _load(work, key))
-    ]
+def _bars(work: Work, plan: Plan, hit: int) -> bool:
+    """An undoing brings back no bar whose hit is undone, or that a masterpost would have lifted."""
+    key = PromptRow.__tablename__, hit
+    row = _load(work, key)
+    if not isinstance(row, PromptRow) or plan.states.get(key, row) is None:
+        return bool(plan.states.get(key))
+    undoing = [entry.number for entry in plan.entries]
+    return not relanding.was_freed(work, hit, row.channel_id, undoing)
 
 
 def _load(work: Work, key: Key) -> Undoable | None:

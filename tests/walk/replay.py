@@ -44,14 +44,20 @@ class Replay:
             if unwanted and len(unwanted) == len(write.entries):
                 continue
             self._align(write.before)
+            counted = self._count()
             code = await self._tape.run_again(self._store, write)
-            if code in _RULES_OF_ROUNDS:
+            # A question, such as the one before a scene closes, may now be acted on unasked.
+            unasked = not write.entries and self._count() != counted
+            if code in _RULES_OF_ROUNDS or unasked:
                 raise CannotReplay
             if unwanted:
                 await self._take_off(write, unwanted)
             elif code:
                 refused.append((write, code))
         return refused
+
+    def _count(self):
+        return self.database.execute("SELECT count(*) FROM journal").fetchone()
 
     def _align(self, original):
         for counters in read(original, _COUNTERS):
@@ -67,7 +73,10 @@ class Replay:
 
         def take_off(work, number):
             as_gm = replace(work, caller=replace(work.caller, user=work.campaign.body.gms[0]))
-            undo.undo(as_gm, number, undo.preview(as_gm, number).seal, "Left out")
+            preview = undo.preview(as_gm, number)
+            if preview.landing_again:  # Under numbers that the walk never gave.
+                raise CannotReplay
+            undo.undo(as_gm, number, preview.seal, "Left out")
 
         made = read(self.database, _MADE, campaign, first)
         if [one.kind for one in made] != [one.kind for one in write.entries]:

@@ -8,15 +8,19 @@ from contextlib import ExitStack
 from dataclasses import dataclass, field
 from unittest.mock import patch
 
+from bot.db.base import Record
 from bot.messages.views import Refused
-from bot.services import rounds
+from bot.services import moves, rounds
 from bot.services.store import Store
 from bot.services.work import Work
 from rules.kolmogorov import attacks
 
 # By design, no action depends on what these read: whether its maker had moved in that round, who
-# was in the cast, and which foe needed no naming. So a second run is given their first answers.
-_PINNED = ((rounds, "has_moved"), (rounds, "anybody_here"), (attacks, "only_foe"))
+# was in the cast, which foe needed no naming, and that nothing had called for the move. So a second
+# run is given their first answers.
+_PINNED = (
+    (rounds, "has_moved"), (rounds, "anybody_here"), (attacks, "only_foe"), (moves, "open_call"),
+)  # fmt: skip
 
 
 @dataclass
@@ -97,7 +101,7 @@ class Tape(ExitStack):
             if self._again and function in pins:
                 return _still_there(pins[function], *args)
             answer = function(*args, **more)
-            if not self._again:
+            if not (self._again or isinstance(answer, Record)):
                 pins.setdefault(function, answer)
             return answer
 

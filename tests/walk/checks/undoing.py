@@ -77,13 +77,18 @@ def _landed_again(records, writes):
         raise CannotReplay
     numbers = {}
     for hit in (entry for entry in again if entry.event.get("after_undo")):
-        taken.remove(first := next(one for one in taken if _blow(one) == _blow(hit)))
+        alike = [one for one in taken if _blow(one) == _blow(hit)]
+        taken.remove(first := max(alike, key=lambda one: _target(one) == _target(hit)))
         numbers[hit.number] = first.number
     return numbers
 
 
 def _blow(entry):
     return [_at(entry.event, f"prompt.{path}") for path in ("host", "cause", "hit.damage.faces")]
+
+
+def _target(entry):
+    return _at(entry.event, "prompt.hit.target.id")
 
 
 def _game(database, campaign, renumbered):
