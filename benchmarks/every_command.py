@@ -6,7 +6,7 @@ from functools import partial
 
 from discord import app_commands
 
-from bot.commands import COMMANDS
+from bot.core.commands.router import COMMANDS
 from tests.support.wire.server import Channel
 
 # For required options. Any other is given its first choice, its least value, or a word.

@@ -5,9 +5,9 @@ import shutil
 
 from benchmarks import every_command
 from benchmarks.load import CALLERS, crowd, idle, megabytes, running, scratch
-from bot.cards.routes import Action
-from bot.db import migrate
+from bot.core.cards.routes import Action
 from bot.db.address import url_of
+from bot.operations.storage import migrate
 from tests.support.hosting import POPULATED
 from tests.support.wire.process import open_campaign
 from tests.support.wire.server import button, listening

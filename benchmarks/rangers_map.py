@@ -5,9 +5,10 @@ from random import Random
 from statistics import median
 from time import process_time
 
-from bot.cards.rangers.chart import paint
-from bot.cards.speech import Speech
+from bot.core.cards.speech import Speech
+from bot.games.rangers.cards.chart import paint
 from rules.core.text import LANGUAGES
+from rules.kolmogorov.rulebook import standard_rulebook
 from rules.rangers import GAME
 from rules.rangers.state import COLOURS, Settings, State
 
@@ -25,7 +26,7 @@ def crowded(seed: int) -> State:
 
 
 def main() -> None:
-    speeches, times = [Speech(language) for language in LANGUAGES], []
+    speeches, times = [Speech(language, standard_rulebook()) for language in LANGUAGES], []
     for t in speeches:
         t("rangers")  # A card's words are always written before its picture is painted.
     for seed in range(GALAXIES):

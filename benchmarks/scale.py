@@ -11,8 +11,8 @@ from statistics import median
 
 from benchmarks.every_command import cases, seat
 from benchmarks.load import idle, processor_seconds, running, scratch
+from bot.app.schema import metadata
 from bot.db.address import url_of
-from bot.db.schema import metadata
 from tests.support.hosting import POPULATED
 from tests.support.wire.server import listening
 

@@ -11,13 +11,14 @@ from itertools import count
 import asyncpg
 
 from benchmarks.load import CALLERS, scratch
-from bot.db import migrate
+from bot.campaign.records.services import log
+from bot.core.exchange import Caller
+from bot.core.services.store import Store
+from bot.core.users import User
 from bot.db.address import file_of
 from bot.db.database import Database
-from bot.messages.exchange import Caller
-from bot.messages.table import User
-from bot.services import dice, log
-from bot.services.store import Store
+from bot.kolmogorov.dice import services as dice
+from bot.operations.storage import migrate
 from tests.support.postgres import Postgres
 
 HELD, TICK = 2, 0.001

@@ -7,7 +7,7 @@ import sys
 import time
 from itertools import islice
 
-from bot.services.teleport import solving
+from bot.games.teleport.services import solving
 from rules import teleport
 
 BUILDINGS = list(islice(teleport.calculator_buildings("0.1234567"), 200))

@@ -9,10 +9,10 @@ from alembic import command, context
 from alembic.operations import MigrationScript
 from sqlalchemy import Connection, TypeDecorator
 
-from bot.db import migrate, revisions
+from bot.app.schema import metadata
 from bot.db.address import UnusableDatabase
 from bot.db.engine import transaction
-from bot.db.schema import metadata
+from bot.operations.storage import migrate, revisions
 from bot.settings import BadSettings, load_settings
 
 

@@ -6,8 +6,8 @@ import sys
 import pytest
 from hypothesis import settings
 
-from bot.db import migrate
 from bot.demo.simulator import simulate
+from bot.operations.storage import migrate
 from tests.support.dice import LoadedDice
 from tests.support.postgres import Postgres
 from tests.support.table import Table

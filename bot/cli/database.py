@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from bot.cli.terminal import Ticker, complete, fail, settings
-from bot.db import backups, migrate, restoring, revisions
 from bot.db.address import UnusableDatabase, name_of
+from bot.operations.storage import backups, migrate, restoring, revisions
 
 app = typer.Typer(no_args_is_help=True, help="Look after the database.")
 

@@ -1,1 +1,1 @@
-"""Tables, transactions and migrations."""
+"""Connections, transactions and column types."""

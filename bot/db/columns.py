@@ -17,6 +17,7 @@ class Document(TypeDecorator[Any]):
 
     def __init__(self, shape: Any) -> None:  # noqa: ANN401
         super().__init__()
+        self.model = shape
         self.adapter: TypeAdapter[object] = TypeAdapter(shape)
 
     def process_bind_param(self, value: object, dialect: Dialect) -> dict[str, object]:

@@ -18,7 +18,7 @@ from typing import Any, Generic, TypeVar
 from sqlalchemy import Connection
 
 from bot.db.address import UnusableDatabase
-from bot.db.line import Line
+from bot.db.file_connection import FileConnection
 from bot.db.sqlite import BEGIN_WRITING
 
 T = TypeVar("T")
@@ -46,8 +46,8 @@ class _Writer(Generic[T]):
 
 
 class SharedCommits:
-    def __init__(self, line: Line) -> None:
-        self._line = line
+    def __init__(self, line: FileConnection) -> None:
+        self._file = line
         self._waiting: deque[_Writer[Any]] = deque()
         self._serving: asyncio.Task[None] | None = None
         # Its own, so that no commit queues behind a picture.
@@ -63,7 +63,7 @@ class SharedCommits:
     async def close(self) -> None:
         while self._serving and not self._serving.done():
             await asyncio.wait([self._serving])
-        await asyncio.get_running_loop().run_in_executor(self._thread, self._line.close)
+        await asyncio.get_running_loop().run_in_executor(self._thread, self._file.close)
 
     async def _serve(self) -> None:
         while self._waiting:
@@ -78,19 +78,19 @@ class SharedCommits:
                 writer.tell(failure)
 
     def _transact(self, writers: list[_Writer[Any]]) -> None:
-        self._line.driver.execute(BEGIN_WRITING)
+        self._file.driver.execute(BEGIN_WRITING)
         try:
             for writer in (one for one in writers if not one.answer.cancelled()):
                 self._take_turn(writer)
-            self._line.driver.commit()
+            self._file.driver.commit()
         finally:
-            self._line.abandon()
+            self._file.abandon()
 
     def _take_turn(self, writer: _Writer[Any]) -> None:
-        driver = self._line.driver
+        driver = self._file.driver
         driver.execute("SAVEPOINT turn")
         try:
-            writer.result = writer.context.run(writer.job, self._line.connection)
+            writer.result = writer.context.run(writer.job, self._file.connection)
         except Exception as error:
             if not driver.in_transaction:  # On a full disk it may drop everybody's work.
                 line = "SQLite gave up a transaction. Check that the disk is not full."

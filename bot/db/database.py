@@ -17,7 +17,7 @@ from sqlalchemy.orm import Session
 from bot.db.address import UnusableDatabase, explained, file_of, url_of
 from bot.db.commits import SharedCommits
 from bot.db.engine import file_engine, lock, server_engine, snapshots_of, transaction
-from bot.db.line import Line
+from bot.db.file_connection import FileConnection
 from bot.db.patches import PatchingSession
 from bot.db.side_loop import SideLoop
 
@@ -83,7 +83,7 @@ class _File:
 
     def __init__(self, file: Path) -> None:
         self._file, self._readers = file, file_engine(file, reading=True)
-        self._commits = SharedCommits(Line(file))
+        self._commits = SharedCommits(FileConnection(file))
 
     async def write(self, job: Callable[[Connection], T], _server: int) -> T:
         return await self._commits.join(job)

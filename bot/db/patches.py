@@ -7,18 +7,19 @@ its separate fields (`body.traits`), which keeps actions on different ones indep
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
-from typing import Any, NotRequired, TypedDict
+from typing import Any, NotRequired, TypedDict, get_args
 
+from pydantic import BaseModel
 from pydantic_core import to_jsonable_python
 from sqlalchemy import event, insert
 from sqlalchemy.orm import Session, make_transient_to_detached
 from sqlalchemy.orm.attributes import instance_state
 
-from bot.db.campaigns import CampaignRecord, CampaignRow
+from bot.db.base import Record
 from bot.db.columns import Document
 
 Fields = dict[str, Any]
-Undoable = CampaignRow | CampaignRecord
+Undoable = Record
 
 _BOOKKEEPING = {"campaign_id", "id", "version", "last_id", "rules"}
 _insertion = cache(insert)
@@ -45,7 +46,7 @@ class PatchingSession(Session):
     """A session that notes what it changes."""
 
 
-def insert_whole(session: Session, row: CampaignRecord) -> None:
+def insert_whole(session: Session, row: Record) -> None:
     """`add` and `flush` in half their time, for a record that is given every column."""
     row.version = 1
     columns = {key: getattr(row, key) for key in row.__table__.columns.keys()}  # noqa: SIM118
@@ -109,6 +110,23 @@ def fields_of(row: Undoable, *, as_loaded: bool = False) -> Fields:
         else:
             fields[column.key] = value
     return fields
+
+
+@cache
+def marks_of(table: type[Undoable]) -> dict[str, list[object]]:
+    """What the models of a table's documents declare of each field, by its name in a patch."""
+    return {
+        f"{key}.{name}": [*info.metadata, *_within(info.annotation)]
+        for key, column in table.__table__.columns.items()
+        if isinstance(column.type, Document)
+        for model in _within(column.type.model)
+        if isinstance(model, type) and issubclass(model, BaseModel)
+        for name, info in model.model_fields.items()
+    }
+
+
+def _within(annotation: object) -> list[object]:
+    return [annotation, *(one for part in get_args(annotation) for one in _within(part))]
 
 
 def columns_of(table: type[Undoable], fields: Fields) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from datetime import datetime
 import discord
 
 from bot import logs
-from bot.services.store import UnusableDatabase
+from bot.core.services.store import UnusableDatabase
 
 log = logging.getLogger(__name__)
 

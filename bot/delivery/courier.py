@@ -12,12 +12,11 @@ import discord
 from discord.ext import tasks
 
 from bot import logs, metrics
-from bot.delivery.scribe import Scribe
+from bot.core.exchange import Announcement, Sent
+from bot.core.services.outbox import Outbox
+from bot.core.services.store import UnusableDatabase
+from bot.delivery.sender import Sender
 from bot.delivery.webhooks import Webhooks
-from bot.messages.exchange import Announcement, Sent
-from bot.messages.matches import MatchLetter
-from bot.services.outbox import Outbox
-from bot.services.store import UnusableDatabase
 
 log = logging.getLogger(__name__)
 
@@ -69,15 +68,14 @@ class Courier:
         except UnusableDatabase as error:
             self._postpone(announcement, error)
 
-    async def supersede(self, announcement: Announcement, *, disarmed: int = 0) -> None:
-        """A match's new card has arrived, so the one before it loses its buttons."""
-        letter = announcement.letter
-        old = letter.match.card if isinstance(letter, MatchLetter) else None
-        if old and announcement.mode == "new" and old.message_id != disarmed:
+    async def retire_previous(self, announcement: Announcement, clicked: int = 0) -> None:
+        """The card that a new one supersedes loses its buttons, unless a click has seen to that."""
+        channel_id, message_id = announcement.letter.supersedes or (0, clicked)
+        if announcement.mode == "new" and message_id != clicked:
             kind = discord.ChannelType.text
-            channel = self._client.get_partial_messageable(old.channel_id, type=kind)
+            channel = self._client.get_partial_messageable(channel_id, type=kind)
             with suppress(*UNDELIVERED):  # Buttons that stay are refused anyway.
-                await channel.get_partial_message(old.message_id).edit(view=None)
+                await channel.get_partial_message(message_id).edit(view=None)
 
     def speaks_through(self, webhook_id: int) -> bool:
         return self._webhooks.is_ours(webhook_id)
@@ -134,9 +132,9 @@ class Courier:
             if not waits and not (fresh and announcement.mode == "new"):
                 return None
             shown = {one.part: one for one in sent}
-            scribe = Scribe(self._client, self._webhooks, announcement, shown)
+            sender = Sender(self._client, self._webhooks, announcement, shown)
             try:
-                await scribe.write(lambda: self._outbox.progressed(announcement, shown.values()))
+                await sender.write(lambda: self._outbox.progressed(announcement, shown.values()))
             except UnusableDatabase:
                 raise
             except Exception as error:  # noqa: BLE001 - one bad card must not stop the others
@@ -144,7 +142,7 @@ class Courier:
                 return error
             metrics.POSTS.labels("arrived").inc()
             await self.arrived(announcement, shown.values())
-            await self.supersede(announcement)
+            await self.retire_previous(announcement)
             return None
 
     async def _failed(self, announcement: Announcement, error: Exception) -> None:

@@ -6,8 +6,8 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot.cards.card import Card, Form, Menu
-from bot.cards.markup import shorten, split
+from bot.core.cards.card import Card, Form, Menu
+from bot.core.cards.markup import shorten, split
 from bot.delivery.pictures import attachments
 
 _NOTICE_LENGTH = 4000

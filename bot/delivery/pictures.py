@@ -6,8 +6,8 @@ from dataclasses import replace
 
 import discord
 
-from bot.cards.card import Card
-from bot.cards.markup import shorten
+from bot.core.cards.card import Card
+from bot.core.cards.markup import shorten
 
 
 async def painted(card: Card) -> Card:

@@ -6,17 +6,15 @@ from typing import Any
 
 import discord
 
-from bot.cards import draw, draw_letter
-from bot.cards.card import Card, Form, for_campaign
-from bot.cards.prompts import prompt_card
-from bot.cards.speech import Speech
+from bot.core.cards.card import Card, Form, for_campaign
+from bot.core.cards.drawing import draw, draw_card, draw_letter
+from bot.core.cards.speech import Speech
+from bot.core.exchange import Announcement, Reply, Sent
+from bot.core.services.outbox import Outbox
+from bot.core.views import Notice, Refused, View
 from bot.delivery import payloads
 from bot.delivery.courier import UNDELIVERED, Courier
 from bot.delivery.pictures import painted
-from bot.messages.exchange import Announcement, Reply, Sent
-from bot.messages.letters import PostLetter
-from bot.messages.views import Notice, Refused, View
-from bot.services.outbox import Outbox
 
 log = logging.getLogger(__name__)
 
@@ -63,7 +61,7 @@ class Responder:
     async def _carry(self, announcement: Announcement) -> bool:
         """Deliver it with the interaction, which needs no permission and meets no rate limit."""
         here = announcement.channel_id == self._interaction.channel_id
-        fresh = announcement.mode == "new" and not isinstance(announcement.letter, PostLetter)
+        fresh = announcement.mode == "new" and not announcement.letter.voice
         if not here or not (fresh or announcement.redraws):
             return False
         card = draw_letter(Speech(announcement.language, announcement.book), announcement.letter)
@@ -75,7 +73,7 @@ class Responder:
         if await self._attempt(show(card, sent, private=False)):
             await self._courier.arrived(announcement, sent if fresh else None)
             clicked = self._interaction.message
-            await self._courier.supersede(announcement, disarmed=clicked.id if clicked else 0)
+            await self._courier.retire_previous(announcement, clicked.id if clicked else 0)
             return True
         if sent:
             await self._outbox.progressed(announcement, sent)
@@ -104,12 +102,12 @@ class Responder:
         """A copy of a card, as from the log, which no letter will redraw."""
         if self._interaction.message is None:
             return
-        if reply.disarms:
+        if reply.removes_buttons:
             await self._edit(view=None)
         elif reply.clicked:
             language = reply.language if self._clicked_is(private=True) else reply.table_language
             card = for_campaign(
-                prompt_card(Speech(language, reply.book), reply.clicked), reply.foreign or 0
+                draw_card(Speech(language, reply.book), reply.clicked), reply.foreign or 0
             )
             if isinstance(card, Card) and len(card.pages()) == 1:
                 await self._edit(**payloads.edit(card))

@@ -6,7 +6,7 @@ from weakref import WeakValueDictionary
 
 import discord
 
-from bot.messages.letters import PostLetter
+from bot.core.letters import Letter
 
 _NAME = "Kolmogorov"
 _REFUSED_NAME = re.compile("clyde|discord", re.IGNORECASE)
@@ -23,10 +23,10 @@ class Webhooks:
     def is_ours(self, webhook_id: int) -> bool:
         return webhook_id in self._ours
 
-    async def send(self, letter: PostLetter, channel_id: int, text: str) -> int | None:
+    async def send(self, letter: Letter, channel_id: int, text: str) -> int | None:
         """The message's id; or None if Discord will not have it this way, and never will."""
-        post = letter.post
-        if len(post.speaker) > 80 or _REFUSED_NAME.search(post.speaker):
+        post = letter.voice
+        if post is None or len(post.speaker) > 80 or _REFUSED_NAME.search(post.speaker):
             return None
         for _ in range(2):  # The second time with a new webhook, if ours was deleted.
             try:

@@ -6,8 +6,8 @@ import discord
 import simcord
 from simcord.components import walk_components
 
-from bot.cards.routes import Action, Route
-from bot.cards.speech import Speech
+from bot.core.cards.routes import Action, Route
+from bot.core.cards.speech import Speech
 from bot.demo.simulator import Simulator
 from rules.core.text import Language
 from rules.kolmogorov.starter import starter
@@ -24,7 +24,7 @@ class Server:
 
 async def seed(simulator: Simulator, language: Language) -> Server:
     """The starter adventure with a GM and two hussars, a newcomer, and an empty channel."""
-    env, t = simulator.env, Speech(language).plain
+    env, t = simulator.env, Speech(language, None).plain
     env.backend.edit_bot_profile("Kolmogorov")
     guild = env.create_guild(t("demo.server"))
     channel = guild.create_text_channel(t("demo.channel"))

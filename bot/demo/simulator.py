@@ -12,9 +12,9 @@ from simcord import _dpy_internals
 from simcord.backend import Backend
 from simcord.http import router
 
-from bot.client import Kolmogorov
-from bot.db import migrate
+from bot.app.client import Kolmogorov
 from bot.delivery.alarm import Alarm
+from bot.operations.storage import migrate
 from rules.core.text import Language
 
 _LOCALES = {"ru": "ru", "en": "en-US"}

@@ -18,8 +18,8 @@ from typing import Literal
 import discord
 from dotenv.parser import parse_stream
 
-from bot.cards.painting import font
-from bot.db import backups, migrate, revisions, soundness
+from bot.core.cards.painting import font
+from bot.core.services.outbox import Outbox
 from bot.db.address import UnusableDatabase, file_of, name_of
 from bot.db.claims import InUse, claimed
 from bot.db.database import Database
@@ -28,7 +28,7 @@ from bot.db.progress import Progress
 from bot.delivery.courier import UNDELIVERED
 from bot.locales import translate
 from bot.operations.monitor import port_fault
-from bot.services.outbox import Outbox
+from bot.operations.storage import backups, migrate, revisions, soundness
 from bot.settings import ENV_FILE, TOKEN_HELP, BadSettings, Settings, load_settings, token_fault
 from bot.shards import EVERY_SERVER
 from rules.core.files import decode

@@ -9,7 +9,7 @@ from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from bot import metrics
-from bot.client import Kolmogorov
+from bot.app.client import Kolmogorov
 from bot.db.address import UnusableDatabase
 from bot.operations.schedule import last_backup
 from bot.settings import BadSettings, Settings

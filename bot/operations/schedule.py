@@ -6,7 +6,7 @@ import logging
 import sys
 import time
 
-from bot.db import backups
+from bot.operations.storage import backups
 from bot.settings import Settings
 
 log = logging.getLogger(__name__)

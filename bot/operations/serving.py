@@ -6,12 +6,12 @@ import logging
 from collections.abc import Callable
 from contextlib import AsyncExitStack
 
-from bot.client import Kolmogorov
-from bot.db import migrate
+from bot.app.client import Kolmogorov
 from bot.db.address import UnusableDatabase
 from bot.db.claims import Claim, InUse, claimed
 from bot.db.progress import Progress
 from bot.operations import monitor, schedule
+from bot.operations.storage import migrate
 from bot.settings import Settings
 
 log = logging.getLogger(__name__)

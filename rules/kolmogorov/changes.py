@@ -5,20 +5,15 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rules.core.model import Model
+from rules.core.reference import Reference
 from rules.kolmogorov.rolls import Modifier
 from rules.kolmogorov.terms import Band, Track, Value
 
 
-class Subject(Model):
-    """A character, a mech or a foe, under the name that it had at the time."""
+class Subject(Reference):
+    """A character, a mech or a foe."""
 
     kind: Literal["character", "mech", "foe"]
-    id: int
-    name: str
-
-    def is_same(self, other: "Subject") -> bool:
-        """Under whatever name."""
-        return (self.kind, self.id) == (other.kind, other.id)
 
 
 class TrackChanged(Model):

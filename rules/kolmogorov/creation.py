@@ -7,6 +7,7 @@ dropping the later ones that it makes illegal.
 from collections.abc import Collection, Iterable, Sequence
 
 from rules.core.refusal import Refusal
+from rules.core.refusal import require_offered as require_offered
 from rules.kolmogorov.rulebook import Rulebook, offered
 from rules.kolmogorov.sheets import Character
 from rules.kolmogorov.terms import Stat
@@ -155,9 +156,3 @@ def choose_item(character: Character, slot: int, item: str, book: Rulebook) -> C
     require_offered([item], offered(book.items))
     require_offered([slot], range(ITEMS))
     return character.but(items=(*character.items[:slot], item, *character.items[slot + 1 :]))
-
-
-def require_offered(chosen: Iterable[object], menu: Collection[object]) -> None:
-    """Menus go out of date, and a client can send what no menu held."""
-    if not all(choice in menu for choice in chosen):
-        raise Refusal("not-offered")

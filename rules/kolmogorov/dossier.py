@@ -1,6 +1,5 @@
 """A character with their mech, as a player hands them to the GM: whole, legal, and random."""
 
-import re
 from enum import StrEnum
 from random import Random
 from typing import TypeVar
@@ -8,6 +7,8 @@ from typing import TypeVar
 from rules.core.model import Model
 from rules.core.refusal import Refusal
 from rules.core.text import Language
+from rules.core.words import WORD_LIMITS as WORD_LIMITS
+from rules.core.words import tidied
 from rules.kolmogorov import creation, hangar
 from rules.kolmogorov.content import Entry, Filler
 from rules.kolmogorov.creation import Taken
@@ -16,13 +17,6 @@ from rules.kolmogorov.sheets import Character, Mech, Sheet
 from rules.kolmogorov.terms import Stat
 
 AnySheet = TypeVar("AnySheet", bound=Sheet)
-
-WORD_LIMITS = {"name": 100, "personality": 2000, "history": 4000, "portrait": 500}
-"""The fields that a player writes freely, and their greatest lengths."""
-
-# Strict, because Discord rejects a whole card whose picture has an address that it dislikes.
-_PORTRAIT = re.compile(r"https://(?:[A-Za-z0-9-]+\.)+[A-Za-z]{2,}/[\w\-.~:/?#@!$&'()*+,;=%]*")
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1b\x7f]")
 
 
 class Step(StrEnum):
@@ -97,16 +91,7 @@ class Dossier(Model):
 
 def with_words(sheet: AnySheet, **words: str) -> AnySheet:
     """The sheet with what its player wrote, tidied and within the limits."""
-    tidy = {}
-    for field, text in words.items():
-        one_line = field in ("name", "portrait")
-        text = _CONTROL.sub("", text)
-        tidy[field] = " ".join(text.split()) if one_line else "\n".join(text.strip().splitlines())
-        if len(tidy[field]) > WORD_LIMITS[field]:
-            raise Refusal("words-too-long", field=field, limit=WORD_LIMITS[field])
-    if (link := tidy.get("portrait")) and not (link.isascii() and _PORTRAIT.fullmatch(link)):
-        raise Refusal("portrait-not-link")
-    return sheet.but(**tidy)
+    return sheet.but(**{field: tidied(field, text) for field, text in words.items()})
 
 
 def revised(current: Dossier, draft: Dossier, *, whole: bool) -> Dossier:

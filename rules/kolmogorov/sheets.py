@@ -1,11 +1,11 @@
 """Characters, mechs and foes, and the numbers that follow from their making (§4, §24)."""
 
 from abc import abstractmethod
-from typing import Self
+from typing import Annotated, Self
 
 from pydantic import Field
 
-from rules.core.model import Label, Model, Words
+from rules.core.model import Label, Model, OneWith, Undoes, Words
 from rules.kolmogorov.content import Build
 from rules.kolmogorov.effects import Raise, Talent, TraitEffect
 from rules.kolmogorov.rolls import Modifier
@@ -17,12 +17,12 @@ _BARE_MECH: dict[Value, int] = {Track.FUEL: 2, Track.AMMO: 2, Track.HULL: 3}
 
 class Sheet(Model):
     name: str = ""
-    adjustments: dict[Value, int] = Field(default_factory=dict)
+    adjustments: Annotated[dict[Value, int], Undoes.BY_KEY] = Field(default_factory=dict)
     """The GM's lasting changes to ratings."""
-    spent: dict[Track, int] = Field(default_factory=dict)
+    spent: Annotated[dict[Track, int], Undoes.BY_KEY] = Field(default_factory=dict)
     """Kept instead of what is left, so that a track follows its maximum when that moves."""
-    afflictions: tuple[str, ...] = ()
-    tended: dict[Label, int] = Field(default_factory=dict)
+    afflictions: Annotated[tuple[str, ...], Undoes.WHOLE] = ()
+    tended: Annotated[dict[Label, int], Undoes.BY_KEY] = Field(default_factory=dict)
     """By each move that gets one attempt: the fewest `wounds` that it has had since the last."""
 
     @property
@@ -62,7 +62,7 @@ class Sheet(Model):
 
 class Mech(Sheet):
     frame: str = "broadsword"
-    systems: tuple[str, ...] = ()
+    systems: Annotated[tuple[str, ...], Undoes.WHOLE] = ()
     taken_from: int | None = None
     """The id of the foe whose it was, until somebody boards it."""
 
@@ -103,22 +103,23 @@ class Character(Sheet):
     history: Words = ""
     primary: str = ""
     secondary: str = ""
-    stats: dict[Stat, int] = Field(default_factory=dict)
-    traits: tuple[str, ...] = ()
-    items: tuple[str, ...] = ()
-    level: int = 1
+    stats: Annotated[dict[Stat, int], Undoes.WHOLE] = Field(default_factory=dict)
+    traits: Annotated[tuple[str, ...], Undoes.WHOLE] = ()
+    items: Annotated[tuple[str, ...], Undoes.WHOLE] = ()
+    level: Annotated[int, OneWith("traits")] = 1
+    """It pays for a trait."""
 
     mech: int | None = None
     """The id of their own mech."""
     aboard: int | None = None
     """The id of the mech that they are in."""
-    distances: dict[int, Band] = Field(default_factory=dict)
+    distances: Annotated[dict[int, Band], Undoes.BY_KEY] = Field(default_factory=dict)
     """By the foe's id, where it is not the distance at which that foe appeared."""
-    forward: tuple[Modifier, ...] = ()
+    forward: Annotated[tuple[Modifier, ...], Undoes.WHOLE] = ()
     """Bonuses and penalties that wait for their next roll."""
-    shaken_by: tuple[int, ...] = ()
+    shaken_by: Annotated[tuple[int, ...], Undoes.AS_SET] = ()
     """The numbers of the critical hits that bar their moves until a masterpost."""
-    shake_ups: tuple[int, ...] = ()
+    shake_ups: Annotated[tuple[int, ...], Undoes.WHOLE] = ()
     """The numbers of the critical hits whose shake-up they have yet to roll."""
 
     def _built(self, value: Value, book: Rulebook) -> int:

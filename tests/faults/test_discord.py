@@ -4,7 +4,7 @@ import asyncio
 from functools import partial
 from random import Random
 
-from bot.cards.routes import Action
+from bot.core.cards.routes import Action
 from tests.support.hosting import rows_in
 from tests.support.wire.audit import Crowd
 from tests.support.wire.process import ANNA_ID, GM, PYOTR_ID, open_campaign

@@ -3,7 +3,7 @@ import os
 
 import pytest
 
-from bot.db import restoring
+from bot.operations.storage import restoring
 from bot.settings import Settings
 from tests.support.hosting import POPULATED
 

@@ -8,9 +8,9 @@ import pytest
 from sqlalchemy import text
 
 from bot.cli.terminal import Ticker
-from bot.db import transfer
 from bot.db.address import file_of, url_of
 from bot.db.engine import transaction
+from bot.operations.storage import transfer
 from tests.support.hosting import POPULATED, contents, fails, succeeds, tamper
 
 

@@ -4,10 +4,10 @@ import shutil
 
 import pytest
 
-from bot.cards.routes import Action
-from bot.db import restoring, revisions
+from bot.app.schema import metadata
+from bot.core.cards.routes import Action
 from bot.db.address import file_of, url_of
-from bot.db.schema import metadata
+from bot.operations.storage import restoring, revisions
 from tests.fixtures.populate import fixture_of
 from tests.support.hosting import POPULATED, contents, kolmogorov, rows_in
 from tests.support.wire.server import Channel, is_private, until, words

@@ -1,15 +1,16 @@
 """`kolmogorov run` as a process: starting, watching and stopping it."""
 
 import asyncio
+import tomllib
 
 import aiohttp
 import pytest
 
 from bot.db.address import url_of
-from tests.support.hosting import POPULATED, fails, rows_in
+from tests.support.hosting import POPULATED, fails, rows_in, succeeds
 from tests.support.wire.audit import Crowd, audit_numbers
 from tests.support.wire.payloads import TOKEN
-from tests.support.wire.process import free_port
+from tests.support.wire.process import ROOT, free_port
 from tests.support.wire.redirect import redirect
 from tests.support.wire.server import answer, is_private, until, words
 
@@ -104,3 +105,8 @@ async def test_a_crash_loop_does_not_use_up_the_days_logins(wire, bot):
     await until(lambda: "Only 50 logins are left" in bot.log)
     assert await bot.stop() == 0
     assert wire.gateway.identifies == 0
+
+
+def test_it_says_its_version():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    assert succeeds("--version") == f"kolmogorov {project['version']}\n"

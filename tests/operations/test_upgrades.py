@@ -7,8 +7,8 @@ import sys
 import pytest
 from alembic.script import ScriptDirectory
 
-from bot.db import revisions
 from bot.db.address import url_of
+from bot.operations.storage import revisions
 from tests.support.hosting import (
     NEWEST,
     POPULATED,

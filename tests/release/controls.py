@@ -9,7 +9,8 @@ from typing import get_type_hints
 import discord
 import typer
 
-from bot import cli, commands
+from bot import cli
+from bot.core.commands import router
 from bot.settings import Settings
 
 _FLOORS = ("min_value", "min_length", "minimum", "min")
@@ -20,7 +21,7 @@ _LISTS = ("choices", "contexts", "channel_types", "enum")
 def slash_commands():
     tree = discord.app_commands.CommandTree(discord.Client(intents=discord.Intents.none()))
     table = {}
-    for command in commands.COMMANDS:
+    for command in router.COMMANDS:
         payload = command.to_dict(tree)
         kind = discord.AppCommandType(payload["type"])
         path = ("/" if kind.name == "chat_input" else f"{kind.name} menu: ") + payload["name"]

@@ -2,15 +2,12 @@
 
 from pydantic import TypeAdapter
 
-from bot.messages.events import AnyEvent
-from bot.messages.letters import AnyLetter
-from bot.messages.prompts import AnyPrompt
+from bot.core.events import EVENTS
+from bot.core.letters import LETTERS
+from bot.kolmogorov.moves.stored.prompts import AnyPrompt
 
 
 def stored_kinds():
-    families = {"event": AnyEvent, "letter": AnyLetter, "prompt": AnyPrompt}
-    return sorted(
-        f"{family} {kind}"
-        for family, shape in families.items()
-        for kind in TypeAdapter(shape).json_schema()["discriminator"]["mapping"]
-    )
+    prompts = TypeAdapter(AnyPrompt).json_schema()["discriminator"]["mapping"]
+    families = {"event": EVENTS, "letter": LETTERS, "prompt": prompts}
+    return sorted(f"{family} {kind}" for family, kinds in families.items() for kind in kinds)

@@ -19,10 +19,10 @@ from pathlib import Path
 
 import bot
 import rules
-from bot.cards.routes import Action, Route
-from bot.db import backups
+from bot.core.cards.routes import Action, Route
 from bot.db.address import url_of
 from bot.demo.simulator import simulate
+from bot.operations.storage import backups
 from tests.release import controls, names, server
 from tests.release.kinds import stored_kinds
 from tests.release.pinned import FOLDER

@@ -1,6 +1,6 @@
 """A server's whole life, played so that it leaves every kind of thing that can be stored."""
 
-from bot.cards.routes import Action
+from bot.core.cards.routes import Action
 from tests.support.circle import challenge, enter, study
 from tests.support.priests import admin
 from tests.support.reading import actions, last, messages, number, offered

@@ -8,17 +8,17 @@ import pytest
 from pydantic_core import to_jsonable_python
 from sqlalchemy import select, update
 
-from bot.cards import draw
-from bot.cards.entries import entry_line
-from bot.cards.routes import Action
-from bot.cards.speech import Speech
-from bot.db import restoring
+from bot.app.schema import metadata
+from bot.campaign.records.views import EntryView
+from bot.core.cards.drawing import draw
+from bot.core.cards.entries import entry_line
+from bot.core.cards.routes import Action
+from bot.core.cards.speech import Speech
+from bot.core.services.journal import entry_of
+from bot.core.tables import JournalRow, OutboxRow
 from bot.db.address import file_of, url_of
-from bot.db.campaigns import HouseRulesRow
-from bot.db.ledger import JournalRow, OutboxRow
-from bot.db.schema import metadata
-from bot.messages.views import EntryView
-from bot.services.journal import entry_of
+from bot.kolmogorov.house.tables import HouseRulesRow
+from bot.operations.storage import restoring
 from tests.release.pinned import losses, unpacked
 from tests.release.server import RestoredTable
 from tests.support.hosting import rows_in

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from bot.cards.routes import Route
-from bot.commands import HANDLERS
+from bot.core.cards.routes import Route
+from bot.core.commands.router import HANDLERS
 from tests.release import controls, names
 from tests.release.kinds import stored_kinds
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from bot.cards.routes import Action
+from bot.core.cards.routes import Action
 from tests.support.reading import control, everything, number, offered, refused, text
 from tests.support.sheets import ANNA, PYOTR
 

@@ -1,8 +1,10 @@
 """Druids rise through the circle, by Discord alone."""
 
+import re
+
 import pytest
 
-from bot.cards.routes import Action
+from bot.core.cards.routes import Action
 from tests.support.circle import (
     DAY,
     HOUR,
@@ -42,8 +44,10 @@ async def test_an_initiate_challenges_a_player_and_takes_the_seat(server, langua
 
     card = await challenge(pyotr, "Vesna")
     assert server.pinged(card) == [anna.id]
-    assert refused(await anna.click(card, Action.MATCH_MOVE, "strike"))
-    assert refused(await anna.slash("circle claim"))
+    assert re.search(
+        "not your turn|не твой ход", refused(await anna.click(card, Action.MATCH_MOVE, "strike"))
+    )
+    assert re.search("Finish your duel|закончи поединок", refused(await anna.slash("circle claim")))
     assert offered(card, Action.MATCH_MOVE, "|") == ["spike_stones", "produce_fire"]
     await server.simulator.restart()
     for turn in range(11):

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from benchmarks.dungeon_party import choose
-from bot.cards.routes import Action
+from bot.core.cards.routes import Action
 from rules.dungeon import Delve
 from tests.support.matches import board, cards, lobby, make, start, stored_state
 from tests.support.reading import actions, control, offered, refused, text
@@ -102,7 +102,9 @@ async def test_a_stranger_a_late_click_and_a_made_up_move_change_nothing(server)
     menu = control(board(server), Action.MATCH_MOVE, "|camp")["custom_id"]
     before = await peek(server)
     assert "/dungeon" in refused(await server.stranger.press(board(server), menu, "rest"))
-    assert refused(await server.anna.press(board(server), menu, "cast:raise_dead"))
+    assert "cannot be done now" in refused(
+        await server.anna.press(board(server), menu, "cast:raise_dead")
+    )
     assert await peek(server) == before
     await server.anna.press(board(server), menu, "rest")
     assert "Day 2, 6:00 · last move: anna" in text(board(server))

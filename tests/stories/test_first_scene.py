@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.cards.routes import Action
+from bot.core.cards.routes import Action
 from tests.support.reading import actions, number, refused, text
 
 SAID = {

@@ -8,7 +8,7 @@ import re
 
 import pytest
 
-from bot.cards.routes import Action
+from bot.core.cards.routes import Action
 from tests.support.reading import actions, messages, refused, text
 from tests.support.sheets import ANNA
 
@@ -99,7 +99,9 @@ async def test_a_fight_from_first_sight_to_the_fuel_bill(server):
     assert changes(card) == ["4 → 0/4", "4 → 1/4"]
     dice.load(5, 5)
     assert Action.ANSWER_CALL not in actions(await anna.click(card, Action.ANSWER_CALL))
-    refused(await anna.slash("advance", target="Cruiser"))  # She is shaken.
+    assert re.search(
+        "shaken you|ходы закрыты", refused(await anna.slash("advance", target="Cruiser"))
+    )
     dice.load(4, 4)
     await pyotr.click(await pyotr.slash("advance", target="Cruiser"), Action.PICK, "press_on")
     # One die against the very huge; a 6 gets two wounds past Armour 1 with Piercing 1.

@@ -5,7 +5,7 @@ import re
 import pytest
 from simcord.components import walk_components
 
-from bot.cards.routes import Action, Route
+from bot.core.cards.routes import Action, Route
 from rules.kolmogorov import standard_rulebook
 from rules.kolmogorov.starter import starter
 from tests.support.reading import actions, controls, everything, messages, offered, refused, text

@@ -7,8 +7,9 @@ from random import Random
 import pytest
 from PIL import Image
 
-from bot.cards.routes import Action
-from bot.cards.speech import Speech
+from bot.core.cards.routes import Action
+from bot.core.cards.speech import Speech
+from rules.kolmogorov.rulebook import standard_rulebook
 from rules.rangers import GAME
 from rules.rangers.state import State
 from tests.support.matches import board, cards, lobby, make, start, stored_state
@@ -70,7 +71,7 @@ async def test_three_rangers_free_the_galaxy_across_a_restart(server):
 
 @pytest.mark.parametrize("language", ["en", "ru"])
 async def test_one_person_plays_a_computer_and_ends_a_turn_from_the_shop(server, language):
-    t, pyotr = Speech(language).plain, server.pyotr
+    t, pyotr = Speech(language, standard_rulebook()).plain, server.pyotr
     await pyotr.slash("rangers")
     await lobby(server, pyotr, ":add")
     await start(server, "rules=classic", "goal=quests", "wins=3")

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.cards.routes import Action
+from bot.core.cards.routes import Action
 from tests.support.reading import control, controls, offered, text
 
 HOUR, DAY = 3600, 86_400

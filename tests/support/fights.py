@@ -1,6 +1,6 @@
 """Shorthand for fights through Discord. The hussars' numbers are in `tests.support.sheets`."""
 
-from bot.cards.routes import Action, Route
+from bot.core.cards.routes import Action, Route
 from tests.support.reading import controls, last, refused
 from tests.support.sheets import ANNA, PYOTR
 

@@ -10,9 +10,9 @@ from contextlib import closing
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.db import revisions
 from bot.db.engine import transaction
-from bot.db.transfer import tables_in
+from bot.operations.storage import revisions
+from bot.operations.storage.transfer import tables_in
 from tests.fixtures.populate import fixture_of
 
 NEWEST = revisions.known()[-1].id

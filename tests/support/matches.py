@@ -2,8 +2,8 @@
 
 from sqlalchemy import select
 
-from bot.cards.routes import Action, Route
-from bot.db.matches import MatchRow
+from bot.core.cards.routes import Action, Route
+from bot.games.common.tables import MatchRow
 from tests.support.reading import controls, text
 
 

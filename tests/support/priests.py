@@ -7,7 +7,7 @@ from pathlib import Path
 import discord
 import pytest
 
-from bot.cards.speech import Speech
+from bot.core.cards.speech import Speech
 from rules.adnd import experience_for
 from rules.adnd.priest import Priest
 from rules.adnd.terms import Ability
@@ -48,5 +48,5 @@ def refusal(code, **values):
         yield
     assert caught.value.code == code
     assert {key: caught.value.values[key] for key in values} == values
-    for t in map(Speech, LANGUAGES):
+    for t in (Speech(language, None) for language in LANGUAGES):
         assert t(f"refusal-{code}", **caught.value.values)

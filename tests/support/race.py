@@ -1,20 +1,22 @@
 """A toy minigame that uses every part of the protocol: a race to ten, with a private shop."""
 
 import io
-import sys
-from types import SimpleNamespace
 from typing import Literal
 
 from fluent.runtime import FluentResource
 from PIL import Image
 
-from bot import commands, locales, minigames
-from bot.cards.card import Button, Card, Choice, Menu, Picture
-from bot.cards.markup import lines
-from bot.cards.minigames import Face
-from bot.commands.declare import Feature
-from bot.commands.dispatch import Interaction, act
-from bot.services.minigames import lobby
+from bot import locales
+from bot.core.cards.card import Button, Card, Choice, Menu, Picture
+from bot.core.cards.markup import lines
+from bot.core.commands import router
+from bot.core.commands.declare import CommandSet
+from bot.core.commands.dispatch import Interaction, act
+from bot.games.common.cards.match_cards import MatchCards
+from bot.games.common.commands import top
+from bot.games.common.minigame import MinigameFeature
+from bot.games.common.registry import GAMES
+from bot.games.common.services import lobby
 from rules.core.minigame import Minigame, Outcome, Step
 from rules.core.model import Model
 from rules.core.refusal import Refusal
@@ -94,7 +96,7 @@ def paint(width):
     return png.getvalue()
 
 
-class RaceFace(Face[Track, Moved]):
+class RaceCards(MatchCards[Track, Moved]):
     def board(self, t, board):
         track = board.state
         body = lines(
@@ -121,14 +123,16 @@ def register(monkeypatch):
     """Make it one of the bot's games, for bots that start during this test."""
     for language in LANGUAGES:
         locales._bundle(language).add_resource(FluentResource(WORDS))
-    feature = Feature()
+    commands = CommandSet()
 
-    @feature.command("race")
+    @commands.command("race")
     async def race(interaction: Interaction) -> None:
         await act(interaction, lambda work: lobby.open_lobby(work, "race"))
 
-    monkeypatch.setitem(sys.modules, "rules.race", SimpleNamespace(GAME=Race()))
-    monkeypatch.setitem(sys.modules, "bot.cards.race", SimpleNamespace(FACE=RaceFace()))
-    monkeypatch.setattr(commands, "COMMANDS", [*commands.COMMANDS, *feature.commands])
-    monkeypatch.setattr(commands.minigames, "NAMES", [*minigames.NAMES, "race"])
-    monkeypatch.setattr(commands.minigames.top._params["game"], "choices", [])
+    monkeypatch.setattr(router, "COMMANDS", [*router.COMMANDS])
+    monkeypatch.setattr(top._params["game"], "choices", [])
+    monkeypatch.setitem(GAMES, "race", None)  # So that it is taken out again afterwards.
+    del GAMES["race"]
+    MinigameFeature(
+        name="race", rules=Race(), match_cards=RaceCards(), commands=[commands]
+    ).install()

@@ -6,7 +6,7 @@ from markdown_it import MarkdownIt
 from simcord import InteractionResult
 from simcord.components import walk_components
 
-from bot.cards.routes import Route
+from bot.core.cards.routes import Route
 
 
 def messages(shown):

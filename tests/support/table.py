@@ -7,8 +7,8 @@ import simcord
 from simcord.backend.models import Overwrite
 from simcord.enums import ChannelType, OverwriteType
 
-from bot.cards.routes import Action
-from bot.db.schema import metadata
+from bot.app.schema import metadata
+from bot.core.cards.routes import Action
 from tests.support.reading import actions, control, last, messages
 from tests.support.sheets import ANNA, PYOTR
 

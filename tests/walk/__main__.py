@@ -9,7 +9,7 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from bot.db import migrate
+from bot.operations.storage import migrate
 from tests.walk import report
 from tests.walk.episode import CHECKS, LENGTH, play_alone
 

@@ -2,7 +2,7 @@
 
 from simcord.components import walk_components
 
-from bot.cards.routes import Action, Route
+from bot.core.cards.routes import Action, Route
 from tests.walk.records import played_by
 
 _BUTTON, _TEXT_BOX = 2, 4

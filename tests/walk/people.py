@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 import simcord
 from simcord.results import ResponseMessage
 
-from bot.cards.routes import Route
+from bot.core.cards.routes import Route
 from tests.walk.words import Pen
 
 

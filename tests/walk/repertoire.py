@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from discord import app_commands
 
-from bot.commands import COMMANDS
+from bot.core.commands.router import COMMANDS
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,9 @@ import sqlite3
 from contextlib import asynccontextmanager, closing
 from dataclasses import replace
 
+from bot.campaign.undo.services import undo
+from bot.core.services.store import Store
 from bot.db.database import Database
-from bot.services import undo
-from bot.services.store import Store
 from tests.walk.records import read
 
 _COUNTERS = """SELECT id, last_id,
@@ -21,8 +21,9 @@ _KEEP_NUMBERS = """INSERT OR IGNORE INTO journal (campaign_id, number, voided_by
     SELECT id, :number, :number, 0, '2000-01-01 00:00:00', 0, '', 'noted', 'secret', '',
     '{"format": 1, "body": {"kind": "noted", "text": ""}}', '[]' FROM campaigns WHERE id = :id"""
 _KEEP_DRAFTS = "UPDATE drafts SET body = ? WHERE campaign_id = ? AND id = ?"
-# By design, nothing depends on a round's number or on the one-move-a-round rule.
-_RULES_OF_ROUNDS = ("round-over", "leave-pending")
+# By design, nothing depends on a round's number or on the one-move-a-round rule, or on how
+# often a draft has been saved.
+_NOT_DEPENDED_ON = ("round-over", "leave-pending", "draft-changed")
 _MADE = "SELECT number, kind, voided_by FROM journal WHERE campaign_id = ? AND number >= ?"
 
 
@@ -48,7 +49,7 @@ class Replay:
             code = await self._tape.run_again(self._store, write)
             # A question, such as the one before a scene closes, may now be acted on unasked.
             unasked = not write.entries and self._count() != counted
-            if code in _RULES_OF_ROUNDS or unasked:
+            if code in _NOT_DEPENDED_ON or unasked:
                 raise CannotReplay
             if unwanted:
                 await self._take_off(write, unwanted)

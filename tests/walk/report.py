@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from textwrap import fill, indent
 
-from bot.cards.routes import Action
+from bot.core.cards.routes import Action
 
 _GROUPS = {
     "/": "Commands",

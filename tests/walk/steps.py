@@ -1,6 +1,6 @@
 """What the table does next: at random, but leaning towards a game that goes somewhere."""
 
-from bot.cards.routes import Action
+from bot.core.cards.routes import Action
 from tests.walk import controls, options
 from tests.walk.repertoire import MENUS, USES
 from tests.walk.words import PLANTED

@@ -8,18 +8,20 @@ from contextlib import ExitStack
 from dataclasses import dataclass, field
 from unittest.mock import patch
 
+from bot.campaign.common.services.work import CampaignWork
+from bot.campaign.scenes.services import rounds
+from bot.core.services.store import Store
+from bot.core.views import Refused
 from bot.db.base import Record
-from bot.messages.views import Refused
-from bot.services import moves, rounds
-from bot.services.store import Store
-from bot.services.work import Work
+from bot.kolmogorov.moves.services import limits, moves
 from rules.kolmogorov import attacks
 
-# By design, no action depends on what these read: whether its maker had moved in that round, who
-# was in the cast, which foe needed no naming, and that nothing had called for the move. So a second
-# run is given their first answers.
+# By design, no action depends on what these read: whether its maker had moved in that round or was
+# in a fight, who was in the cast, which foe needed no naming, and that nothing had called for the
+# move. So a second run is given their first answers.
 _PINNED = (
-    (rounds, "has_moved"), (rounds, "anybody_here"), (attacks, "only_foe"), (moves, "open_call"),
+    (limits, "has_moved"), (limits, "is_fighting"), (rounds, "anybody_here"),
+    (attacks, "only_foe"), (moves, "open_call"),
 )  # fmt: skip
 
 
@@ -48,7 +50,9 @@ class Tape(ExitStack):
             return self._record(store, caller, service, options)
 
         self.enter_context(patch.object(Store, "write", write))
-        self.enter_context(patch.object(Work, "record", self._reseeding(Work.record)))
+        self.enter_context(
+            patch.object(CampaignWork, "record", self._reseeding(CampaignWork.record))
+        )
         for module, name in _PINNED:
             self.enter_context(patch.object(module, name, self._pinning(getattr(module, name))))
         return self

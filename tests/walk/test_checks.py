@@ -4,13 +4,18 @@ from dataclasses import replace
 
 import pytest
 
-from bot.cards.routes import Action
-from bot.db.ledger import FactRow
+from bot.campaign.common.services.work import CampaignWork
+from bot.campaign.desks.services import desks
+from bot.campaign.records.services import log, reading, story
+from bot.campaign.scenes.stored.board import Board
+from bot.core.cards.routes import Action
+from bot.core.personal.services import mydata
+from bot.core.services import journal
+from bot.core.tables import FactRow
 from bot.delivery.responder import Responder
-from bot.delivery.scribe import Scribe
-from bot.messages.rounds import Board
-from bot.services import desks, dice, journal, log, personal, prompts, reading, story
-from bot.services.work import Work
+from bot.delivery.sender import Sender
+from bot.kolmogorov.dice import services as dice
+from bot.kolmogorov.moves.services import prompts
 from rules.kolmogorov import field
 from rules.kolmogorov.party import Party
 from tests.walk import controls, options
@@ -93,7 +98,7 @@ async def test_a_letter_that_never_arrives(script, monkeypatch):
     async def fail(*_):
         raise TimeoutError
 
-    monkeypatch.setattr(Scribe, "write", fail)
+    monkeypatch.setattr(Sender, "write", fail)
 
     with caught("stuck in the outbox"):
         await script.slash(script.anna, "say", text="Hello?")
@@ -109,10 +114,10 @@ async def test_secrets_in_a_reply_a_suggestion_and_a_file(script, monkeypatch):
         fault.setattr(log, "may_see", lambda *_: True)
         await script.slash(stranger, "log", number=script.latest - 1)
     with monkeypatch.context() as fault, caught("a secret /clock new leaked in a suggestion"):
-        fault.setattr(Work, "require_gm", Work.require_campaign)
+        fault.setattr(CampaignWork, "require_gm", CampaignWork.require_campaign)
         await script.walk.take(stranger.suggest(script.channel, "clock tick", "name", "", {}))
 
-    monkeypatch.setattr(Work, "audience", lambda *_: "table")
+    monkeypatch.setattr(CampaignWork, "audience", lambda *_: "table")
     await script.open_scene(private=True, text=gm.pen.word())
     script.channel = script.world.home
     with caught("a private thread's /scene open leaked in a file"):
@@ -130,20 +135,20 @@ async def test_a_hidden_foes_health(script, monkeypatch):
 
 
 async def test_a_name_that_outlives_its_erasure(script, monkeypatch):
-    erase = personal.erase
+    erase = mydata.erase
 
     def erase_but_remember(work):
         work.session.add(FactRow(key="erased", value=work.caller.user.name))
         return erase(work)
 
-    monkeypatch.setattr(personal, "erase", erase_but_remember)
+    monkeypatch.setattr(mydata, "erase", erase_but_remember)
 
     with caught("an erased word is in facts.value"):
         await script.click(await script.slash(script.anna, "mydata erase"), Action.ERASE_DATA)
 
 
 async def test_a_board_that_is_not_redrawn(script, monkeypatch):
-    monkeypatch.setattr(Work, "stir", lambda _: None)
+    monkeypatch.setattr(CampaignWork, "stir", lambda _: None)
 
     with caught("the posted board is not /scene board"):
         await script.slash(script.anna, "say", text="Onwards!")
@@ -225,7 +230,7 @@ async def test_an_undoing_that_misses_a_dependant(script, monkeypatch, play):
     assert script.world.step.notes == ["replayed"]
     await script.slash(script.gm, "foe add", foe="sentry")
     await script.slash(script.gm, "foe clear", fuel=0)
-    monkeypatch.setattr(Work, "relies_on", lambda *_: None)
+    monkeypatch.setattr(CampaignWork, "relies_on", lambda *_: None)
 
     with caught("after an undo"):
         await play(script)

@@ -3,7 +3,7 @@
 import pytest
 from discord import app_commands
 
-from bot.commands import COMMANDS
+from bot.core.commands.router import COMMANDS
 from tests.walk import options, report
 from tests.walk.episode import play, walking
 from tests.walk.repertoire import ELSEWHERE, MENUS, USES, registered

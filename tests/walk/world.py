@@ -12,11 +12,11 @@ import simcord
 from simcord.backend.access import channel_accessible
 from simcord.enums import ChannelType, MessageType
 
-from bot.commands import dispatch
+from bot.core.commands import dispatch
+from bot.core.services.store import Store
 from bot.delivery import alarm
 from bot.delivery.courier import Courier
 from bot.demo.simulator import simulate
-from bot.services.store import Store
 from tests.walk.people import Person
 from tests.walk.records import Records, gms_of
 from tests.walk.replay import replaying

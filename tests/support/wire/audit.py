@@ -6,7 +6,7 @@ import re
 from collections import defaultdict
 from itertools import count
 
-from bot.messages.events import DiceRolled
+from bot.kolmogorov.dice.stored import DiceRolled
 from tests.support.hosting import rows_in
 from tests.support.wire.server import is_private, until, words
 

@@ -6,9 +6,9 @@ from datetime import timedelta
 from discord.backoff import ExponentialBackoff
 
 from bot.cli import app
+from bot.core.services import outbox, work
 from bot.delivery import alarm, courier
 from bot.operations import schedule, serving
-from bot.services import outbox, work
 from tests.support.wire.redirect import redirect
 
 

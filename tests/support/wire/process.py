@@ -7,7 +7,7 @@ import socket
 import sys
 from pathlib import Path
 
-from bot.cards.routes import Action
+from bot.core.cards.routes import Action
 from bot.settings import Settings
 from tests.support.sheets import ANNA, PYOTR
 from tests.support.wire.payloads import TOKEN

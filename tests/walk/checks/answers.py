@@ -2,7 +2,7 @@
 
 import traceback
 
-from bot.services.outbox import LONGEST_RETRY
+from bot.core.services.outbox import LONGEST_RETRY
 from tests.walk.fault import Fault
 
 

@@ -1,8 +1,9 @@
 """The board, the nudges, `/todo` and the desk agree on who is awaited."""
 
-from bot.cards import draw
-from bot.messages.letters import Nudge
-from bot.services import desks, rounds
+from bot.campaign.desks.services import desks
+from bot.campaign.scenes.services import rounds
+from bot.campaign.scenes.stored.board import Nudge
+from bot.core.cards.drawing import draw
 from tests.walk.checks.reading import Reader, parting, plain, speech
 from tests.walk.fault import Fault
 

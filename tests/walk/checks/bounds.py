@@ -3,7 +3,9 @@
 from collections import Counter
 from functools import partial
 
-from bot.db.campaigns import CharacterRow, ClockRow, FoeRow, MechRow
+from bot.campaign.scenes.tables import ClockRow
+from bot.kolmogorov.fights.tables import FoeRow
+from bot.kolmogorov.sheets.tables import CharacterRow, MechRow
 from rules.kolmogorov.terms import Track
 from tests.walk.checks.reading import Reader
 from tests.walk.fault import Fault

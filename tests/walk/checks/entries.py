@@ -5,11 +5,12 @@ from collections import defaultdict
 from dataclasses import replace
 from functools import partial
 
-from bot.cards.entries import entry_card, entry_line
-from bot.cards.prompts import prompt_card
-from bot.cards.speech import Speech
-from bot.messages.events import Entry, Opening
-from bot.services import log, story
+from bot.campaign.records.services import log, story
+from bot.core.cards.entries import entry_card, entry_line
+from bot.core.cards.speech import Speech
+from bot.core.events import Entry
+from bot.kolmogorov.moves.cards.prompts import prompt_card
+from bot.kolmogorov.moves.stored.events import Opening
 from rules.core.refusal import Refusal
 from rules.core.text import LANGUAGES
 from tests.walk.checks.reading import Reader, parting, plain, speech

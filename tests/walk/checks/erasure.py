@@ -1,6 +1,6 @@
 """No word, name or id of somebody who has erased their data is in any table."""
 
-from bot.db.schema import metadata
+from bot.app.schema import metadata
 from tests.walk.fault import Fault
 
 

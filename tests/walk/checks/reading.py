@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from bot.cards.speech import Speech
-from bot.messages.exchange import Caller
-from bot.messages.table import User
+from bot.core.cards.speech import Speech
+from bot.core.exchange import Caller
+from bot.core.users import User
 from tests.walk.records import gms_of
 
 

@@ -16,7 +16,9 @@ class Secrecy:
                 way = "a private reply" if message.is_ephemeral else "a message"
                 shown = (message.author_name, message.content, message.embeds, message.components)
                 self._look(way, str(shown), message)
-                for file in message.attachments:
+                # The bytes of a picture spell anything; its description is read with the card.
+                texts = (one for one in message.attachments if not one.filename.endswith(".png"))
+                for file in texts:
                     self._look("a file", world.download(file).decode(errors="ignore"), message)
         for deed in (deed for deed in world.step.deeds if deed.result):
             answer = deed.result._interaction

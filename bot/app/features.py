@@ -1,0 +1,62 @@
+"""Every feature of the bot. Importing this installs them."""
+
+from bot.campaign.common import feature as campaign
+from bot.campaign.desks import feature as desks
+from bot.campaign.posts import feature as posts
+from bot.campaign.records import feature as records
+from bot.campaign.scenes import feature as scenes
+from bot.campaign.setup import feature as setup
+from bot.campaign.undo import feature as undo
+from bot.core import feature as core
+from bot.core.permissions import feature as permissions
+from bot.core.personal import feature as personal
+from bot.core.registration import Feature
+from bot.games.common import feature as matches
+from bot.games.duel import feature as duel
+from bot.games.dungeon import feature as dungeon
+from bot.games.priests import feature as priests
+from bot.games.rangers import feature as rangers
+from bot.games.teleport import feature as teleport
+from bot.kolmogorov.common import feature as kolmogorov
+from bot.kolmogorov.corrections import feature as corrections
+from bot.kolmogorov.dice import feature as dice
+from bot.kolmogorov.fights import feature as fights
+from bot.kolmogorov.help import feature as guidance
+from bot.kolmogorov.house import feature as house
+from bot.kolmogorov.moves import feature as moves
+from bot.kolmogorov.rounds import feature as rounds
+from bot.kolmogorov.sheets import feature as sheets
+from bot.kolmogorov.starter import feature as starter
+
+# An erasure goes in this order, and the priests find their duels by seats that `matches` empties.
+FEATURES: list[Feature] = [
+    core.FEATURE,
+    personal.FEATURE,
+    permissions.FEATURE,
+    campaign.FEATURE,
+    setup.FEATURE,
+    scenes.FEATURE,
+    posts.FEATURE,
+    desks.FEATURE,
+    undo.FEATURE,
+    records.FEATURE,
+    kolmogorov.FEATURE,
+    dice.FEATURE,
+    sheets.FEATURE,
+    moves.FEATURE,
+    fights.FEATURE,
+    corrections.FEATURE,
+    rounds.FEATURE,
+    house.FEATURE,
+    starter.FEATURE,
+    guidance.FEATURE,
+    priests.FEATURE,
+    matches.FEATURE,
+    duel.FEATURE,
+    teleport.FEATURE,
+    rangers.FEATURE,
+    dungeon.FEATURE,
+]
+
+for _feature in FEATURES:
+    _feature.install()

@@ -1,0 +1,1 @@
+"""Playing by post, whatever the game."""

@@ -1,0 +1,84 @@
+## Команды
+
+command-gm = Решения мастера
+
+## Карточки
+
+log = Журнал
+    .empty = Записей здесь пока нет. Попробуй `/roll dice:2к6`.
+    .open = Открыть карточку…
+    .newest = К новым
+    .older = Раньше
+standing =
+    .posted = пост есть
+    .awaited = ждём
+    .skipped = пропуск
+    .away = в отлучке
+    .benched = в резерве
+    .lent = играет { $name }
+    .shaken = встряска
+    .owes-too = нужен пост и ответ на { $cards }
+    .owes = нужен ответ на { $cards }
+desk =
+    .gm = Стол мастера
+    .player = За тобой
+    .gm-clear = Тебя ничто не ждёт.
+    .player-clear = На этом сервере долгов нет.
+    .refresh = Обновить
+    .more = Ещё { $count }
+    .awaited = ⏳ { $scene }: ждём — { $names }.
+    .channel = канал кампании
+    .deadline = срок { $left }
+task-button =
+    .sheet = Проверить
+    .leave = Решить
+    .answer = Ответить
+    .overdue = Решить
+    .order = Решить
+    .masterpost = Мастерпост
+    .undelivered = Посмотреть
+    .clock = Убрать
+    .post = Написать
+    .pick = Выбрать
+    .roll = Бросить
+    .trait = Выбрать
+    .draft = Изменить
+    .desk = Открыть
+    .threat = Ответить
+    .dying = Решить
+    .covered = Ответил
+    .settle = За игрока
+undo = Отменить?
+    .dependants = **От этого зависят и тоже отменятся:**
+    .more = …и ещё { $count }.
+    .again = **Эти атаки остаются в силе. Их попадания пересчитаются с теми же костями:**
+    .leaving = Из партии выбывает: { $names }. Лист, одобрение которого отменено, вернётся к тебе на проверку.
+    .changes = **В листах изменится:**
+    .rest = Остальное не тронется. Отменённое останется в журнале зачёркнутым.
+    .confirm = { $count ->
+            [1] Отменить
+       *[other] Отменить все ({ $count })
+        }
+sheet =
+    .level = уровень { $level }
+    .traits = **Черты:** { $names }
+    .player = Играет { $name }
+    .details = Подробнее
+    .edit = Изменить
+    .choose-trait = Выбрать черту
+notice-sheet-retired = { $name } в отставке. Новый гусар: `/character create`.
+
+## Отказы
+
+refusal-not-yours = Это касается чужого персонажа. Действовать можно только за своего.
+refusal-nobody-named = Здесь нет никого по имени «{ $typed }». Выбери из подсказок или загляни в `/campaign info`.
+refusal-no-such-entry = Записи #{ $number } здесь нет. Весь список — в `/log`.
+refusal-no-campaign = В этом канале нет кампании. Перейди в канал своей кампании или начни новую: `/campaign start`.
+refusal-not-gm = Это может только мастер кампании: { $names }. Обратись к мастеру.
+refusal-no-character = { $state ->
+        [submitted] Твой лист ждёт мастера. Когда он решит, придёт уведомление.
+        [draft] Твой персонаж ещё в черновике. Закончи его через `/character create` и отправь мастеру.
+       *[none] В этой кампании у тебя нет персонажа. Создай его: `/character create`.
+    }
+refusal-sheet-retired = { $name } больше не в игре. Кто в строю, покажет `/campaign info`.
+refusal-too-many-scenes = Открытых сцен в кампании может быть не больше { $limit }. Сначала закрой какую-нибудь.

@@ -1,0 +1,74 @@
+"""Finding the campaign and the scene that a caller is in, as every interaction must."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from random import Random
+from typing import cast
+
+from sqlalchemy import and_, bindparam, select
+from sqlalchemy.orm import Session
+
+from bot.campaign.common.services.work import CampaignWork
+from bot.campaign.common.tables import players_tables
+from bot.campaign.game import GAME
+from bot.campaign.scenes.tables import SceneRow
+from bot.campaign.setup.tables import CampaignRow
+from bot.core.exchange import Caller
+from bot.core.tables import Preferences, UserRow
+
+# Built once, because building a statement takes longer than running it.
+_READER = select(select(UserRow.body).filter_by(id=bindparam("user")).scalar_subquery()).subquery()
+_CAMPAIGN = and_(
+    CampaignRow.channel_id.in_([bindparam("channel"), bindparam("parent")]),
+    CampaignRow.guild_id == bindparam("guild"),
+)
+_SCENE = and_(SceneRow.campaign_id == CampaignRow.id, SceneRow.thread_id == bindparam("channel"))
+_Setting = tuple[Preferences | None, CampaignRow | None, SceneRow | None]
+# Always a row: the caller's preferences, and whatever campaign and scene they are in.
+_SETTING = (
+    select(_READER.c[0], CampaignRow, SceneRow)
+    .outerjoin_from(_READER, CampaignRow, _CAMPAIGN)
+    .outerjoin(SceneRow, _SCENE)
+    .order_by(CampaignRow.channel_id != bindparam("channel"))  # A thread's own comes first.
+)
+_LIVING = select(CampaignRow.id).where(CampaignRow.id.in_(bindparam("keys", expanding=True)))
+
+
+def begin(session: Session, caller: Caller, rng: Random) -> CampaignWork:
+    where = {"guild": caller.guild_id, "channel": caller.channel_id, "parent": caller.parent_id}
+    found = next(session.execute(_SETTING, {"user": caller.user.id, **where}))
+    preferences, campaign, scene = cast(_Setting, found)
+    if campaign and campaign.id == caller.campaign_id:
+        caller = replace(caller, campaign_id=None)  # It is no foreign one after all.
+    elif caller.campaign_id:
+        campaign, scene = _joined_campaign(session, caller), None
+    game = GAME.get()
+    return CampaignWork(
+        session=session,
+        caller=caller,
+        rng=rng,
+        book=game.book(session, campaign),
+        language=(preferences.language if preferences else None) or caller.language,
+        game=game,
+        campaign=campaign,
+        scene=scene,
+    )
+
+
+def book_of(session: Session, campaign_id: int | None) -> object:
+    return GAME.get().book(session, session.get(CampaignRow, campaign_id) if campaign_id else None)
+
+
+def existing(session: Session, campaign_ids: Collection[int | None]) -> set[int]:
+    return set(session.connection().scalars(_LIVING, {"keys": list(campaign_ids)}))
+
+
+def _joined_campaign(session: Session, caller: Caller) -> CampaignRow | None:
+    """From outside its channel, a campaign is open only to those who take part in it."""
+    campaign = session.get(CampaignRow, caller.campaign_id)
+    if campaign is None or campaign.guild_id != caller.guild_id:
+        return None
+    members = {gm.id for gm in campaign.body.gms}
+    for table in players_tables():
+        members.update(session.scalars(select(table.user_id).filter_by(campaign_id=campaign.id)))
+    return campaign if caller.user.id in members else None

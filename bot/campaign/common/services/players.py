@@ -1,0 +1,124 @@
+"""A campaign's characters in play, and who may act for each."""
+
+import re
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass
+from typing import Any, Generic, Self
+
+from typing_extensions import TypeVar
+
+from bot.campaign.common.services.work import CampaignWork
+from bot.campaign.common.tables import CharacterRecord
+from bot.core.views import Suggestion
+from rules.core import search
+from rules.core.reference import Reference
+from rules.core.refusal import Refusal
+from rules.core.text import fold
+
+Row = TypeVar("Row", bound=CharacterRecord, default=Any)
+R = TypeVar("R", bound=Reference)
+
+
+@dataclass
+class Players(Generic[Row]):
+    work: CampaignWork
+    characters: dict[int, Row]
+
+    @classmethod
+    def load(cls, work: CampaignWork) -> Self:
+        rows: list[Any] = work.all(work.game.characters, retired=False)
+        return cls(work, {row.id: row for row in rows})
+
+    @property
+    def everybody(self) -> list[Reference]:
+        return [row.reference for row in self.characters.values()]
+
+    def called(self, typed: str) -> Row:
+        found = find_subject(typed, self.everybody)
+        refuse_departed(typed, found, self._retired)
+        return self.characters[found.id]
+
+    def played_by(self, user_id: int) -> Row | None:
+        return next((row for row in self.characters.values() if row.user_id == user_id), None)
+
+    def own(self) -> Row:
+        """The caller's character."""
+        if row := self.played_by(self.work.caller.user.id):
+            return row
+        raise Refusal("no-character", state=self.work.game.enlistment(self.work))
+
+    def controlled(self) -> list[Row]:
+        """The caller's own character, then any that they have on loan."""
+        user = self.work.caller.user.id
+        rows = (row for row in self.characters.values() if user in (row.user_id, row.played_by))
+        return sorted(rows, key=lambda row: row.user_id != user)
+
+    def acting(self, typed: str | None) -> Row:
+        """The character that the caller names, who must be theirs to play; by default their own."""
+        if typed:
+            return self.actors({self.called(typed).id})[0]
+        rows = self.controlled() or [self.own()]
+        return self.actors({rows[0].id})[0]
+
+    def actors(self, among: Collection[int], settling: int | None = None) -> list[Row]:
+        """Those of some characters for whom the caller may act. A GM may be `settling` for one."""
+        rows = self.controlled()
+        if settling:
+            self.work.require_gm()
+            rows = [row for key, row in self.characters.items() if key == settling]
+        if not (found := [row for row in rows if row.id in among]):
+            raise Refusal("not-yours")
+        if not settling and found[0].user_id != self.work.caller.user.id:
+            self.work.relies_on(found[0], "presence.lent_to")
+        return found
+
+    def players(self, subjects: Iterable[Reference]) -> tuple[int, ...]:
+        """Whom to ping about these characters."""
+        keys = (subject.id for subject in subjects if subject.kind == "character")
+        rows = (self.characters[key] for key in keys if key in self.characters)
+        return tuple(dict.fromkeys(row.played_by for row in rows))
+
+    def present(self, cast: Iterable[Reference]) -> tuple[int, ...]:
+        """Whom to ping about a new round: not the benched, the away, or its own author."""
+        caller = self.work.caller
+        users = self.players(
+            one for one in cast if not self.characters[one.id].presence.is_absent(caller.at)
+        )
+        return tuple(user for user in users if user != caller.user.id)
+
+    def _retired(self) -> list[str]:
+        return [
+            row.reference.name for row in self.work.all(self.work.game.characters, retired=True)
+        ]
+
+
+def key_of(subject: Reference) -> str:
+    """What a suggestion sends back, so that namesakes stay apart."""
+    return f"{subject.kind}:{subject.id}"
+
+
+def find_subject(typed: str, subjects: list[R]) -> R:
+    if found := [subject for subject in subjects if key_of(subject) == typed]:
+        return found[0]
+    if re.fullmatch(r"[a-z]+:\d+", typed) and all(one.name != typed for one in subjects):
+        raise Refusal("gone")  # A suggestion or a button that has outlived its subject.
+    names, unknown = {one: [one.name] for one in subjects}, Refusal("nobody-named", typed=typed)
+    return search.the_one(typed, names, lambda subject: subject.name, unknown)
+
+
+def refuse_departed(typed: str, found: Reference, departed: Callable[[], list[str]]) -> None:
+    """Part of a name may be all of another's: Bandit has fallen, and Bandit 2 fights on."""
+    if typed != key_of(found) and fold(typed) != fold(found.name):
+        for name in (name for name in departed() if fold(name) == fold(typed)):
+            raise Refusal("sheet-retired", name=name, near=[found.name])
+
+
+def suggest_characters(work: CampaignWork, typed: str) -> list[Suggestion]:
+    found = search.ranked(typed, {one: [one.name] for one in Players.load(work).everybody})
+    return [Suggestion(key_of(one), "character", {"name": one.name}) for one in found]
+
+
+def playable(work: CampaignWork, typed: str) -> list[Suggestion]:
+    """The caller's character, and those that they have on loan."""
+    keys = {key_of(row.reference) for row in Players.load(work).controlled()}
+    return [one for one in work.game.suggest(work, typed) if one.value in keys]

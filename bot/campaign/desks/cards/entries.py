@@ -1,0 +1,27 @@
+"""The card and the log line of an absence."""
+
+from bot.campaign.desks.stored import PresenceChanged
+from bot.core.cards.card import Card, Colour
+from bot.core.cards.entries import EntryDrawers, event_line, excerpt
+from bot.core.cards.markup import bold, lines, moment, quote
+from bot.core.cards.speech import Speech
+from bot.core.events import Entry
+
+drawers = EntryDrawers()
+
+
+@drawers.card
+def _(event: PresenceChanged, t: Speech, entry: Entry) -> Card:
+    order = lines(t("presence.order") if event.kind == "away" else "", quote(event.text))
+    colour = Colour.NEUTRAL if event.kind in ("away", "back") else Colour.GM
+    return Card(lines(event_line(event, t), order if event.text else ""), colour=colour)
+
+
+@drawers.line
+def _(event: PresenceChanged, t: Speech) -> str:
+    return t(
+        f"presence.{event.kind}",
+        name=bold(excerpt(event.character.name)),
+        until=moment(event.until, "D") if event.until else "",
+        borrower=event.borrower.name if event.borrower else "",
+    )

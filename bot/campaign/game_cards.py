@@ -1,0 +1,61 @@
+"""What a game adds to the campaign's cards. By default it adds nothing."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+
+from bot.campaign.desks.views import Task
+from bot.campaign.scenes.stored.board import Board, Member
+from bot.core.cards.card import Button
+from bot.core.cards.routes import Route
+from bot.core.cards.speech import Speech
+from bot.core.installed import Installed
+
+Drawings = Iterator[tuple[str, Callable[[], object]]]
+"""Each place in an archive, with a call that draws what is there."""
+
+
+class Vitals(NamedTuple):
+    mark: str = ""
+    """Beside the name."""
+    details: str = ""
+    """In small print under it."""
+
+
+class GameCards:
+    """A `sheet` is the body of the game's character table; other values are its own subclasses."""
+
+    title = ""
+
+    def changes(self, t: Speech, changes: tuple[Any, ...]) -> str:
+        return ""
+
+    def calling(self, t: Speech, sheet: Any) -> str:  # noqa: ANN401
+        """What a character is, as plain text."""
+        return ""
+
+    def in_party(self, t: Speech, sheet: Any) -> Vitals:  # noqa: ANN401
+        return Vitals()
+
+    def on_board(self, t: Speech, member: Member) -> Vitals:
+        return Vitals()
+
+    def field(self, t: Speech, board: Board) -> tuple[str, list[Button]]:
+        """What a board shows besides its cast."""
+        return "", []
+
+    def ways_in(self, t: Speech, *, starter: bool) -> list[Button]:
+        """Under a campaign's announcement."""
+        return []
+
+    def verdict(self, t: Speech, task: Task) -> str:
+        return ""
+
+    def route(self, task: Task) -> Route | None:
+        """Where the button of one of its own tasks leads, if not to that entry."""
+        return None
+
+    def drawings(self, t: Speech, archive: Any) -> Drawings:  # noqa: ANN401
+        return iter(())
+
+
+GAME_CARDS = Installed[GameCards]("game's cards")

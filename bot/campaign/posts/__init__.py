@@ -1,0 +1,1 @@
+"""Posts, whispers and notes."""

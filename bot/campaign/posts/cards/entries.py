@@ -1,0 +1,36 @@
+"""The cards and log lines of whispers and notes."""
+
+from bot.campaign.posts.stored import Noted, Whispered
+from bot.core.cards.card import Button, Card, Colour
+from bot.core.cards.entries import EntryDrawers, excerpt
+from bot.core.cards.markup import Markup, escape, lines
+from bot.core.cards.routes import Action, Route
+from bot.core.cards.speech import Speech
+from bot.core.events import Entry
+
+drawers = EntryDrawers()
+
+
+@drawers.line
+def _(event: Noted, t: Speech) -> str:
+    return t(f"log-line-{event.kind}", text=excerpt(event.text, 80))
+
+
+@drawers.card
+def _(event: Whispered, t: Speech, entry: Entry) -> Card:
+    reply = Button(t.plain("whisper.reply"), Route(Action.WHISPER_FORM, entry.number))
+    return Card(lines(f"**{_addressee(t, event)}**", escape(event.text)), rows=[[reply]])
+
+
+@drawers.line
+def _(event: Whispered, t: Speech) -> str:
+    return f"{_addressee(t, event)}: {excerpt(event.text)}"
+
+
+@drawers.card
+def _(event: Noted, t: Speech, entry: Entry) -> Card:
+    return Card(lines(f"**{t('note')}**", escape(event.text)), colour=Colour.GM)
+
+
+def _addressee(t: Speech, event: Whispered) -> Markup:
+    return t("whisper.to", name=event.to.name) if event.to else t("whisper.to-gm")

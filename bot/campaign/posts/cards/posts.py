@@ -1,0 +1,48 @@
+"""The forms for a post, and what its author is told."""
+
+from bot.campaign.posts.stored import Unreadable
+from bot.campaign.posts.views import Posted, VoiceForm
+from bot.core.cards.card import Button, Card, Colour, Field, Form
+from bot.core.cards.routes import Action, Route
+from bot.core.cards.speech import Speech
+from rules.core.words import WORD_LIMITS
+
+
+def voice_form(t: Speech, view: VoiceForm) -> Form:
+    text = Field(
+        "text",
+        t.plain("say.text"),
+        view.limit,
+        view.text,
+        long=True,
+        required=view.editing != "entry",
+    )
+    if view.editing:
+        action = Action.EDIT_POST if view.editing == "post" else Action.EDIT_ENTRY
+        return Form(t.plain("say.edit"), Route(action, view.record), [text])
+    fields = [text]
+    if view.npc is not None:
+        name = Field("name", t.plain("say.speaker"), WORD_LIMITS["name"], view.npc)
+        portrait = Field(
+            "portrait",
+            t.plain("words.portrait"),
+            WORD_LIMITS["portrait"],
+            view.portrait,
+            t.plain("words-hint.portrait"),
+            required=False,
+        )
+        fields = [name, text, portrait]
+    return Form(t.plain("say"), Route(Action.SAY, view.record, view.scene), fields)
+
+
+def posted_card(t: Speech, view: Posted) -> Card:
+    edit = Button(t.plain("sheet.edit"), Route(Action.EDIT_POST_FORM, view.post), emoji="✏️")
+    if view.deleting:
+        confirm = Button(t.plain("say.delete"), Route(Action.DELETE_POST, view.post), "danger")
+        return Card(t("say.deleting"), colour=Colour.MIXED, rows=[[confirm, edit]])
+    delete = Button(t.plain("say.delete"), Route(Action.DELETE_POST_QUESTION, view.post))
+    return Card(t("say.posted"), colour=Colour.GOOD, rows=[[edit, delete]])
+
+
+def unreadable_card(t: Speech, _: Unreadable) -> Card:
+    return Card(t("unreadable"))

@@ -1,0 +1,108 @@
+"""Ordinary messages in scenes: written, edited, deleted or reposted."""
+
+import contextlib
+from dataclasses import replace
+from functools import cached_property, partial
+
+import discord
+
+from bot.campaign.common.services.work import CampaignWork
+from bot.campaign.posts.commands.reposts import Repost, Reposts
+from bot.campaign.posts.services import voices
+from bot.core.commands.dispatch import Client
+from bot.core.exchange import Caller
+from bot.core.services.store import AlreadyApplied, Service
+from bot.core.users import User
+
+
+class Listener(Client):
+    @cached_property
+    def reposts(self) -> Reposts:
+        return Reposts()
+
+
+async def hear(client: Listener, message: discord.Message) -> None:
+    """Most messages on a server are none of ours, so nothing is written until one is."""
+    thread, spoken = message.channel, (discord.MessageType.default, discord.MessageType.reply)
+    if message.type not in spoken or not isinstance(thread, discord.Thread):
+        return
+    text = words_of(client, message)
+    if _may_be_repost(client, message):
+        async with client.reposts.turn(thread.id):
+            repost = Repost(message.id, message.author.name, text)
+            await _credit(client, client.reposts.reposted(thread.id, repost, message.created_at))
+    if message.author.bot or message.webhook_id:
+        return
+    caller = Caller(
+        interaction_id=message.id,
+        user=author_of(message),
+        guild_id=thread.guild.id,
+        channel_id=thread.id,
+        parent_id=thread.parent_id,
+        in_private_thread=thread.is_private(),
+        language="en",
+        at=message.created_at,
+    )
+
+    def service(work: CampaignWork) -> None:
+        voices.hear(work, text, bare=bool(message.stickers) and not text)
+        if not client.intents.message_content:
+            voices.confess_unreadable(work)
+
+    async with client.reposts.turn(thread.id):
+        if await client.store.query(caller, voices.hears):
+            client.reposts.written(caller, text)
+            await _write(client, caller, service)
+            client.upkeep.ring()
+
+
+async def hear_change(
+    client: Listener, guild_id: int | None, channel_id: int, message_id: int, text: str | None
+) -> None:
+    """`text` is None when the message was deleted."""
+    thread = client.get_channel(channel_id)
+    if guild_id is None or not isinstance(thread, discord.Thread):
+        return
+    caller = Caller.nobody(guild_id, channel_id, thread.parent_id, discord.utils.utcnow())
+    async with client.reposts.turn(channel_id):
+        if text is None:  # The repost first, so that its author is never seen to be awaited.
+            await _credit(client, client.reposts.deleted(message_id, caller.at))
+        if await client.store.query(caller, lambda work: voices.ordinary_post(work, message_id)):
+            await client.store.chore(
+                caller, lambda work: voices.hear_change(work, message_id, text)
+            )
+            client.upkeep.ring()
+
+
+async def _credit(client: Listener, reposts: list[tuple[Caller, Repost]]) -> None:
+    for author, repost in reposts:
+        service = partial(voices.hear, text=repost.text, speaker=repost.speaker)
+        await _write(client, replace(author, interaction_id=repost.id), service)
+        client.upkeep.ring()
+
+
+async def _write(client: Listener, caller: Caller, service: Service) -> None:
+    def if_still_heard(work: CampaignWork) -> None:
+        if voices.hears(work):
+            service(work)
+
+    with contextlib.suppress(AlreadyApplied):
+        for announcement in (await client.store.write(caller, if_still_heard)).announcements:
+            await client.courier.post(announcement)
+
+
+def _may_be_repost(client: Listener, message: discord.Message) -> bool:
+    """Replies to commands are webhooks' messages too, sent under their application's own id."""
+    hook = message.webhook_id
+    if hook is None or hook in (message.application_id, client.application_id):
+        return False
+    return not client.courier.speaks_through(hook)
+
+
+def author_of(message: discord.Message) -> User:
+    return User(id=message.author.id, name=message.author.display_name)
+
+
+def words_of(client: discord.Client, message: discord.Message) -> str:
+    """Discord shows a bot some messages' words whatever its admin has chosen."""
+    return message.content if client.intents.message_content else ""

@@ -1,0 +1,125 @@
+"""`/say`, `/whisper`, `/gm note`, and editing posts."""
+
+import discord
+from discord import app_commands
+
+from bot.campaign.common import commands as options
+from bot.campaign.common.commands import gm
+from bot.campaign.posts.commands.listening import author_of, words_of
+from bot.campaign.posts.services import editing, voices, whispers
+from bot.campaign.posts.views import Ordinary
+from bot.campaign.records.services import log
+from bot.core.cards.routes import Action, Route
+from bot.core.commands.declare import CommandSet
+from bot.core.commands.dispatch import Interaction, act, form_text, form_values, look
+from bot.core.commands.options import LongProse, Name, suggesting
+
+commands = CommandSet()
+
+
+speakers = suggesting(voices.speakers)
+
+
+@commands.command("say")
+@app_commands.autocomplete(speaker=speakers)
+async def say(
+    interaction: Interaction,
+    text: LongProse = "",
+    speaker: Name | None = None,
+    portrait: app_commands.Range[str, 1, 500] = "",
+) -> None:
+    if text:
+        await act(interaction, lambda work: voices.say(work, speaker, text, portrait))
+    else:
+        await look(interaction, lambda work: voices.form(work, speaker, portrait))
+
+
+@commands.command("post")
+async def latest_post(interaction: Interaction) -> None:
+    await look(interaction, editing.latest)
+
+
+@commands.command("whisper")
+@app_commands.autocomplete(to=options.characters)
+async def whisper(interaction: Interaction, text: LongProse, to: Name | None = None) -> None:
+    await act(interaction, lambda work: whispers.whisper(work, to, text))
+
+
+@commands.message_menu("edit-post")
+async def edit_message(interaction: Interaction, message: discord.Message) -> None:
+    await look(interaction, lambda work: editing.edit_form_for_message(work, message.id))
+
+
+@commands.message_menu("delete-post")
+async def delete_message(interaction: Interaction, message: discord.Message) -> None:
+    await look(interaction, lambda work: editing.ask_deletion_of_message(work, message.id))
+
+
+@commands.message_menu("post-or-chatter")
+async def mark_message(interaction: Interaction, message: discord.Message) -> None:
+    author = None if message.author.bot or message.webhook_id else author_of(message)
+    ordinary = Ordinary(
+        message.id, author, words_of(interaction.client, message), message.created_at
+    )
+    await act(interaction, lambda work: voices.toggle_chatter(work, ordinary))
+
+
+@commands.on(Action.SAY_FORM)
+async def say_form(interaction: Interaction, route: Route) -> None:
+    who = f"character:{route.record}"
+    await look(interaction, lambda work: voices.form(work, who, "", route.version))
+
+
+@commands.on(Action.SAY)
+async def say_from_form(interaction: Interaction, route: Route) -> None:
+    words = form_values(interaction)
+    who = f"character:{route.record}" if route.record else words.get("name")
+    text, portrait = words.get("text", ""), words.get("portrait", "")
+    await act(interaction, lambda work: voices.say(work, who, text, portrait, route.version))
+
+
+@commands.on(Action.EDIT_POST_FORM)
+async def edit_form(interaction: Interaction, route: Route) -> None:
+    await look(interaction, lambda work: editing.edit_form(work, route.record))
+
+
+@commands.on(Action.EDIT_POST)
+async def edit_post(interaction: Interaction, route: Route) -> None:
+    await act(
+        interaction, lambda work: editing.edit_post(work, route.record, form_text(interaction))
+    )
+
+
+@commands.on(Action.EDIT_ENTRY)
+async def edit_entry(interaction: Interaction, route: Route) -> None:
+    await act(
+        interaction, lambda work: editing.edit_entry(work, route.record, form_text(interaction))
+    )
+
+
+@commands.on(Action.DELETE_POST_QUESTION)
+async def ask_deletion(interaction: Interaction, route: Route) -> None:
+    await look(interaction, lambda work: editing.ask_deletion(work, route.record))
+
+
+@commands.on(Action.DELETE_POST)
+async def delete_post(interaction: Interaction, route: Route) -> None:
+    await act(interaction, lambda work: editing.delete_post(work, route.record))
+
+
+@commands.on(Action.WHISPER_FORM)
+async def reply_form(interaction: Interaction, route: Route) -> None:
+    await look(interaction, lambda work: whispers.reply_form(work, route.record))
+
+
+@commands.on(Action.WHISPER)
+async def reply(interaction: Interaction, route: Route) -> None:
+    await act(interaction, lambda work: whispers.reply(work, route.record, form_text(interaction)))
+
+
+@commands.command("note", gm)
+async def note(interaction: Interaction, text: LongProse = "") -> None:
+    if text:
+        await act(interaction, lambda work: whispers.note(work, text))
+    else:
+        await look(interaction, lambda work: log.page(work, notes=True))

@@ -1,0 +1,57 @@
+"""Whispers between a GM and a player, and the GMs' notes."""
+
+from bot.campaign.common.services.players import Players
+from bot.campaign.common.services.work import CampaignWork
+from bot.campaign.posts.stored import Noted, Whispered
+from bot.campaign.records.services import log
+from bot.campaign.records.views import EntryView
+from bot.core.services.words import prose
+from bot.core.users import NOBODY, User
+from bot.core.views import ProseForm
+from rules.core.refusal import Refusal
+
+
+def whisper(work: CampaignWork, who: str | None, text: str) -> EntryView:
+    """From a GM to a character's player, or from a player to the GMs."""
+    roster, to = Players.load(work), None
+    if work.is_gm and not who:
+        raise Refusal("whisper-to-whom")
+    if who:
+        work.require_gm()
+        row = roster.called(who)
+        to = row.presence.lent_to or User(id=row.user_id, name=row.user_name)
+    else:
+        roster.acting(None)
+    return _send(work, to, text)
+
+
+def reply_form(work: CampaignWork, number: int) -> ProseForm:
+    _other_party(work, number)
+    return ProseForm("whisper", number)
+
+
+def reply(work: CampaignWork, number: int, text: str) -> EntryView:
+    return _send(work, _other_party(work, number), text)
+
+
+def note(work: CampaignWork, text: str) -> EntryView:
+    work.require_gm()
+    return EntryView(work.record(Noted(text=prose(text)), secret=True).entry)
+
+
+def _other_party(work: CampaignWork, number: int) -> User | None:
+    entry = log.find(work, number)
+    if not isinstance(entry.event, Whispered):
+        raise Refusal("gone")
+    other = (entry.event.to or entry.user) if work.is_gm else None
+    if other == NOBODY:
+        raise Refusal("whisper-erased")
+    return other
+
+
+def _send(work: CampaignWork, to: User | None, text: str) -> EntryView:
+    """The table sees that a whisper passed; its button shows the words to those concerned."""
+    event = Whispered(to=to, text=prose(text), notify=(to.id,) if to else work.gm_ids)
+    recorded = work.record(event, secret=True, confidant_id=to.id if to else None)
+    work.publish(recorded)
+    return EntryView(recorded.entry)

@@ -1,0 +1,70 @@
+"""Posts, whispers and notes, as they are stored."""
+
+from datetime import datetime
+from typing import Literal
+
+from bot.core.events import Event, Hidden
+from bot.core.letters import Letter
+from bot.core.users import User
+from rules.core.model import Label, Model, Words
+
+
+class Post(Model):
+    """Something said in a character's voice, or an ordinary message in a scene."""
+
+    speaker: Label
+    """As they were called then."""
+    portrait: Words = ""
+    text: Words
+    """Empty for an ordinary message, unless the admin has opted in to reading them."""
+    at: datetime
+    voiced: bool = True
+    private: bool = False
+    chatter: bool = False
+    """It is table talk: no post for the round, and no part of the story."""
+    marked: bool = False
+    """Its author or a GM has said which it is, so an edit does not change that."""
+    edited: bool = False
+    original: Words | None = None
+    """Its text before the first edit, which is kept for the GM."""
+
+    def reworded(self, text: str) -> "Post":
+        if text == self.text:
+            return self
+        return self.but(text=text, edited=True, original=self.original or self.text or None)
+
+
+class Whispered(Event):
+    told = "story"
+    final = False
+
+    kind: Literal["whispered"] = "whispered"
+    to: User | None
+    """None is the GMs."""
+    text: Words
+
+    def stand_in(self) -> Hidden:
+        return Hidden(whisper=True, notify=self.notify)
+
+
+class Noted(Event):
+    told = "story"
+    final = False
+
+    kind: Literal["noted"] = "noted"
+    text: Words
+
+
+class PostLetter(Letter):
+    kind: Literal["post"] = "post"
+    post: Post
+
+    @property
+    def voice(self) -> Post:
+        return self.post
+
+
+class Unreadable(Letter):
+    """The bot cannot read ordinary messages, and tells each campaign so once."""
+
+    kind: Literal["unreadable"] = "unreadable"

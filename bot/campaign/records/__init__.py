@@ -1,0 +1,1 @@
+"""The log, the chronicle, the export and erasure."""

@@ -1,0 +1,152 @@
+"""A campaign's story as Markdown, and as one HTML page that needs nothing from outside it."""
+
+import html
+import re
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from importlib.resources import files
+
+from markdown_it import MarkdownIt
+
+from bot.campaign.game_cards import GAME_CARDS
+from bot.campaign.posts.stored import Post
+from bot.campaign.records.views import Chronicle
+from bot.campaign.scenes.stored.events import SceneOpened
+from bot.core.cards.card import Colour
+from bot.core.cards.entries import entry_card
+from bot.core.cards.markup import dotted, escape
+from bot.core.cards.speech import Speech
+from bot.core.events import Entry
+
+# With no HTML and no pictures, nothing that a player wrote can act, or call out of the page.
+_MARKDOWN = MarkdownIt("commonmark", {"html": False, "breaks": True}).enable("strikethrough")
+_MARKDOWN.disable(["image", "link", "autolink", "reference", "entity"])
+_POLICY = "default-src 'none'; style-src 'unsafe-inline'"
+_MOMENT = re.compile(r"(?<!\\)<t:(\d+):\w>")
+_SPOILER = re.compile(r"\|\|(.+?)\|\|", re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Passage:
+    kind: str
+    author: str
+    at: datetime
+    markdown: str
+    note: str = ""
+
+
+def as_markdown(t: Speech, view: Chronicle) -> str:
+    parts = [f"# {escape(view.campaign)}", f"*{_edition(t, view)}*"]
+    parts += [
+        f"- **{escape(one.name)}**, {escape(_about(t, view, at))}"
+        for at, (_, one) in enumerate(view.cast)
+    ]
+    for chapter in view.chapters:
+        parts.append(f"## {escape(chapter.title) or t('chronicle.interlude')}")
+        for passage in _passages(t, view, chapter.told):
+            facts = " · ".join(filter(None, (f"{passage.at:%Y-%m-%d %H:%M}", escape(passage.note))))
+            parts += [
+                f"**{escape(passage.author)}** · {facts}",
+                re.sub(r"(?<=\S)\n(?=\S)", "  \n", passage.markdown),
+            ]
+    # An entity would be decoded by whatever shows the file.
+    return re.sub(r"&(?=#?\w+;)", r"\\&", "\n\n".join(parts)) + "\n"
+
+
+def as_html(t: Speech, view: Chronicle) -> str:
+    e = html.escape
+    cast = "".join(
+        f"<li><b>{e(one.name)}</b><span>{e(_about(t, view, at))}</span></li>"
+        for at, (_, one) in enumerate(view.cast)
+    )
+    contents, chapters = [], []
+    for at, chapter in enumerate(view.chapters):
+        title = e(chapter.title or t.plain("chronicle.interlude"))
+        articles = "".join(map(_article, _passages(t, view, chapter.told)))
+        contents.append(f'<li><a href="#c{at}">{title}</a></li>')
+        chapters.append(f'<section id="c{at}"><h2>{title}</h2>{articles}</section>')
+    nav = f"<nav><ol>{''.join(contents)}</ol></nav>" if len(contents) > 1 else ""
+    style = files(__package__).joinpath("chronicle.css").read_text(encoding="utf-8")
+    return (
+        f'<!doctype html><html lang="{t.language}"><meta charset="utf-8">'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">'
+        f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">'
+        f"<title>{e(view.campaign)}</title><style>{style}</style>"
+        f"<header><p>{e(GAME_CARDS.get().title)}</p><h1>{e(view.campaign)}</h1>"
+        f'<p>{e(_edition(t, view))}</p></header><ul class="cast">{cast}</ul>{nav}'
+        f"<main>{''.join(chapters)}</main></html>\n"
+    )
+
+
+def _passages(t: Speech, view: Chronicle, told: list[Entry | Post]) -> list[Passage]:
+    passages = []
+    for one in told:
+        passages.append(passage := _post(t, one) if isinstance(one, Post) else _entry(t, one))
+        undone = one.words if isinstance(one, Entry) and one.voided_by else None
+        for note, words in (("undone-words", undone), ("original", one.original)):
+            if view.for_gm and words:
+                aside = replace(passage, kind="card secret", markdown=escape(words))
+                passages.append(replace(aside, note=t.plain(note)))
+    return [passage for passage in passages if passage.markdown]
+
+
+def _entry(t: Speech, entry: Entry) -> Passage:
+    card, event = entry_card(t, entry), entry.event
+    narrated = event.voice == "gm" or isinstance(event, SceneOpened)
+    body = card.body
+    if isinstance(event, SceneOpened) and not entry.voided_by:
+        body = escape(event.text)  # Its title heads the chapter.
+    # Discord's small print and timestamps mean nothing elsewhere; and there a quote or a list ends
+    # with its last marked line.
+    body = _MOMENT.sub(lambda at: f"{datetime.fromtimestamp(int(at[1]), UTC):%Y-%m-%d}", body)
+    body = re.sub(r"^-# ", "", body, flags=re.MULTILINE)
+    body = re.sub(r"^([>-]) .*\n(?!\1 )", "\\g<0>\n", body, flags=re.MULTILINE)
+    kind = "gm" if narrated and not entry.voided_by else f"card {Colour(card.colour).name.lower()}"
+    return Passage(
+        f"{kind} secret" if entry.secret else kind,
+        card.author,
+        entry.at,
+        body,
+        _number(t, entry) if isinstance(event, SceneOpened) else card.footer,
+    )
+
+
+def _number(t: Speech, entry: Entry) -> str:
+    return dotted(f"#{entry.number}", "" if entry.original is None else t.plain("edited"))
+
+
+def _post(t: Speech, post: Post) -> Passage:
+    """Emphasis and spoilers are kept. All that could be a tag, a link or a heading is text."""
+    words = re.sub(r"\\([*_~|])", r"\1", escape(post.text).replace("\\\\", "\0")).replace(
+        "\0", "\\\\"
+    )
+    note = t.plain("chronicle.edited") if post.edited else ""
+    return Passage("voice", post.speaker, post.at, words, note)
+
+
+def _article(passage: Passage) -> str:
+    body = _MARKDOWN.render(passage.markdown)
+    if passage.kind == "voice":
+        body = _SPOILER.sub(lambda found: _veiled(found[1]), body)
+    note = f" · {html.escape(passage.note)}" if passage.note else ""
+    return (
+        f'<article class="{passage.kind}"><p class="by"><b>{html.escape(passage.author)}</b>'
+        f"<small>{passage.at:%Y-%m-%d %H:%M}{note}</small></p>{body}</article>"
+    )
+
+
+def _veiled(markup: str) -> str:
+    """Each run of text is veiled by itself, so a spoiler may span tags and paragraphs."""
+    runs = re.split(r"(<[^>]+>)", markup)
+    veil = '<span class="spoiler" tabindex="0">{}</span>'
+    return "".join(veil.format(run) if run.strip() and run[0] != "<" else run for run in runs)
+
+
+def _edition(t: Speech, view: Chronicle) -> str:
+    shown = "chronicle.private" if view.private else "chronicle.players"
+    return t.plain("chronicle.gm" if view.for_gm else shown)
+
+
+def _about(t: Speech, view: Chronicle, place: int) -> str:
+    player, character = view.cast[place]
+    return f"{GAME_CARDS.get().calling(t, character)} ({player})"

@@ -1,0 +1,75 @@
+"""The journal a line an entry, and the recap."""
+
+import re
+from dataclasses import replace
+
+from bot.campaign.records.views import EntryView, LogPage, Recap, Told
+from bot.core.cards.card import Button, Card, Choice, Menu, Row
+from bot.core.cards.drawing import draw_card
+from bot.core.cards.entries import entry_card, entry_line, excerpt
+from bot.core.cards.markup import Markup, bold, dotted, escape, lines, moment, paragraphs, quote
+from bot.core.cards.routes import Action, Route
+from bot.core.cards.speech import Speech
+from bot.core.events import Entry, Hidden
+
+_SPOILER = re.compile(r"\|\|.+?\|\|", re.DOTALL)
+
+
+def entry_view_card(t: Speech, view: EntryView) -> Card:
+    card = draw_card(t, view.prompt) if view.prompt else entry_card(t, view.entry)
+    undone = view.entry.words if view.entry.voided_by else ""
+    original = "" if view.original is None else quote(view.original) or "—"
+    body = paragraphs(
+        card.body,
+        lines(f"-# {t('undone-words')}", quote(undone)) if undone else "",
+        lines(f"-# {t('original')}", original) if original else "",
+    )
+    return replace(card, body=body, notify=())
+
+
+def log_card(t: Speech, view: LogPage) -> Card:
+    title = "notes" if view.notes else "log"
+    if not view.entries:
+        return Card(t(f"{title}.empty"))
+    whose = "notes" if view.notes else str(view.user_id or "")
+    newest, older = (Route(Action.LOG, at, argument=whose) for at in (0, view.entries[-1].number))
+    buttons = [
+        Button(t.plain("log.newest"), newest, disabled=not view.has_newer),
+        Button(t.plain("log.older"), older, disabled=not view.has_older),
+    ]
+    visible = [entry for entry in view.entries if not isinstance(entry.event, Hidden)]
+    choices = [Choice(str(one.number), f"#{one.number} · {one.user.name}") for one in visible]
+    menu = Menu(t.plain("log.open"), Route(Action.ENTRY), choices)
+    listed = (
+        lines(entry_line(t, one), f"-# {escape(one.user.name)} · {moment(one.at, 'R')}")
+        for one in view.entries
+    )
+    rows: list[Row] = [menu, buttons] if view.has_older or view.has_newer else [menu]
+    return Card(lines(f"### {t(title)}", *listed), rows=rows)
+
+
+def recap_card(t: Speech, view: Recap) -> Card:
+    if not view.told:
+        return Card(t("recap.empty"))
+    omitted = f"-# {t('recap.omitted', count=view.omitted)}" if view.omitted else ""
+    told = (f"{_told(t, one)} [↗]({one.link})" for one in view.told)
+    return Card(lines(f"### {t('recap')}", omitted, paragraphs(*told)))
+
+
+def _told(t: Speech, told: Told) -> Markup:
+    item = told.item
+    if not isinstance(item, Entry):
+        said = f"{bold(item.speaker)}: {_gist(item.text) or t('recap.message')}"
+        return dotted(said, f"*{t('edited')}*" if item.edited else "")
+    event = item.event
+    if event.voice == "gm" and not item.voided_by:
+        to = f" → {bold(event.addressee)}" if event.addressee else ""
+        edited = "" if item.original is None else f"*{t('edited')}*"
+        return dotted(f"{bold(item.user.name)}{to}: {_gist(event.words)}", edited)
+    prose = event.words if event.voice == "player" and not item.voided_by else ""
+    return lines(entry_line(t, item), _gist(prose))
+
+
+def _gist(text: str) -> Markup:
+    """Cutting a spoiler short would open it."""
+    return excerpt(_SPOILER.sub("▒▒▒", text), 200)

@@ -1,0 +1,42 @@
+"""Drawing all of an archive before it is let in: what cannot be shown must not be stored."""
+
+from functools import partial
+
+from bot.campaign.game_cards import GAME_CARDS, Drawings
+from bot.campaign.records.stored.archive import Archive, ArchivedEntry
+from bot.core.cards.entries import event_card, event_line
+from bot.core.cards.speech import Speech
+from bot.core.events import Entry
+from bot.core.users import User
+from rules.core.refusal import Refusal
+from rules.core.words import WORD_LIMITS
+
+
+def check_drawable(archive: Archive) -> None:
+    t = Speech(archive.campaign.language, archive.book())
+    for field, draw in (*GAME_CARDS.get().drawings(t, archive), *_drawings(t, archive)):
+        try:
+            draw()
+        except (LookupError, ValueError, OverflowError, Refusal):
+            raise Refusal("archive-damaged", field=field) from None
+
+
+def check_name(name: str) -> None:
+    if not 0 < len(name.strip()) <= WORD_LIMITS["name"]:
+        raise ValueError(name)
+
+
+def _drawings(t: Speech, archive: Archive) -> Drawings:
+    yield "campaign.name", partial(check_name, archive.campaign.name)
+    for at, scene in enumerate(archive.scenes):
+        yield f"scenes.{at}.body.title", partial(check_name, scene.body.title)
+    for at, clock in enumerate(archive.clocks):
+        yield f"clocks.{at}.body.name", partial(check_name, clock.body.name)
+    for at, entry in enumerate(archive.journal):
+        yield f"journal.{at}.event", partial(_entry, t, entry)
+
+
+def _entry(t: Speech, row: ArchivedEntry) -> None:
+    user = User(id=row.user_id, name=row.user_name)
+    event_card(row.event, t, Entry(number=row.number, user=user, at=row.at, event=row.event))
+    event_line(row.event, t)

@@ -1,0 +1,101 @@
+"""Taking a campaign away and bringing one in: the chronicle and the archive."""
+
+import asyncio
+from collections.abc import Callable
+from functools import partial
+
+import discord
+from discord import app_commands
+
+from bot.campaign.common.services.work import CampaignWork
+from bot.campaign.game import GAME
+from bot.campaign.records.cards import chronicle
+from bot.campaign.records.cards.validation import check_drawable
+from bot.campaign.records.services import archive as records_archive
+from bot.campaign.records.services import story
+from bot.campaign.records.stored import archive
+from bot.campaign.records.views import Chronicle
+from bot.campaign.scenes.commands.threads import new_thread
+from bot.campaign.scenes.services.scenes import MAX_OPEN_SCENES
+from bot.campaign.setup.commands import campaign
+from bot.core.cards.routes import Action, Route
+from bot.core.cards.speech import Speech
+from bot.core.commands.declare import CommandSet, choice
+from bot.core.commands.dispatch import Interaction, act, download, look, prepare, respond
+from bot.core.exchange import Caller, Reply
+from bot.core.services.words import file_name
+from bot.core.views import Files
+from rules.core.refusal import Refusal
+
+commands = CommandSet()
+
+
+@commands.command("chronicle")
+@app_commands.choices(edition=[choice(one, f"edition.{one}") for one in ("players", "gm")])
+async def tell(interaction: Interaction, edition: str = "players", whole: bool = False) -> None:
+    def bind(t: Speech, told: Chronicle) -> Files:
+        pages = {"html": chronicle.as_html(t, told), "md": chronicle.as_markdown(t, told)}
+        files = tuple(
+            (file_name(told.campaign, ending), pages[ending].encode()) for ending in pages
+        )
+        if sum(len(data) for _, data in files) > archive.MAX_BYTES:
+            raise Refusal("chronicle-too-large")
+        shown = "chronicle-private" if told.private else "chronicle"
+        return Files("chronicle-gm" if told.for_gm else shown, files=files)
+
+    def service(work: CampaignWork) -> Callable[[], Files]:
+        told = story.chronicle(work, whole=whole, for_gm=edition == "gm")
+        return partial(bind, Speech(work.table_language, work.book), told)
+
+    await prepare(interaction, service)
+
+
+@commands.command("export", campaign)
+async def export_campaign(interaction: Interaction) -> None:
+    def pack(whole: archive.Archive) -> Files:
+        data = whole.model_dump_json().encode()
+        archive.check_size(len(data))
+        return Files("campaign-exported", files=((file_name(whole.campaign.name, "json"), data),))
+
+    await prepare(interaction, lambda work: partial(pack, records_archive.export(work)))
+
+
+@commands.command("import", campaign)
+async def import_campaign(interaction: Interaction, file: discord.Attachment) -> None:
+    store = interaction.client.store
+
+    async def job(caller: Caller) -> Reply:
+        checked = await store.read(caller, records_archive.check_import)
+        if checked.view:
+            return checked
+        archive.check_size(file.size)
+        whole = await asyncio.to_thread(
+            archive.read, await download(file), GAME.get().records.archive
+        )
+        await asyncio.to_thread(check_drawable, whole)
+        scenes = [scene for scene in whole.scenes if scene.open]
+        if len(scenes) > MAX_OPEN_SCENES:
+            raise Refusal("too-many-scenes", limit=MAX_OPEN_SCENES)
+        threads = {
+            scene.id: (
+                await new_thread(interaction, scene.body.title, private=scene.body.private)
+            ).id
+            for scene in scenes
+        }
+        return await store.write(
+            caller, lambda work: records_archive.import_archive(work, whole, threads), lengthy=True
+        )
+
+    await respond(interaction, job)
+
+
+@commands.command("delete", campaign)
+async def ask_deletion(interaction: Interaction) -> None:
+    await look(interaction, records_archive.ask_deletion)
+
+
+@commands.on(Action.DELETE_CAMPAIGN)
+async def delete_campaign(interaction: Interaction, route: Route) -> None:
+    await act(
+        interaction, lambda work: records_archive.delete_campaign(work, route.record), lengthy=True
+    )

@@ -1,0 +1,22 @@
+"""The log, the chronicle, the export and erasure."""
+
+from bot.campaign.records import views
+from bot.campaign.records.cards import entries
+from bot.campaign.records.cards import log as log_cards
+from bot.campaign.records.commands import archive, log
+from bot.campaign.records.services import personal
+from bot.campaign.records.stored import events
+from bot.core.registration import Feature
+
+FEATURE = Feature(
+    commands=[archive.commands, log.commands],
+    events=[events.Erased],
+    entries=[entries.drawers],
+    cards={
+        views.EntryView: log_cards.entry_view_card,
+        views.LogPage: log_cards.log_card,
+        views.Recap: log_cards.recap_card,
+    },
+    personal_data=personal,
+    erasure_check=personal.campaigns_to_leave,
+)

@@ -1,0 +1,58 @@
+"""The campaigns' part of `/mydata`."""
+
+from sqlalchemy import inspect, select
+
+from bot.campaign.common.services.work import CampaignWork
+from bot.campaign.common.tables import PlayerRecord, players_tables
+from bot.campaign.posts.tables import PostRow
+from bot.campaign.records.services import erasure
+from bot.campaign.setup.stored import GmsChanged
+from bot.campaign.setup.tables import CampaignRow
+from bot.core.tables import JournalRow
+from bot.db.base import Base
+from rules.core.refusal import Refusal
+
+
+def export(work: CampaignWork) -> dict[str, object]:
+    own = {table: select(table).filter_by(user_id=work.caller.user.id) for table in _owned()}
+    return {
+        table.__tablename__: [_columns(row) for row in work.session.scalars(query)]
+        for table, query in own.items()
+    }
+
+
+def erase(work: CampaignWork) -> None:
+    for campaign in campaigns_to_leave(work):
+        erasure.leave(work.in_campaign(campaign, work.game.book(work.session, campaign)))
+
+
+def campaigns_to_leave(work: CampaignWork) -> list[CampaignRow]:
+    """It refuses the owner of one."""
+    user, found = work.caller.user.id, set()
+    for table in _owned():
+        found |= set(work.session.scalars(select(table.campaign_id).filter_by(user_id=user)))
+    # A co-GM may have come and gone without doing anything.
+    here = select(CampaignRow.id).filter_by(guild_id=work.caller.guild_id)
+    named = select(JournalRow).where(JournalRow.campaign_id.in_(here))
+    for row in work.session.scalars(named.where(JournalRow.kind.in_(("gm_added", "handed_over")))):
+        if isinstance(row.event, GmsChanged) and row.event.user.id == user:
+            found.add(row.campaign_id)
+    near = CampaignRow.id.in_(found - {None}) | (CampaignRow.guild_id == work.caller.guild_id)
+    campaigns = [
+        campaign
+        for campaign in work.session.scalars(select(CampaignRow).where(near))
+        if campaign.id in found or any(gm.id == user for gm in campaign.body.gms)
+    ]
+    if owned := [one.body.name for one in campaigns if one.body.gms[0].id == user]:
+        raise Refusal("erase-owner", names=owned[:8])
+    return campaigns
+
+
+def _owned() -> list[type[PlayerRecord | PostRow | JournalRow]]:
+    return [*players_tables(), PostRow, JournalRow]
+
+
+def _columns(row: Base) -> dict[str, object]:
+    """Not an entry's patches: they hold other people's sheets and the GM's secrets."""
+    keys = (column.key for column in inspect(type(row)).columns if column.key != "patches")
+    return {key: getattr(row, key) for key in keys}

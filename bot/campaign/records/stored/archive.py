@@ -1,0 +1,143 @@
+"""The file that a campaign is exported as. Its rows mirror the tables, less Discord's channels."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Any, ClassVar, Literal, get_args
+
+from pydantic import AwareDatetime, Field, ValidationError
+
+from bot.campaign.desks.stored import Presence
+from bot.campaign.posts.stored import Post
+from bot.campaign.scenes.stored.bodies import Clock, Scene
+from bot.campaign.setup.stored import Campaign
+from bot.core.events import AnyEvent
+from rules.core.files import decode
+from rules.core.model import Model
+from rules.core.refusal import Refusal
+
+MAX_BYTES = 10 * 1024 * 1024  # The most that Discord lets the bot attach.
+HOME = 0
+"""In place of a scene: the campaign's own channel."""
+ELSEWHERE = -1
+"""A thread that is no scene, or is one no longer. Early exports have `HOME` for those too."""
+
+Id = Annotated[int, Field(gt=0, lt=10**8)]
+UserId = Annotated[int, Field(ge=0, lt=2**63)]
+Name = Annotated[str, Field(max_length=100)]
+
+
+class ArchivedRow(Model):
+    pass
+
+
+class ArchivedRecord(ArchivedRow):
+    numbered_as_entry: ClassVar[bool] = False
+    """Its id is an entry's number, and not one that the campaign gave it."""
+
+    id: Id
+
+
+class ArchivedCharacter(ArchivedRecord):
+    user_id: UserId
+    user_name: Name
+    retired: bool
+    presence: Presence
+    body: Any
+    """A game narrows it to its sheet."""
+
+
+class ArchivedScene(ArchivedRecord):
+    open: bool
+    body: Scene
+
+
+class ArchivedClock(ArchivedRecord):
+    body: Clock
+
+
+class ArchivedEntry(ArchivedRow):
+    number: Id
+    scene: int
+    at: AwareDatetime
+    user_id: UserId
+    user_name: Name
+    audience: Literal["table", "thread", "secret"]
+    confidant_id: UserId | None
+    character_id: Id | None
+    voided_by: Id | None
+    void_reason: str
+    event: AnyEvent
+
+
+class ArchivedPost(ArchivedRow):
+    scene: int
+    after: Annotated[int, Field(ge=0, lt=10**8)]
+    user_id: UserId
+    character_id: Id | None
+    body: Post
+
+
+class Archive(Model):
+    """A game's subclass has a list for each of its tables, under that table's name."""
+
+    format: Literal["kolmogorov-campaign"] = "kolmogorov-campaign"
+    version: Literal[1] = 1
+    campaign: Campaign
+    characters: Sequence[ArchivedCharacter]
+    scenes: list[ArchivedScene]
+    clocks: list[ArchivedClock]
+    journal: list[ArchivedEntry]
+    posts: list[ArchivedPost]
+
+    @classmethod
+    def row_type(cls, table: str) -> type[ArchivedRow]:
+        shape: type[ArchivedRow] = get_args(cls.model_fields[table].annotation)[0]
+        return shape
+
+    @property
+    def last_id(self) -> int:
+        rows = (row for _, rows in self if isinstance(rows, list) for row in rows)
+        records = (row for row in rows if isinstance(row, ArchivedRecord))
+        return max((row.id for row in records if not row.numbered_as_entry), default=0)
+
+    def book(self) -> object:
+        """The rules that it is played by. It refuses any that are damaged."""
+        return None
+
+    def faults(self) -> Iterator[str]:
+        """The places where its parts do not fit together."""
+        scenes = {HOME, ELSEWHERE, *(scene.id for scene in self.scenes)}
+        for name, rows in ((name, rows) for name, rows in self if isinstance(rows, list)):
+            keys = [
+                getattr(row, "id", None) or getattr(row, "number", -at)
+                for at, row in enumerate(rows)
+            ]
+            if len(set(keys)) < len(keys) or any(
+                getattr(row, "scene", HOME) not in scenes for row in rows
+            ):
+                yield name
+        playing = [row for row in self.characters if not row.retired]
+        if len({row.user_id for row in playing}) < len(playing) or len(playing) > 10:
+            yield "characters"
+
+
+def check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise Refusal("archive-too-large", megabytes=MAX_BYTES >> 20)
+
+
+def read(data: bytes, shape: type[Archive]) -> Archive:
+    check_size(len(data))
+    try:
+        archive = shape.model_validate_json(decode(data))
+    except ValidationError as error:
+        faults = {".".join(map(str, fault["loc"])): fault for fault in error.errors()}
+        if "" in faults:
+            raise Refusal("archive-not-json", why=faults[""]["msg"]) from None
+        if "format" in faults or "campaign" in faults:
+            raise Refusal("archive-other-file") from None
+        raise Refusal(
+            "file-newer" if "version" in faults else "archive-damaged", field=next(iter(faults))
+        ) from None
+    for field in archive.faults():
+        raise Refusal("archive-damaged", field=field)
+    return archive

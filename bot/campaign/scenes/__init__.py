@@ -1,0 +1,1 @@
+"""Scenes, their rounds and their clocks."""

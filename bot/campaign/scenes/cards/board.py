@@ -1,0 +1,85 @@
+"""A scene's board, its nudges, and choosing its cast."""
+
+from bot.campaign.game_cards import GAME_CARDS
+from bot.campaign.scenes.stored.board import Board, BoardLetter, Member, Nudge
+from bot.campaign.scenes.stored.bodies import Clock
+from bot.campaign.scenes.views import BoardView, CastView
+from bot.core.cards.card import Button, Card, Choice, Colour, Menu
+from bot.core.cards.markup import Markup, bold, dotted, lines, moment, paragraphs, shorten
+from bot.core.cards.routes import Action, Route
+from bot.core.cards.speech import Speech
+
+_MARKS = {"posted": "✅", "awaited": "⏳", "skipped": "⏭️", "away": "🌙", "benched": "🪑"}
+
+
+def board_card(t: Speech, view: BoardLetter | BoardView) -> Card:
+    board = view.board
+    field, ways = GAME_CARDS.get().field(t, board)
+    if board.all_posted:
+        status = t("board.all-posted")
+    elif board.ready:
+        status = t("board.ready")
+    elif board.cast and not board.awaited:
+        status = t("board.all-absent")
+    elif board.deadline:
+        status = t(
+            "board.deadline", at=moment(board.deadline, "f"), left=moment(board.deadline, "R")
+        )
+    else:
+        status = t("board.no-deadline")
+    body = paragraphs(
+        lines(f"### {t('board', round=board.round)}", status),
+        lines(*(_member(t, member, board) for member in board.cast)) or t("board.no-cast"),
+        field,
+        lines(*map(clock_line, board.clocks)),
+    )
+    buttons = [
+        Button(t.plain("board.recap"), Route(Action.RECAP), emoji="📜"),
+        Button(t.plain("board.desk"), Route(Action.DESK), emoji="✒️"),
+        *ways,
+    ]
+    colour = Colour.GOOD if board.ready else Colour.NEUTRAL
+    return Card(body, board.title, colour=colour, rows=[buttons])
+
+
+def nudge_card(t: Speech, nudge: Nudge) -> Card:
+    left = moment(nudge.deadline, "R") if nudge.deadline else ""
+    names = [bold(shorten(name, 40)) for name in nudge.names]
+    button = {
+        "deadline": Button(t.plain("board.recap"), Route(Action.RECAP), emoji="📜"),
+        "overdue": Button(t.plain("board.desk"), Route(Action.DESK), emoji="✒️"),
+    }.get(nudge.reason) or Button(
+        t.plain("task-button.masterpost"), Route(Action.MASTERPOST_FORM, nudge.scene), "primary"
+    )
+    todo = [Button(t.plain("desk.player"), Route(Action.TODO))] * (nudge.reason == "deadline")
+    body = t(f"nudge.{nudge.reason}", round=nudge.round, left=left, names=names)
+    return Card(body, colour=Colour.MIXED, rows=[[button, *todo]], notify=nudge.notify)
+
+
+def cast_card(t: Speech, view: CastView) -> Card:
+    choices = [Choice(str(one.id), one.name, selected=one.id in view.cast) for one in view.party]
+    menu = Menu(t.plain("cast.menu"), Route(Action.CAST, view.scene), choices, any_number=True)
+    return Card(t("cast"), colour=Colour.GM, rows=[menu])
+
+
+def clock_line(clock: Clock) -> Markup:
+    segments = "▰" * clock.filled + "▱" * (clock.size - clock.filled)
+    mark = "🔔" if clock.filled >= clock.size else "🕓"
+    return Markup(f"{mark} {bold(clock.name)} {segments} {clock.filled}/{clock.size}")
+
+
+def _member(t: Speech, member: Member, board: Board) -> Markup:
+    mark, details = GAME_CARDS.get().on_board(t, member)
+    cards = [f"#{one}" for one in member.owes[:5]]
+    own = member.deadline if member.standing == "awaited" else None
+    heading = dotted(
+        f"{_MARKS[member.standing]} {bold(shorten(member.subject.name, 40))}",
+        t(f"standing.{member.standing}"),
+        t("standing.owes-too" if member.owes_post else "standing.owes", cards=cards)
+        if cards
+        else "",
+        t("desk.deadline", left=moment(own, "R")) if own and own != board.deadline else "",
+        t("standing.lent", name=member.borrower) if member.borrower else "",
+        mark,
+    )
+    return lines(heading, details and f"-# {details}")

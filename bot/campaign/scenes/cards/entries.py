@@ -1,0 +1,79 @@
+"""The cards and log lines of scenes, masterposts and clocks."""
+
+from bot.campaign.game_cards import GAME_CARDS
+from bot.campaign.scenes.cards.board import clock_line
+from bot.campaign.scenes.stored.events import (
+    CastSet,
+    ClockSet,
+    Masterpost,
+    SceneClosed,
+    SceneOpened,
+)
+from bot.core.cards.card import Card, Colour
+from bot.core.cards.entries import EntryDrawers, event_line, excerpt
+from bot.core.cards.markup import bold, escape, lines, paragraphs
+from bot.core.cards.speech import Speech
+from bot.core.events import Entry
+from rules.core.reference import Reference
+
+drawers = EntryDrawers()
+
+
+@drawers.card
+def _(event: CastSet, t: Speech, entry: Entry) -> Card:
+    return Card(event_line(event, t), colour=Colour.GM)
+
+
+@drawers.line
+def _(event: CastSet, t: Speech) -> str:
+    return t("cast.set", names=[excerpt(one.name, 24) for one in event.cast] or "—")
+
+
+@drawers.card
+def _(event: SceneOpened, t: Speech, entry: Entry) -> Card:
+    heading = f"## 🎬 {escape(event.title)}"
+    body = paragraphs(
+        lines(heading, escape(event.text)), GAME_CARDS.get().changes(t, event.changes)
+    )
+    return Card(body, footer=t.plain("scene.opened"), colour=Colour.GM)
+
+
+@drawers.card
+def _(event: SceneClosed, t: Speech, entry: Entry) -> Card:
+    heading = f"### 🏁 {t('scene.closed', title=event.title)}"
+    body = paragraphs(lines(heading, escape(event.text)), _freed(t, event.freed))
+    return Card(body, colour=Colour.GM)
+
+
+@drawers.line
+def _(event: SceneOpened | SceneClosed, t: Speech) -> str:
+    return t(f"log-line-{event.kind}", text=excerpt(event.title))
+
+
+@drawers.card
+def _(event: Masterpost, t: Speech, entry: Entry) -> Card:
+    body = paragraphs(escape(event.text), _freed(t, event.freed))
+    footer = t.plain("masterpost.closes", round=event.round) if event.round else ""
+    return Card(body, t.plain("masterpost", name=entry.user.name), footer, Colour.GM)
+
+
+@drawers.line
+def _(event: Masterpost, t: Speech) -> str:
+    return t(f"log-line-{event.kind}", text=excerpt(event.text, 80))
+
+
+@drawers.card
+def _(event: ClockSet, t: Speech, entry: Entry) -> Card:
+    rest = t.plain("clock.on-rest") if event.clock.on_rest else ""
+    return Card(event_line(event, t), footer=rest, colour=Colour.GM)
+
+
+@drawers.line
+def _(event: ClockSet, t: Speech) -> str:
+    if event.kind == "clock_removed":
+        return t("clock.removed", name=event.clock.name)
+    return clock_line(event.clock)
+
+
+def _freed(t: Speech, freed: tuple[Reference, ...]) -> str:
+    return f"🔓 {t('freed', names=[bold(one.name) for one in freed])}" if freed else ""

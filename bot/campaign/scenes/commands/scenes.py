@@ -1,0 +1,97 @@
+"""`/scene` and `/gm masterpost`."""
+
+import discord
+from discord import app_commands
+
+from bot.campaign.common.commands import act_from, gm
+from bot.campaign.scenes.commands.threads import act_and_admit, new_thread
+from bot.campaign.scenes.services import closing, rounds, scenes
+from bot.core.cards.routes import Action, Route
+from bot.core.commands.declare import CommandSet, choice
+from bot.core.commands.dispatch import Interaction, act, form_text, look, respond
+from bot.core.commands.options import LongProse, Name, chosen
+from bot.core.exchange import Caller, Reply
+from rules.core.refusal import Refusal
+
+commands = CommandSet()
+scene = commands.group("scene")
+_POSTURES: dict[str | None, scenes.Posture] = {"mounted": "mounted", "on_foot": "on_foot"}
+
+
+@commands.command("open", scene)
+@app_commands.choices(
+    party=[choice(posture, f"posture.{posture}") for posture in _POSTURES.values()]
+)
+async def open_scene(
+    interaction: Interaction,
+    title: Name,
+    text: LongProse = "",
+    party: str | None = None,
+    private: bool = False,
+) -> None:
+    store, posture = interaction.client.store, _POSTURES.get(party)
+
+    async def job(caller: Caller) -> Reply:
+        checked = await store.read(caller, lambda work: scenes.check_opening(work, title))
+        if checked.view:
+            return checked
+        thread = interaction.channel
+        if not isinstance(thread, discord.Thread):
+            thread = await new_thread(interaction, title, private=private)
+        elif private and not thread.is_private():
+            raise Refusal("thread-is-public")
+        opening = scenes.Opening(thread.id, title, text, posture, thread.is_private())
+        return await store.write(caller, lambda work: scenes.open_scene(work, opening))
+
+    await respond(interaction, job)
+
+
+@commands.command("board", scene)
+async def board(interaction: Interaction) -> None:
+    await look(interaction, rounds.show_board)
+
+
+@commands.command("cast", scene)
+async def cast(interaction: Interaction) -> None:
+    await look(interaction, rounds.show_cast)
+
+
+@commands.on(Action.CAST)
+async def set_cast(interaction: Interaction, route: Route) -> None:
+    await act_and_admit(
+        interaction,
+        lambda work: rounds.set_cast(work, route.record, [*map(int, chosen(interaction))]),
+    )
+
+
+@commands.command("close", scene)
+async def close_scene(interaction: Interaction, text: LongProse = "") -> None:
+    await act(interaction, lambda work: closing.ask_or_close(work, text))
+
+
+@commands.on(Action.CLOSE_SCENE)
+async def confirm_closing(interaction: Interaction, route: Route) -> None:
+    await act(
+        interaction, lambda work: closing.confirm(work, route.record, route.version, route.argument)
+    )
+
+
+@commands.command("masterpost", gm)
+async def masterpost(interaction: Interaction, text: LongProse = "") -> None:
+    if text:
+        await act(interaction, lambda work: scenes.masterpost(work, text))
+    else:
+        await look(interaction, scenes.masterpost_form)
+
+
+@commands.on(Action.MASTERPOST_FORM)
+async def masterpost_form(interaction: Interaction, route: Route) -> None:
+    await look(interaction, lambda work: scenes.masterpost_form(work, route.record, route.argument))
+
+
+@commands.on(Action.MASTERPOST)
+async def publish_masterpost(interaction: Interaction, route: Route) -> None:
+    text = form_text(interaction)
+    await act_from(
+        route, interaction, lambda work: scenes.masterpost(work, text, route.record, route.version)
+    )

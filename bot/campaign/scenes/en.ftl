@@ -1,0 +1,84 @@
+## Commands
+
+command-scene = Scenes, each in a thread
+command-scene-open = GM: open a scene in a new thread, or in the thread that you are in
+    .private = Make the thread private; then choose who is in it with /scene cast
+    .title = The scene's title
+    .text = The opening post
+    .party = Put everyone in their mechs, or on foot
+command-scene-close = GM: close the scene in this thread
+    .text = The closing post
+command-gm-masterpost = Close the round with a masterpost, which pings the cast and frees the shaken
+    .text = The post; leave it out to write in a form
+command-scene-board = Who has posted in this round, and who is awaited
+command-scene-cast = GM: choose who is in this scene
+command-clock = GM: progress clocks
+command-clock-new = Start a clock
+    .name = What it counts down to
+    .size = How many segments; 6 if left out
+    .secret = Hide it from the players
+    .on_rest = Tick it whenever the party rests
+command-clock-tick = Move a clock on, or back
+    .name = Which clock
+    .ticks = By how much; 1 if left out
+    .reveal = Show a secret clock to the players from now on
+command-clock-remove = Put a clock away
+    .name = Which clock
+
+## Cards
+
+form-masterpost = Masterpost
+    .label = What happens next?
+    .hint = Publishing it lets the shaken move again.
+posture =
+    .mounted = In their mechs
+    .on_foot = On foot
+scene =
+    .opened = Scene opened · act with /move
+    .closed = End of scene: { $title }
+masterpost = Masterpost · { $name }
+    .closes = end of round { $round }
+freed = Free to move again: { $names }
+board = Round { $round }
+    .deadline = Post by { $at } ({ $left }).
+    .no-deadline = No deadline.
+    .all-posted = Everyone has posted. Over to the GM.
+    .ready = Nobody else is awaited. Over to the GM.
+    .all-absent = Nobody is awaited: the whole cast is away.
+    .no-cast = Nobody is in this scene yet. The GM adds them with `/scene cast`.
+    .recap = Recap
+    .desk = GM's desk
+nudge =
+    .deadline = ⏰ Round { $round } ends { $left }. Still awaited: { $names }.
+    .all_posted = ✅ Everyone has posted in round { $round }.
+    .ready = ✅ Round { $round } waits for nobody else. No post from: { $names }.
+    .overdue = ⌛ Round { $round } is past its deadline. Still awaited: { $names }.
+cast = Who is in this scene? They are awaited in each round, and pinged by its masterpost.
+    .menu = The cast…
+    .set = 🎭 In this scene: { $names }
+notice-scene-closed = The scene is closed.
+clock =
+    .on-rest = ticks when the party rests
+    .removed = 🕓 The clock “{ $name }” is put away.
+log-line-scene_opened = Scene opened: { $text }
+log-line-scene_closed = Scene closed: { $text }
+log-line-masterpost = Masterpost: { $text }
+
+## Refusals
+
+refusal-not-a-scene = This thread is not a scene. Play in a scene's thread (`/campaign info` lists them); the GM can make this one a scene with `/scene open`.
+refusal-scene-closed = That scene is closed. `/campaign info` lists the open ones; the GM can reopen it with `/scene open` in its thread.
+refusal-scene-already-open = The scene “{ $title }” is already open here. For another, use `/scene open` in the campaign's channel.
+refusal-no-threads-here = The bot cannot make threads here. Use an ordinary text channel.
+refusal-thread-forbidden = The bot needs { $private ->
+        [1] **Create Private Threads**
+       *[0] **Create Public Threads**
+    } in this channel. Ask an admin for it, or make a thread yourself and run `/scene open` inside.
+refusal-thread-failed = Discord would not create the thread. Try again, or make one yourself and run `/scene open` inside.
+refusal-party-empty = Nobody is in the party yet. Approve a sheet first: `/desk` lists those that wait.
+refusal-outside-scene = There is no open scene here. Run this in a scene's thread.
+refusal-thread-is-public = This thread is public. For a private scene, run `/scene open` in the campaign's channel.
+refusal-round-over = Round { $round } has already been closed. Read its masterpost, and send yours again if it is still needed.
+refusal-too-many-clocks = A campaign can have { $limit } clocks. Remove one first.
+refusal-clock-exists = There is already a clock called “{ $name }”. Give this one another name.
+refusal-clock-unknown = No one clock is called “{ $typed }”. Pick from the suggestions.

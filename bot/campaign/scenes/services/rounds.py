@@ -1,0 +1,176 @@
+"""Who has posted in a round, and who is awaited.
+
+It is worked out from the journal and the posts each time. Writing it to the scene would make every
+move depend on the one before.
+"""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from sqlalchemy import select
+
+from bot.campaign.common.services.players import Players
+from bot.campaign.common.services.work import CampaignWork
+from bot.campaign.common.tables import CharacterRecord
+from bot.campaign.posts.tables import PostRow
+from bot.campaign.scenes.services.whereabouts import require_scene
+from bot.campaign.scenes.stored.board import Board, Member, Standing
+from bot.campaign.scenes.stored.events import CastSet
+from bot.campaign.scenes.tables import ClockRow, SceneRow
+from bot.campaign.scenes.views import BoardView, CastView
+from bot.core.tables import JournalRow
+from rules.core.refusal import Refusal, require_offered
+
+Debts = dict[int, datetime]
+"""When each prompt, by its number, called for somebody."""
+
+
+def board(roster: Players, scene: SceneRow) -> Board:
+    """The one answer to who is awaited. Nudges, `/todo` and the desk all read it."""
+    work, body = roster.work, scene.body
+    acted, debts = _acted(work, scene), _debts(work, scene)
+    members = [
+        _member(roster, scene, row, acted.get(key), debts.get(key, {}))
+        for key, row in roster.characters.items()
+        if key in body.cast or key in debts
+    ]
+    pace = timedelta(hours=work.require_campaign().body.pace)
+    deadlines = (one.deadline for one in members if one.standing == "awaited" and one.deadline)
+    return Board(
+        title=body.title,
+        round=body.round,
+        deadline=min(deadlines, default=body.began + pace) if pace else None,
+        cast=tuple(members),
+        clocks=tuple(row.body for row in work.all(ClockRow) if not row.body.secret),
+    )
+
+
+def _member(
+    roster: Players, scene: SceneRow, row: CharacterRecord, acted: Standing | None, debts: Debts
+) -> Member:
+    work, presence = roster.work, row.presence
+    absent = presence.is_absent(work.caller.at)
+    idle: Standing = "benched" if presence.benched else "away" if absent else "awaited"
+    posted = acted is not None or row.id not in scene.body.cast
+    began = _began(work, scene, row, [] if not (posted or absent) else [*debts.values()])
+    pace = timedelta(hours=work.require_campaign().body.pace)
+    return Member(
+        subject=row.reference,
+        user_id=row.played_by,
+        standing="awaited" if debts else acted or idle,
+        borrower=presence.lent_to.name if presence.lent_to else "",
+        posted=posted,
+        owes=tuple(debts),
+        absent=absent,
+        began=began,
+        deadline=(began or scene.body.began) + pace if pace else None,
+    )
+
+
+def _began(
+    work: CampaignWork, scene: SceneRow, row: CharacterRecord, calls: list[datetime]
+) -> datetime | None:
+    """Whoever is called with under a quarter of the round left gets a whole round's time."""
+    presence, body = row.presence, scene.body
+    back = None if presence.is_away(work.caller.at) else presence.away_until
+    moments = (back, presence.returned, body.joined.get(row.id), min(calls, default=None))
+    called = max(filter(None, moments), default=body.began)
+    pace = timedelta(hours=work.require_campaign().body.pace)
+    return called if pace and called > body.began + pace * 3 / 4 else None
+
+
+def _debts(work: CampaignWork, scene: SceneRow) -> dict[int, Debts]:
+    here = [one for one in work.game.rounds.debts(work) if one.channel_id == scene.thread_id]
+    calls = [one.card.number for one in here if one.called]
+    made = select(JournalRow.number, JournalRow.at).where(JournalRow.number.in_(calls))
+    times = dict(list(work.session.execute(made.where(work.own_journal)))) if calls else {}
+    debts: dict[int, Debts] = {}
+    for key, _, card, _ in here:
+        debts.setdefault(key, {})[card.number] = times.get(card.number, scene.body.began)
+    return debts
+
+
+def show_board(work: CampaignWork) -> BoardView:
+    scene = require_scene(work)
+    letter = work.game.rounds.board_letter(work, scene, board(Players.load(work), scene))
+    return BoardView(letter.board)
+
+
+def join_cast(work: CampaignWork, channel_id: int, character_id: int) -> None:
+    """Whoever acts in a scene is in it."""
+    scene = work.scene_in(channel_id)
+    if scene:
+        _join(work, scene, character_id)
+
+
+def join_open_scenes(work: CampaignWork, character_id: int) -> None:
+    """A newcomer, or one back from the bench, joins every scene that is the whole party's."""
+    for scene in work.all(SceneRow, open=True):
+        if not (scene.body.private or scene.body.left_out):
+            _join(work, scene, character_id)
+
+
+def _join(work: CampaignWork, scene: SceneRow, character_id: int) -> None:
+    body = scene.body
+    if character_id not in body.cast:
+        joined = {**body.joined, character_id: work.caller.at}
+        scene.body = body.but(cast=(*body.cast, character_id), joined=joined)
+
+
+def cast_here(roster: Players) -> list[int]:
+    if cast := anybody_here(roster):
+        return cast
+    raise Refusal("party-empty")
+
+
+def anybody_here(roster: Players) -> list[int]:
+    """Those on the stage: a scene's cast, or between scenes the party, less the benched."""
+    scene = roster.work.scene_in(roster.work.here)
+    return [
+        key
+        for key, row in roster.characters.items()
+        if not row.presence.benched and (scene is None or key in scene.body.cast)
+    ]
+
+
+def show_cast(work: CampaignWork) -> CastView:
+    work.require_gm()
+    scene, roster = require_scene(work), Players.load(work)
+    if not roster.characters:
+        raise Refusal("party-empty")
+    return CastView(scene.id, roster.everybody, scene.body.cast)
+
+
+def set_cast(work: CampaignWork, scene_id: int, chosen: Sequence[int]) -> CastView:
+    work.require_gm()
+    scene, roster = work.fetch(SceneRow, scene_id), Players.load(work)
+    require_offered(chosen, roster.characters)
+    party = roster.everybody
+    cast = tuple(one for one in party if one.id in chosen)
+    if set(chosen) != set(scene.body.cast):
+        newcomers = roster.players(one for one in cast if one.id not in scene.body.cast)
+        for one in cast:
+            _join(work, scene, one.id)
+        others = (row for key, row in roster.characters.items() if key not in chosen)
+        left_out = tuple(row.id for row in others if not row.presence.benched)
+        scene.body = scene.body.but(cast=tuple(one.id for one in cast), left_out=left_out)
+        work.announce(CastSet(cast=cast, notify=newcomers), channel_id=scene.thread_id)
+    return CastView(scene.id, party, scene.body.cast)
+
+
+def _acted(work: CampaignWork, scene: SceneRow) -> dict[int | None, Standing]:
+    since, thread = scene.body.since, scene.thread_id
+    entries = select(JournalRow.character_id, JournalRow.kind).where(
+        work.own_journal, JournalRow.number > since
+    )
+    entries = entries.filter_by(channel_id=thread, voided_by=None).order_by(JournalRow.number)
+    acted: dict[int | None, Standing] = {
+        character: "skipped" if kind == "skipped" else "posted"
+        for character, kind in work.session.execute(entries)
+    }
+    posts = select(PostRow.character_id, PostRow.body).where(PostRow.after >= since)
+    posts = posts.filter_by(campaign_id=scene.campaign_id, channel_id=thread)
+    for character, post in work.session.execute(posts):
+        if not post.chatter:
+            acted[character] = "posted"
+    return acted

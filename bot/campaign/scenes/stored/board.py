@@ -1,0 +1,85 @@
+"""Where a round stands, and the letters that say so."""
+
+from datetime import datetime
+from typing import Literal
+
+from bot.campaign.scenes.stored.bodies import Clock
+from bot.core.letters import Letter
+from rules.core.model import Label, Model, UserIds
+from rules.core.reference import Reference
+
+Standing = Literal["posted", "awaited", "skipped", "away", "benched"]
+
+
+class Member(Model):
+    subject: Reference
+    user_id: int
+    standing: Standing
+    borrower: str = ""
+    posted: bool = False
+    """They have posted or been skipped. They are awaited all the same while they owe anything."""
+    owes: tuple[int, ...] = ()
+    """The numbers of the scene's prompts that wait for their pick or roll."""
+    absent: bool = False
+    """Away or benched, and so never nudged."""
+    began: datetime | None = None
+    """When their time began to run, if they were called too late for the round's deadline."""
+    deadline: datetime | None = None
+
+    @property
+    def owes_post(self) -> bool:
+        return self.standing == "awaited" and not (self.posted or self.absent)
+
+
+class Board(Model):
+    title: str
+    round: int
+    deadline: datetime | None
+    """The soonest among those who are awaited."""
+    cast: tuple[Member, ...]
+    clocks: tuple[Clock, ...] = ()
+    """Only those that players may see."""
+
+    @property
+    def awaited(self) -> list[Member]:
+        return [member for member in self.cast if member.standing == "awaited"]
+
+    @property
+    def ready(self) -> bool:
+        """The round has been played, and waits only for the GM."""
+        acted = any(member.standing in ("posted", "skipped") for member in self.cast)
+        return acted and not self.awaited
+
+    @property
+    def missing(self) -> list[Member]:
+        """Those without whom the round goes on."""
+        return [member for member in self.cast if member.standing in ("skipped", "away")]
+
+    @property
+    def all_posted(self) -> bool:
+        return self.ready and not self.missing
+
+    def overdue(self, now: datetime) -> list[Member]:
+        return [member for member in self.awaited if member.deadline and now >= member.deadline]
+
+    def is_overdue(self, now: datetime) -> bool:
+        return self.deadline is not None and now >= self.deadline
+
+
+class BoardLetter(Letter):
+    """A game may store a subclass instead, with its own part of the board."""
+
+    kind: Literal["board"] = "board"
+    board: Board
+
+
+class Nudge(Letter):
+    only_pings = True
+
+    kind: Literal["nudge"] = "nudge"
+    reason: Literal["deadline", "all_posted", "ready", "overdue"]
+    notify: UserIds
+    scene: int
+    round: int
+    deadline: datetime | None
+    names: tuple[Label, ...] = ()

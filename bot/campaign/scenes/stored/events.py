@@ -1,0 +1,59 @@
+"""What the journal records of scenes, rounds and clocks."""
+
+from typing import Literal
+
+from bot.campaign.common.stored import AnyChange
+from bot.campaign.scenes.stored.bodies import Clock
+from bot.core.events import Editable, Event
+from rules.core.model import Label, Words
+from rules.core.reference import Reference
+
+
+class SceneOpened(Editable):
+    told = "story"
+    final = False
+
+    kind: Literal["scene_opened"] = "scene_opened"
+    title: Label
+    text: Words = ""
+    changes: tuple[AnyChange, ...] = ()
+
+
+class SceneClosed(Editable):
+    told = "story"
+    final = False
+
+    kind: Literal["scene_closed"] = "scene_closed"
+    title: Label
+    text: Words = ""
+    freed: tuple[Reference, ...] = ()
+
+
+class Masterpost(Editable):
+    told = "story"
+    final = False
+    needs_open_scene = True
+    voice = "gm"
+
+    kind: Literal["masterpost"] = "masterpost"
+    text: Words
+    round: int | None = None
+    """The one that it closes; there are none between scenes."""
+    freed: tuple[Reference, ...] = ()
+
+
+class CastSet(Event):
+    told = "paperwork"
+    final = False
+    needs_open_scene = True
+
+    kind: Literal["cast_set"] = "cast_set"
+    cast: tuple[Reference, ...]
+
+
+class ClockSet(Event):
+    told = "story"
+    final = False
+
+    kind: Literal["clock_set", "clock_removed"]
+    clock: Clock

@@ -1,0 +1,1 @@
+"""Starting a campaign: its settings and its GMs."""

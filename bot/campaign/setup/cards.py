@@ -1,0 +1,70 @@
+"""The campaign at a glance, and the cards of its settings and its GMs."""
+
+from typing import Any
+
+from bot.campaign.game_cards import GAME_CARDS
+from bot.campaign.setup.stored import CampaignSet, GmsChanged
+from bot.campaign.setup.views import CampaignView
+from bot.core.cards.card import Card, Colour
+from bot.core.cards.entries import EntryDrawers, event_line, excerpt
+from bot.core.cards.markup import bold, dotted, escape, lines
+from bot.core.cards.speech import Speech
+from bot.core.events import Entry
+
+drawers = EntryDrawers()
+
+
+def campaign_card(t: Speech, view: CampaignView) -> Card:
+    party = [_member(t, player, character) for player, character in view.party]
+    scenes = [f"- <#{thread}>" for thread in view.scenes]
+    body = lines(
+        f"## {escape(view.name)}",
+        dotted(
+            t("campaign.gms", names=view.gms),
+            t(f"language.{view.language}"),
+            t("campaign.pace", hours=view.pace),
+        ),
+        f"### {t('campaign.party')}",
+        *(party or [t("campaign.no-party")]),
+        f"### {t('campaign.scenes')}",
+        *(scenes or [t("campaign.no-scenes")]),
+    )
+    return Card(body, colour=Colour.GM)
+
+
+def _member(t: Speech, player: str, sheet: Any) -> str:  # noqa: ANN401
+    game = GAME_CARDS.get()
+    mark, details = game.in_party(t, sheet)
+    calling = (named := escape(game.calling(t, sheet))) and f", {named}"
+    return lines(
+        f"{bold(sheet.name)}{mark}{calling} ({escape(player)})", details and f"-# {details}"
+    )
+
+
+@drawers.card
+def _(event: CampaignSet, t: Speech, entry: Entry) -> Card:
+    joins = GAME_CARDS.get().ways_in(t, starter=event.starter)
+    body = lines(
+        f"## {escape(event.name)}", t(f"campaign.{'starter' if event.starter else event.kind}")
+    )
+    footer = dotted(
+        t.plain("campaign.language"),
+        t.plain("campaign.pace", hours=event.pace),
+        t.plain("campaign.free-moves") if event.free_moves else "",
+    )
+    return Card(body, footer=footer, colour=Colour.GM, rows=[joins])
+
+
+@drawers.line
+def _(event: CampaignSet, t: Speech) -> str:
+    return t(f"log-line-{event.kind}", text=excerpt(event.name))
+
+
+@drawers.card
+def _(event: GmsChanged, t: Speech, entry: Entry) -> Card:
+    return Card(event_line(event, t), colour=Colour.GM)
+
+
+@drawers.line
+def _(event: GmsChanged, t: Speech) -> str:
+    return t(f"gms.{event.kind}", name=event.user.name)

@@ -1,0 +1,44 @@
+"""A campaign's settings, and each change to them or to its GMs."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from bot.core.events import Event
+from bot.core.users import User
+from rules.core.model import Label, Model, Undoes
+from rules.core.text import Language
+
+MAX_PACE = 14 * 24
+
+
+class Campaign(Model):
+    name: Label
+    language: Language
+    gms: Annotated[tuple[User, ...], Undoes.WHOLE] = Field(min_length=1)
+    """The first owns it; the rest are co-GMs."""
+    pace: int = Field(default=48, ge=0, le=MAX_PACE)
+    """Hours to a round; 0 means that rounds have no deadline."""
+    free_moves: bool = False
+    """A second move in a round needs no leave."""
+
+
+class CampaignSet(Event):
+    told = "paperwork"
+    final = ("campaign_started", "campaign_imported")
+
+    kind: Literal["campaign_started", "campaign_edited", "campaign_imported"]
+    name: Label
+    language: Language
+    pace: int
+    free_moves: bool
+    starter: bool = False
+    """It began with the starter adventure."""
+
+
+class GmsChanged(Event):
+    told = "paperwork"
+    final = True
+
+    kind: Literal["gm_added", "gm_removed", "handed_over"]
+    user: User

@@ -1,0 +1,22 @@
+## Commands
+
+command-gm-undo = See what undoing a numbered action would revert, then confirm
+    .number = Its number, from its card or /log
+
+## Cards
+
+form-undo = Undo #{ $number }
+    .label = Why?
+    .hint = The reason stands beside it in the log.
+undone = Undone: { $numbers }
+redone = Restored: { $numbers }
+notice-undone = Done. To take it back, undo the undo.
+
+## Refusals
+
+refusal-undo-changed = Something that depends on it has happened since. Run `/gm undo number:{ $number }` again to see what.
+refusal-undo-twice = #{ $number } has already been undone, by #{ $by }. Undo that one to bring it back.
+refusal-undo-final = #{ $number } cannot be undone: it changed who runs the campaign, restored an undo, or came before an import or an erasure. Use `/gm adjust`.
+refusal-undo-blocked = #{ $number } cannot be undone: #{ $by } depends on it, and is final because of an erasure or a change of rules. Use `/gm adjust`.
+refusal-undo-thread-taken = That would bring back a scene whose thread now holds another. Open it in a new thread with `/scene open`.
+refusal-redo-too-late = #{ $number } has changed the same things since. Repeat the action by hand instead.

@@ -1,0 +1,184 @@
+"""Undoing a numbered action, with the later ones that depend on it and no others.
+
+An entry depends on an earlier one if it changed or read a field that the earlier one changed.
+Reverting all such entries, newest first, puts those fields back exactly.
+"""
+
+from sqlalchemy import select
+from sqlalchemy.orm import undefer
+
+from bot.campaign.common.services.work import CampaignWork
+from bot.campaign.records.services import reading
+from bot.campaign.scenes.services import upkeep
+from bot.campaign.scenes.tables import SceneRow
+from bot.campaign.undo.services import dependence
+from bot.campaign.undo.services.dependence import table_named
+from bot.campaign.undo.services.plan import Plan, load
+from bot.campaign.undo.stored import Undone
+from bot.campaign.undo.views import UndoPreview
+from bot.core.services.words import prose
+from bot.core.tables import JournalRow
+from bot.core.views import Notice, ProseForm
+from bot.db.patches import Fields, Patch, Undoable, columns_of, fields_of
+from rules.core.refusal import Refusal
+
+
+def preview(work: CampaignWork, number: int) -> UndoPreview:
+    plan = _plan(work, number)
+    again = tuple(entry.number for entry in plan.landing_again)
+    entries = reading.entries(work, plan.entries)
+    return UndoPreview(entries, plan.changes, plan.seal, again, plan.leaving)
+
+
+def reason_form(work: CampaignWork, number: int, seal: int) -> ProseForm:
+    _plan(work, number, seal)
+    return ProseForm("undo", number, seal)
+
+
+def undo(work: CampaignWork, number: int, seal: int, reason: str) -> Notice:
+    """It is as private as the entry that was picked, and tells nothing of other threads."""
+    plan, reason = _plan(work, number, seal), prose(reason)
+    own_number, first = work.next_number(), plan.entries[0]
+    restored = _write(work, plan)
+    for entry in plan.entries:
+        alike = (entry.audience, entry.channel_id) == (first.audience, first.channel_id)
+        entry.voided_by = own_number
+        entry.void_reason = reason if alike or first.audience == "table" else ""
+    revived = _voided_by(work, first)
+    for entry in revived:
+        entry.voided_by, entry.void_reason = None, ""
+    event = Undone(
+        kind="redone" if revived else "undone",
+        numbers=tuple(entry.number for entry in revived or plan.entries),
+        reason=reason,
+        changes=plan.told,
+    )
+    recorded = work.record(
+        event,
+        channel_id=first.channel_id,
+        secret=first.audience == "secret",
+        private=first.audience == "thread",
+    )
+    reading.refresh(work, [*plan.entries, *revived])
+    if not recorded.entry.secret:
+        work.publish(recorded)
+    work.game.journal.after_undo(work, plan, restored, own_number)
+    work.recheck_chores()
+    return Notice("undone")
+
+
+def _plan(work: CampaignWork, number: int, seal: int | None = None) -> Plan:
+    plan = _with_dependants(work, number)
+    if seal not in (None, plan.seal):
+        raise Refusal("undo-changed", number=number)
+    for entry in reversed(plan.entries):
+        for patch in (patch for patch in entry.patches if dependence.written(patch)):
+            key = dependence.key_of(patch)
+            if key not in plan.rows:
+                row = plan.rows[key] = load(work, key)
+                plan.states[key] = fields_of(row) if row else None
+            plan.states[key] = _reverted(plan.states[key], patch)
+    _require_free_threads(work, plan)
+    work.game.journal.foresee(work, plan)
+    return plan
+
+
+def _with_dependants(work: CampaignWork, number: int) -> Plan:
+    campaign = work.require_gm()
+    query = select(JournalRow).where(work.own_journal, JournalRow.number >= number)
+    query = query.options(undefer(JournalRow.patches)).order_by(JournalRow.number)
+    found = list(work.session.scalars(query))
+    if not found or found[0].number != number:
+        raise Refusal("no-such-entry", number=number)
+    first, *later = found
+    if first.voided_by:
+        raise Refusal("undo-twice", number=number, by=first.voided_by)
+    if _is_final(first) or number <= campaign.undo_floor:
+        raise Refusal("undo-final", number=number)
+    if first.kind == "undone":
+        return Plan(_redoing(work, first, later), {}, {})
+    plan, dirty = Plan([first], {}, {}), dependence.changed(work, first)
+    # An undone entry and its undoing cancel out.
+    for entry in (one for one in later if not (one.voided_by or isinstance(one.event, Undone))):
+        if needed := dependence.needed(entry, dirty):
+            if _is_final(entry):
+                raise Refusal("undo-blocked", number=number, by=entry.number)
+            plan.entries.append(entry)
+            plan.needs[entry.number] = needed
+            dirty |= dependence.changed(work, entry)
+    return plan
+
+
+def _redoing(work: CampaignWork, undoing: JournalRow, later: list[JournalRow]) -> list[JournalRow]:
+    """An undoing with the hits that it landed again, unless play has built on it since."""
+    entries, dirty = [undoing], dependence.changed(work, undoing)
+    revived = _voided_by(work, undoing)
+    if any(map(_is_final, revived)):
+        raise Refusal("undo-final", number=undoing.number)
+    for entry in later:
+        changed = dependence.changed(work, entry)
+        if entry.event.repeated_after == undoing.number:
+            entries.append(entry)
+            dirty |= changed
+        elif dependence.needed(entry, dirty) or any(
+            dependence.needed(one, changed) for one in revived
+        ):
+            raise Refusal("redo-too-late", number=entry.number)
+    return entries
+
+
+def _voided_by(work: CampaignWork, undoing: JournalRow) -> list[JournalRow]:
+    numbers = undoing.event.numbers if isinstance(undoing.event, Undone) else ()
+    query = select(JournalRow).where(work.own_journal, JournalRow.number >= min(numbers, default=0))
+    query = query.filter_by(voided_by=undoing.number).order_by(JournalRow.number)
+    return list(work.session.scalars(query)) if numbers else []
+
+
+def _is_final(entry: JournalRow) -> bool:
+    return entry.event.is_final or any(patch.get("erased") for patch in entry.patches)
+
+
+def _require_free_threads(work: CampaignWork, plan: Plan) -> None:
+    """A scene cannot come back to a thread that another has taken."""
+    for key, state in plan.states.items():
+        if key[0] == SceneRow.__tablename__ and state and not plan.rows[key]:
+            taken = select(SceneRow.id).filter_by(thread_id=state["thread_id"])
+            if work.session.scalar(taken):
+                raise Refusal("undo-thread-taken")
+
+
+def _reverted(state: Fields | None, patch: Patch) -> Fields | None:
+    before, after = patch["before"], patch["after"]
+    if before is None or after is None:
+        return before
+    table = table_named(patch["table"])
+    # They are compared as models, since an older patch lacks the fields added after it.
+    if state is None or (
+        getattr(table, "edited_freely", False)
+        and columns_of(table, state | after) != columns_of(table, state)
+    ):
+        return state
+    return dependence.reverted(state, patch)
+
+
+def _write(work: CampaignWork, plan: Plan) -> list[Undoable]:
+    """Returns the records that exist afterwards."""
+    for key, row in plan.rows.items():
+        if row and plan.states[key] is None:
+            work.session.delete(row)
+    work.session.flush()  # One that comes back may need a unique place that these held.
+    restored = []
+    for (name, number), state in plan.states.items():
+        if state is None:
+            continue
+        row, table = plan.rows[name, number], table_named(name)
+        columns = columns_of(table, state)
+        if row is None:
+            row = table(campaign_id=work.require_campaign().id, id=number, **columns)
+            work.session.add(row)
+        for column, value in columns.items():
+            setattr(row, column, value)
+        if isinstance(row, SceneRow):
+            upkeep.enrol(work, row.thread_id)
+        restored.append(row)
+    return restored

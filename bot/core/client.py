@@ -1,0 +1,122 @@
+"""The Discord client: what it connects with, and what it does on starting and stopping."""
+
+import asyncio
+import hashlib
+import json
+import logging
+from random import Random
+
+import discord
+from discord import app_commands
+
+from bot import logs
+from bot.core.commands import router
+from bot.core.commands.admission import Admission
+from bot.core.commands.declare import Russian
+from bot.core.commands.dispatch import Client, Interaction, refuse
+from bot.core.permissions.views import NEEDED
+from bot.core.services.store import Store
+from bot.db.database import Database
+from bot.delivery.alarm import Alarm
+from bot.delivery.chores import ChoreRunner
+from bot.delivery.courier import Courier
+from bot.shards import EVERY_SERVER, Shards
+
+log = logging.getLogger(__name__)
+
+PERMISSIONS = discord.Permissions(**dict.fromkeys(NEEDED, True))
+DRAIN_SECONDS = 20
+
+
+class Tree(app_commands.CommandTree[Client]):
+    async def interaction_check(self, interaction: Interaction) -> bool:
+        logs.interaction_id.set(interaction.id)  # For discord.py's own lines too.
+        return True
+
+    async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError) -> None:
+        """Reached before any handler runs, when a user's app still shows an older command."""
+        log.warning("The interaction matches no command: %r", error)
+        if interaction.type is discord.InteractionType.application_command:
+            await refuse(interaction, "outdated-command")
+
+
+class FeatureClient(Client):
+    """It serves whichever features have been installed."""
+
+    def __init__(
+        self,
+        database_url: str,
+        rng: Random | None = None,
+        *,
+        message_content: bool = False,
+        user_rate: int = 0,
+        shard_count: int | None = None,
+        shards: Shards = EVERY_SERVER,
+    ) -> None:
+        """`rng` is for tests; dice otherwise come from the operating system.
+
+        With no `shard_count`, Discord says how many shards there should be.
+        """
+        super().__init__(
+            intents=discord.Intents(
+                guilds=True, guild_messages=True, message_content=message_content
+            ),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            max_ratelimit_timeout=30,  # A longer wait is the outbox's to make.
+            shard_count=shard_count,
+            shard_ids=None if shards.are_all else list(shards.ids),  # type: ignore[arg-type]
+        )
+        self.store = Store(Database(database_url), rng, shards)
+        self.courier = Courier(self, self.store.outbox)
+        self.chores = ChoreRunner(self, self.store, self.courier)
+        self.upkeep = Alarm(self.chores.make_round)
+        self.admission = Admission(user_rate)
+        self.tree = Tree(self)
+        for command in router.COMMANDS:
+            self.tree.add_command(command)
+
+    @property
+    def invite_link(self) -> str:
+        return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
+
+    async def setup_hook(self) -> None:
+        if self.store.shards.lead:
+            await self._sync_commands()
+        self.courier.wake()  # For whatever an earlier run stored and did not announce.
+
+    async def on_interaction(self, interaction: Interaction) -> None:
+        kinds = discord.InteractionType
+        if interaction.type in (kinds.component, kinds.modal_submit):
+            await router.route(interaction)
+
+    async def on_ready(self) -> None:
+        self.upkeep.ring()  # Before this, every thread looks archived.
+
+    async def close(self) -> None:
+        """Turn newcomers away, and let the work in hand reach Discord. The rest is stored."""
+        self.admission.closed = True
+        self.courier.stop()
+        self.upkeep.stop()
+        if busy := self.admission.inside | self.courier.errands:
+            log.info("Finishing %s tasks before stopping", len(busy))
+            _, late = await asyncio.wait(busy, timeout=DRAIN_SECONDS)
+            for task in late:
+                task.cancel()
+        await super().close()
+        await self.store.database.close()
+
+    async def _sync_commands(self) -> None:
+        """Discord allows 200 command creations a day, so a restart alone sends none."""
+        translator = Russian()
+        await self.tree.set_translator(translator)
+        declared = self.tree.get_commands()
+        payload = [await one.get_translated_payload(self.tree, translator) for one in declared]
+        digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
+        key = f"commands:{self.application_id}"
+        # Another program may have used this application since we last did.
+        registered = {one.name for one in await self.tree.fetch_commands()}
+        if await self.store.recall(key) != digest or registered != {one.name for one in declared}:
+            await self.tree.sync()
+            await self.store.remember(key, digest)
+            log.info("Synced %s commands", len(declared))

@@ -1,0 +1,68 @@
+## Commands
+
+
+## Cards
+
+language =
+    .ru = Русский
+    .en = English
+    .auto = The same as my Discord
+suggestion-character = { $name }
+secret = secret
+    .hidden = Rolled in secret.
+    .look = See the roll
+log-line-hidden = Hidden from you
+notice-posted = Posted in <#{ $channel }>.
+edited = text edited
+voided = undone by #{ $number }
+taken-back = taken back by a correction
+
+## Refusals
+
+refusal-too-fast = That is too many actions in one minute, so this one was not done. Wait a minute and try again.
+refusal-overloaded = The bot is too busy, so nothing was done. Try again in a minute.
+refusal-restarting = The bot is restarting, so nothing was done. Try again in a minute.
+refusal-storage = The bot cannot reach its records just now. Wait a few minutes, and look in `/log` before you try again. If it lasts, give the bot's admin this id: `{ $id }`
+refusal-near = Did you mean { $names }? Nothing was done.
+refusal-error = Something broke on our side. Look in `/log` before you try again. If it happens again, give the bot's admin this id: `{ $id }`
+refusal-busy = The bot was too slow to open the form. Please try again.
+refusal-outdated-command = This command has changed. Reload Discord and type it again.
+refusal-gone = This card is out of date: what it refers to has been settled or removed. Run the command again, or see `/log`.
+refusal-not-offered = That choice is no longer open. Run the command again for a fresh list.
+refusal-text-empty = The text is blank. Write something and send it again.
+refusal-ambiguous = “{ $typed }” could mean any of these: { $names }. Pick one from the suggestions.
+refusal-undelivered = The result is saved, but Discord would not take it just now. It will be posted in <#{ $channel }> shortly; do not repeat it.
+refusal-undelivered-gone = The result is saved, but its channel no longer exists. It is in `/log`, or if it is a post, in `/chronicle`.
+refusal-undelivered-forbidden = The result is saved, but the bot cannot post in <#{ $channel }>. Ask an admin to { $permission ->
+        [view_channel] give it **View Channel** there
+        [send_messages] give it **Send Messages** there
+        [send_messages_in_threads] give it **Send Messages in Threads**
+        [embed_links] give it **Embed Links** there
+       *[unknown] unlock the thread or check the bot's permissions
+    }. The card will then be posted by itself.
+refusal-dice-missing = There are no dice at the start of “{ $typed }”. { -dice-example }
+refusal-dice-unreadable = “{ $rest }” is not something that a roll can contain: it can add, subtract and keep the highest or lowest. { -dice-example }
+refusal-dice-unknown-name = “{ $word }” is not a stat. Use Deft, Fierce, Friendly, Polite or Reasonable; for a comment, put a space before it instead of a sign.
+refusal-dice-too-long = A roll with its comment can be { $limit } characters at most. Shorten it.
+refusal-dice-too-many-terms = A roll can add up { $limit } parts at most. Combine some of them.
+refusal-dice-number-too-large = Numbers in a roll go up to { $limit }. Use a smaller one.
+refusal-dice-count = Roll from 1 to { $limit } dice at once.
+refusal-dice-sides = Use dice with 1 to { $limit } sides.
+refusal-dice-keep = Keep from 1 to { $count } of those dice.
+refusal-words-too-long = `{ $field }` can be { $limit } characters at most. Shorten it.
+refusal-portrait-not-link = The `portrait` was not accepted. Give a plain link to a picture, starting with `https://`, or leave it empty.
+refusal-file-unreachable = Discord did not hand over the file. Attach it again.
+refusal-file-not-text = This file cannot be read as text. Attach the one made by `/character export`.
+refusal-file-not-json = The file is broken or cut short at line { $line }, column { $column }. Check its quotes, commas and brackets there. { -file-untouched }
+refusal-file-field = Field **{ $field }** { $fault ->
+        [missing] is missing or empty. Fill it in.
+        [unknown] is not part of a sheet. Check its spelling, or remove it.
+        [repeated] is given twice. Keep one.
+        [castaway] must be `null`: a castaway has no mech.
+        [archetypes] must differ from the primary archetype.
+        [stats] must give the five stats +2, +1, +1, 0 and −1.
+        [traits] must list three different traits, and up to one more for each later level, all from the two archetypes and at least half from the primary.
+        [items] must list exactly two items.
+        [mech] must list four systems, with Armour 3 at most and one hand weapon at most.
+       *[value] has a value of the wrong kind, or out of range. Compare it with an exported sheet.
+    } { -file-untouched }

@@ -1,0 +1,26 @@
+"""What the bot needs whatever it plays."""
+
+from bot.core import events, letters, tables, views
+from bot.core.cards import entries, notices
+from bot.core.registration import Feature
+
+FEATURE = Feature(
+    tables=[
+        tables.JournalRow,
+        tables.OutboxRow,
+        tables.MessageRow,
+        tables.ReceiptRow,
+        tables.UserRow,
+        tables.FactRow,
+    ],
+    events=[events.Hidden],
+    letters=[letters.EntryLetter, letters.Withdrawal],
+    entries=[entries.drawers],
+    cards={
+        letters.EntryLetter: entries.letter_card,
+        views.Notice: notices.notice_card,
+        views.Confirmation: notices.confirmation_card,
+        views.Refused: notices.refusal_card,
+        views.ProseForm: notices.prose_form,
+    },
+)

@@ -1,0 +1,50 @@
+"""What the outbox can carry to a channel. Like events, letters are stored."""
+
+from typing import Annotated, ClassVar, Literal, Protocol
+
+from bot.core.events import Entry
+from bot.core.kinds import Kinds
+from rules.core.model import Model
+
+
+class Voice(Protocol):
+    """Words that are posted under a name and a portrait of their own."""
+
+    @property
+    def speaker(self) -> str: ...
+    @property
+    def portrait(self) -> str: ...
+    @property
+    def text(self) -> str: ...
+
+
+class Letter(Model):
+    only_pings: ClassVar[bool] = False
+    """It calls people to a card that is there already."""
+
+    @property
+    def voice(self) -> Voice | None:
+        """Without one, it is drawn as a card."""
+        return None
+
+    @property
+    def supersedes(self) -> tuple[int, int] | None:
+        """The channel and the message that lose their buttons when it arrives."""
+        return None
+
+
+class EntryLetter(Letter):
+    """The card of a journal entry."""
+
+    kind: Literal["entry"] = "entry"
+    entry: Entry
+
+
+class Withdrawal(Letter):
+    """Takes down the messages of its slot."""
+
+    kind: Literal["withdrawal"] = "withdrawal"
+
+
+LETTERS = Kinds()
+AnyLetter = Annotated[Letter, LETTERS]

@@ -1,0 +1,1 @@
+"""Checking the bot's permissions in a channel."""

@@ -1,0 +1,47 @@
+"""`/language`, `/quiet` and `/mydata`."""
+
+from discord import app_commands
+
+from bot.core.cards.routes import Action, Route
+from bot.core.commands.declare import CommandSet, choice
+from bot.core.commands.dispatch import Interaction, act, look, prepare
+from bot.core.commands.options import LANGUAGE_CHOICES, Name, language_of, suggesting
+from bot.core.personal.services import mydata as personal
+from bot.core.personal.services import preferences, quiet
+
+commands = CommandSet()
+
+Hour = app_commands.Range[int, 0, 24]
+
+
+zones = suggesting(quiet.zones)
+
+
+@commands.command("quiet", anywhere=True)
+@app_commands.autocomplete(timezone=zones)
+async def set_quiet(interaction: Interaction, start: Hour, end: Hour, timezone: Name) -> None:
+    await act(interaction, lambda work: quiet.set_quiet(work, start, end, timezone))
+
+
+mydata = commands.group("mydata")
+
+
+@commands.command("export", mydata)
+async def export_own(interaction: Interaction) -> None:
+    await prepare(interaction, personal.export)
+
+
+@commands.command("erase", mydata)
+async def ask_erasure(interaction: Interaction) -> None:
+    await look(interaction, personal.ask_erasure)
+
+
+@commands.on(Action.ERASE_DATA)
+async def erase(interaction: Interaction, _: Route) -> None:
+    await act(interaction, personal.erase, lengthy=True)
+
+
+@commands.command("language", anywhere=True)
+@app_commands.choices(language=[*LANGUAGE_CHOICES, choice("auto", "language.auto")])
+async def set_language(interaction: Interaction, language: str) -> None:
+    await act(interaction, lambda work: preferences.set_language(work, language_of(language)))

@@ -1,0 +1,70 @@
+"""What the core asks of features, which it cannot import. `Feature.install` fills the lists."""
+
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from random import Random
+from typing import Any, Protocol
+
+from sqlalchemy.orm import Session
+
+from bot.core.exchange import Announcement, Caller, Sent
+from bot.core.installed import Installed
+from bot.core.letters import Letter
+from bot.core.services.work import Work
+from bot.shards import Shards
+
+Job = Callable[[Any], bool | None]
+"""It is given a `Work`."""
+
+
+@dataclass(frozen=True)
+class Chore:
+    """Something that the bot does unasked."""
+
+    caller: Caller
+    job: Job
+    """It returns True if its thread should be kept from archiving."""
+    give_up: Job
+    """Run if the job fails, so that it is not due again at once."""
+
+
+class Campaigns(Protocol):
+    """Any channel may belong to a campaign, which sets its language and its rules."""
+
+    def begin(self, session: Session, caller: Caller, rng: Random) -> Work: ...
+    def book_of(self, session: Session, campaign_id: int | None) -> object: ...
+    def existing(self, session: Session, campaign_ids: Collection[int | None]) -> set[int]: ...
+
+
+class Schedule(Protocol):
+    """A feature's chores on the servers of some shards."""
+
+    def due(self, session: Session, now: datetime, shards: Shards) -> list[Chore]: ...
+    def earliest(self, session: Session, shards: Shards) -> datetime | None: ...
+
+
+class PersonalData(Protocol):
+    """A feature's part of `/mydata`, on every server. Each is given the caller's `Work`."""
+
+    @property
+    def export(self) -> Callable[[Any], dict[str, object]]: ...
+    @property
+    def erase(self) -> Callable[[Any], None]: ...
+
+
+class Tracker(Protocol):
+    """Keeps track of the messages of a feature's letters that have no slot."""
+
+    def remember(
+        self, session: Session, announcement: Announcement, shown: Iterable[Sent]
+    ) -> None: ...
+    def to_refresh(self, session: Session, letter: Letter) -> list[Sent]: ...
+
+
+CAMPAIGNS = Installed[Campaigns]("campaigns")
+SCHEDULES: list[Schedule] = []
+PERSONAL_DATA: list[PersonalData] = []
+ERASURE_CHECKS: list[Callable[[Any], object]] = []
+"""Each raises a refusal if the caller cannot be erased yet."""
+TRACKERS: list[Tracker] = []

@@ -1,0 +1,116 @@
+"""The transaction of one interaction, as a service sees it."""
+
+from dataclasses import dataclass, field, replace
+from datetime import timedelta
+from random import Random
+from typing import Any, Generic, Self
+
+from sqlalchemy import delete, insert
+from sqlalchemy.orm import Session
+from typing_extensions import TypeVar
+
+from bot.core.exchange import Announcement, Caller, Mode
+from bot.core.letters import AnyLetter
+from bot.core.tables import MessageRow, OutboxRow
+from rules.core.model import Model
+from rules.core.text import Language
+
+Book = TypeVar("Book", default=Any)
+
+# The courier leaves a new announcement alone for this long, while the reply itself carries it.
+REPLY_GRACE = timedelta(seconds=30)
+
+# Built once, because building a statement takes longer than running it.
+_POST = insert(OutboxRow).returning(OutboxRow.id)
+
+
+@dataclass
+class Effects:
+    """What a service leaves for its reply to do. Every copy of a `Work` shares the one object."""
+
+    announcements: list[Announcement] = field(default_factory=list)
+    shared: bool = False
+    """The view is for the whole channel."""
+    clicked: Model | None = None
+    removes_buttons: bool = False
+    wakes_chores: bool = False
+    wakes_courier: bool = False
+
+
+@dataclass(kw_only=True)
+class Work(Generic[Book]):
+    session: Session
+    caller: Caller
+    rng: Random
+    book: Book
+    """The rules in force here. Only the game that they belong to reads them."""
+    language: Language
+    """The caller's."""
+    effects: Effects = field(default_factory=Effects)
+
+    @property
+    def table_language(self) -> Language:
+        """For what everybody sees."""
+        return self.language
+
+    @property
+    def owner(self) -> tuple[int | None, int]:
+        """The campaign and the server to which its letters belong."""
+        return None, self.caller.guild_id or 0
+
+    def on_server(self, caller: Caller) -> Self:
+        """The same transaction, seen from another server."""
+        return replace(self, caller=caller)
+
+    def recheck_chores(self) -> None:
+        """Something has changed on which this channel's chores depend."""
+
+    def before_commit(self) -> None:
+        """Called once a command's or a button's service has returned."""
+
+    def post(
+        self,
+        letter: AnyLetter,
+        channel_id: int | None = None,
+        *,
+        redraws: bool = False,
+        slot: str | None = None,
+        mode: Mode = "new",
+        language: Language | None = None,
+    ) -> None:
+        """Promise a letter to a channel: it arrives at least once, whatever happens next.
+
+        A campaign's letter may name a `slot`. Its messages are then remembered, so that a later
+        letter can take their place.
+        """
+        campaign_id, guild_id = self.owner
+        owner = campaign_id if slot else None
+        if slot and mode != "new":
+            older = delete(OutboxRow).filter_by(campaign_id=owner, slot=slot)
+            waiting = self.session.scalars(older.returning(OutboxRow.mode))
+            # What never arrived must still be posted, in its new state.
+            mode = "revise" if set(waiting) - {"refresh"} else mode
+            self.effects.announcements[:] = [
+                one
+                for one in self.effects.announcements
+                if (one.campaign_id, one.slot) != (owner, slot)
+            ]
+            clicked = self.session.get(MessageRow, self.caller.message_id or 0)
+            redraws = bool(
+                clicked and (clicked.campaign_id, clicked.slot, clicked.part) == (owner, slot, 0)
+            )
+        parcel: dict[str, Any] = {
+            "letter": letter,
+            "campaign_id": owner,
+            "slot": slot,
+            "mode": mode,
+            "guild_id": guild_id,
+            "channel_id": channel_id or self.caller.channel_id,
+            "language": language or self.table_language,
+        }
+        times = {"written_at": self.caller.at, "due_at": self.caller.at + REPLY_GRACE}
+        connection = self.session.connection()
+        key = connection.execute(_POST, parcel | times).scalar_one()
+        self.effects.announcements.append(
+            Announcement(key, redraws=redraws, book=self.book, **parcel)
+        )

@@ -1,0 +1,20 @@
+"""The dungeon, drawn: the party's card with its map, and the private pages."""
+
+from bot.core.cards.card import Card
+from bot.core.cards.speech import Speech
+from bot.games.common.cards.match_cards import MatchCards
+from bot.games.dungeon.cards.board import board_card
+from bot.games.dungeon.cards.pages import page_card
+from bot.games.dungeon.cards.words import DungeonBoard
+from rules.dungeon.state import Delve, Event
+
+
+class DungeonCards(MatchCards[Delve, Event]):
+    def board(self, t: Speech, board: DungeonBoard) -> Card:
+        return board_card(t, board)
+
+    def page(self, t: Speech, board: DungeonBoard, seat: int | None, name: str) -> Card:
+        return page_card(t, board, name)
+
+
+CARDS = DungeonCards()

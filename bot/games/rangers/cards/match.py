@@ -1,0 +1,23 @@
+"""Rangers, drawn: the shared board with its map, and the private pages."""
+
+from bot.core.cards.card import Card
+from bot.core.cards.speech import Speech
+from bot.games.common.cards.match_cards import MatchCards
+from bot.games.rangers.cards.board import board_card
+from bot.games.rangers.cards.pages import page_card
+from bot.games.rangers.cards.words import RangersBoard, Teller
+from rules.rangers.events import Event
+from rules.rangers.state import State
+
+
+class RangersCards(MatchCards[State, Event]):
+    has_fine_print = True
+
+    def board(self, t: Speech, board: RangersBoard) -> Card:
+        return board_card(Teller(t, board))
+
+    def page(self, t: Speech, board: RangersBoard, seat: int | None, name: str) -> Card:
+        return page_card(Teller(t, board), seat, name)
+
+
+CARDS = RangersCards()

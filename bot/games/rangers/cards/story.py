@@ -1,0 +1,140 @@
+"""What happened in a turn: in full, or in a line or two."""
+
+from collections.abc import Iterable, Sequence
+
+from bot.core.cards.markup import Markup, bold, dotted, lines, quote, signed
+from bot.games.rangers.cards.words import QUEST_MARKS, SERIES_MARKS, Teller
+from rules.rangers import events as ev
+from rules.rangers.content import box
+from rules.rangers.fights import Fight, Fighter, Volley, guns
+
+LONGEST_FIGHT = 12
+"""In rounds. Ties can drag one out to hundreds, and its tied rounds then go into a file."""
+
+_CARD_MARKS = {"mishap": "💥", "find": "✨", "pirate": "🏴‍☠️", "call": "🆘"}
+_RESULT_MARKS = {"won": "🏆", "lost": "💀", "drawn": "🤝"}
+
+
+def in_full(tell: Teller, events: Iterable[ev.Event]) -> Markup:
+    return lines(*(_told(tell, event) for event in events))
+
+
+def in_brief(tell: Teller, events: Sequence[ev.Event]) -> Markup:
+    """Only what the others need to know. It follows the ranger's name."""
+    return dotted(*(_headline(tell, event) for event in events))
+
+
+def flips_files(tell: Teller, events: Iterable[ev.Event]) -> tuple[tuple[str, bytes], ...]:
+    """Every round of the fights that were too long for the card."""
+    fights = [event.fight for event in events if isinstance(event, ev.Fought | ev.Duelled)]
+    long = [fight for fight in fights if len(fight.rounds) > LONGEST_FIGHT]
+    text = "\n\n".join(lines(*_rounds(tell, fight, fight.rounds)) for fight in long)
+    return (("flips.txt", text.replace("`", "").replace("*", "").encode()),) if long else ()
+
+
+def _told(tell: Teller, event: ev.Event) -> str:
+    t = tell.t
+    match event:
+        case ev.Flew(faces=faces, boost=boost):
+            dice = " ".join(f"`{face}`" for face in faces) + (f" {signed(boost)}" if boost else "")
+            return f"🚀 {dotted(Markup(dice), _headline(tell, event))}"
+        case ev.Drew():
+            card = box().information[event.card]
+            wind = t("rangers-event.wind", wind=signed(card.wind)) if card.wind else ""
+            # Without the empty line, Markdown would carry the quotation on.
+            return (
+                quote(f"{_CARD_MARKS[card.kind]} {card.text[t.language]}")
+                + "\n"
+                + (wind and f"\n{wind}")
+            )
+        case ev.Rewarded():
+            key = "salvage" if event.salvage else "rewarded"
+            return t(f"rangers-event.{key}", reward=tell.reward(event.reward))
+        case ev.Paid():
+            return t(f"rangers-paid.{event.reason}", credits=tell.credits(event.credits))
+        case ev.Fought() | ev.Duelled():
+            return lines(_headline(tell, event), _fight(tell, event.fight), _stakes(tell, event))
+        case ev.Avoided():
+            return (
+                t("rangers-event.avoided", foe=tell.foe(event.foe))
+                if event.foe
+                else t("rangers-event.ignored")
+            )
+        case ev.Traded():
+            key = "bought" if event.credits < 0 else "sold"
+            price = tell.credits(abs(event.credits))
+            return t(f"rangers-event.{key}", item=tell.item(event.item), credits=price)
+        case ev.QuestNews():
+            return _quest_news(tell, event)
+        case _:
+            return _headline(tell, event)
+
+
+def _headline(tell: Teller, event: ev.Event) -> str:
+    t = tell.t
+    match event:
+        case ev.Flew():
+            return t("rangers-event.flew", system=tell.system(event.target), left=event.left)
+        case ev.Stayed():
+            return t("rangers-event.stayed", system=tell.system(event.system))
+        case ev.Fought():
+            return _result(tell, event.fight, bold(tell.foe(event.foe)))
+        case ev.Duelled():
+            return _result(tell, event.fight, tell.ranger(event.rival))
+        case ev.QuestNews(news="taken" | "done" | "failed"):
+            return _quest_news(tell, event)
+        case ev.Liberated():
+            return t("rangers-event.liberated", system=tell.system(event.system), glory=event.glory)
+        case ev.Captured():
+            series, system = t(f"rangers-series.{event.series}"), tell.system(event.system)
+            news = t("rangers-event.captured", series=series, system=system)
+            return f"{SERIES_MARKS[event.series]} {news}"
+        case _:
+            return ""
+
+
+def _quest_news(tell: Teller, event: ev.QuestNews) -> str:
+    card = box().quests[event.quest]
+    return f"{QUEST_MARKS[card.kind]}\u00a0{tell.t(f'rangers-quest.{event.news}', quest=card.name)}"
+
+
+def _result(tell: Teller, fight: Fight, foe: Markup) -> str:
+    won, lost = fight.score
+    said = tell.t(f"rangers-fight.{fight.result}", foe=foe, won=won, lost=lost)
+    return f"{_RESULT_MARKS[fight.result]}\u00a0{said}"
+
+
+def _stakes(tell: Teller, event: ev.Fought | ev.Duelled) -> str:
+    if isinstance(event, ev.Fought) or event.fight.result == "drawn":
+        return ""
+    winner = tell.ranger(event.seat if event.fight.result == "won" else event.rival)
+    purse = tell.credits(event.credits)
+    return tell.t("rangers-fight.stakes", name=winner, credits=purse, glory=event.glory)
+
+
+def _fight(tell: Teller, fight: Fight) -> Markup:
+    t, rounds = tell.t, fight.rounds
+    if not rounds:
+        return Markup("")
+    if len(rounds) > LONGEST_FIGHT:
+        rounds = tuple((ours, theirs) for ours, theirs in rounds if ours.score != theirs.score)
+    ties = len(fight.rounds) - len(rounds)
+    key = t(
+        f"rangers-fight.{tell.state.settings.rules}",
+        ours=signed(fight.ours.bonus - fight.theirs.armour),
+        theirs=signed(fight.theirs.bonus - fight.ours.armour),
+    )
+    folded = f"-# {t('rangers-fight.ties', ties=ties)}" if ties else ""
+    return lines(*_rounds(tell, fight, rounds), folded, f"-# {key}")
+
+
+def _rounds(tell: Teller, fight: Fight, rounds: Iterable[tuple[Volley, Volley]]) -> list[str]:
+    def flips(volley: Volley, shooter: Fighter, target: Fighter) -> str:
+        firing = zip(guns(shooter, target, tell.state.settings.rules), volley.hits, strict=True)
+        return f"`{' '.join(str(gun) if hit else '×' for gun, hit in firing) or '–'}`"
+
+    return [
+        f"{flips(ours, fight.ours, fight.theirs)} **{ours.score}:{theirs.score}** "
+        f"{flips(theirs, fight.theirs, fight.ours)}"
+        for ours, theirs in rounds
+    ]

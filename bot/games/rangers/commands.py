@@ -1,0 +1,12 @@
+"""`/rangers`. Its buttons are those that every minigame shares."""
+
+from bot.core.commands.declare import CommandSet
+from bot.core.commands.dispatch import Interaction, act
+from bot.games.common.services import lobby
+
+commands = CommandSet()
+
+
+@commands.command("rangers")
+async def rangers(interaction: Interaction) -> None:
+    await act(interaction, lambda work: lobby.open_lobby(work, "rangers"))

@@ -1,0 +1,13 @@
+"""Rangers."""
+
+from bot.games.common.minigame import MinigameFeature
+from bot.games.rangers import commands
+from bot.games.rangers.cards.match import CARDS
+from rules.rangers import GAME
+
+FEATURE = MinigameFeature(
+    name="rangers",
+    rules=GAME,
+    match_cards=CARDS,
+    commands=[commands.commands],
+)

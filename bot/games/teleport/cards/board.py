@@ -1,0 +1,109 @@
+"""The card on which Teleport is played."""
+
+from bot.core.cards.card import Button, Card, Colour, Row
+from bot.core.cards.markup import Markup, dotted, lines, paragraphs
+from bot.core.cards.speech import Speech
+from bot.games.common.cards.match_cards import Board
+from bot.games.teleport.cards.daily import day_name
+from bot.games.teleport.cards.station import KEYS, ending, move_text, position_text
+from rules.teleport.game import GAME, Moved, Raid
+from rules.teleport.station import FIRST_CHARGE, Command
+
+# The digit keys of the MK-61. The corners are dead keys, which keep the others in their places.
+_KEYPAD = ((7, 8, 9), (4, 5, 6), (1, 2, 3))
+
+RaidBoard = Board[Raid, Moved]
+
+
+def board_card(t: Speech, board: RaidBoard) -> Card:
+    raid, match = board.state, board.letter.match
+    player = t.plain("teleport.coop") if match.open_to_all else board.name(t, 0)
+    body = paragraphs(
+        position_text(t, raid.position, raid.building.par),
+        lines(_news(t, board), _hint(t, raid), _par_note(t, raid)),
+    ).replace("```\n\n", "```\n")
+    if board.live:
+        body = lines(body, f"-# {t('teleport.legend')}", f"-# {t('teleport.rule')}")
+    footer = dotted(
+        t.plain("teleport.moves", moves=raid.moves) if raid.moves else "",
+        t.plain("teleport.assisted") if raid.assisted else "",
+        t.plain("teleport.unranked") if match.open_to_all or not raid.ranked else "",
+    )
+    colour = Colour.NEUTRAL if board.live else Colour.GOOD if raid.position.won else Colour.BAD
+    rows = _keypad(t, board) if board.live else _afterwards(t, board)
+    return Card(
+        body, dotted(t.plain("teleport"), player, _origin(t, raid)), footer, colour, rows=rows
+    )
+
+
+def _origin(t: Speech, raid: Raid) -> str:
+    settings = raid.settings
+    if settings.day:
+        return day_name(t, settings.day)
+    if settings.seed:
+        return t.plain("teleport.seed", seed=settings.seed, number=settings.number)
+    return t.plain(f"teleport-difficulty.{settings.difficulty}")
+
+
+def _news(t: Speech, board: RaidBoard) -> str:
+    raid = board.state
+    if raid.resigned:
+        return "" if board.letter.notes else t("match-note.resigned", name=board.name(t, 0))
+    if board.events:
+        return move_text(t, board.events[-1], raid.position)
+    if raid.over:
+        return ending(t, raid.position)
+    return "" if raid.hint else t("teleport.goal")
+
+
+def _hint(t: Speech, raid: Raid) -> str:
+    if raid.hint is None:
+        return ""
+    best = raid.hint.best
+    if best is None:
+        return t("teleport-hint.doomed")
+    key = Markup(f"{KEYS[best.line[0]]} **{best.line[0].value}**")
+    code = "teleport-hint.wins" if best.charge > FIRST_CHARGE else "teleport-hint.escapes"
+    return t(code, key=key, charge=best.charge)
+
+
+def _par_note(t: Speech, raid: Raid) -> str:
+    par, position = raid.building.par, raid.position
+    if par is None:
+        return "" if raid.over else t("teleport.par-pending")
+    if par <= FIRST_CHARGE:
+        return t("teleport.unwinnable")
+    return t("teleport-end.par") if position.won and position.charge == par else ""
+
+
+def _keypad(t: Speech, board: RaidBoard) -> list[Row]:
+    raid = board.state
+    legal = GAME.actions(raid, 0)
+    hinted = raid.hint.best.line[0] if raid.hint and raid.hint.best else None
+
+    def key(digit: int, label: str = "") -> Button:
+        action = str(digit)
+        if digit not in KEYS:
+            return Button(action, board.move(action), emoji="▪️", disabled=True)
+        return Button(
+            label or action,
+            board.move(action),
+            "success" if digit == hinted else "primary",
+            KEYS[Command(digit)],
+            disabled=action not in legal,
+        )
+
+    teleport = key(Command.TELEPORT, t.plain("teleport.key", price=raid.position.room))
+    hint = Button(t.plain("teleport-hint"), board.own("hint"), emoji="💡", disabled=bool(raid.hint))
+    return [*([key(digit) for digit in row] for row in _KEYPAD), [teleport, hint]]
+
+
+def _afterwards(t: Speech, board: RaidBoard) -> list[Row]:
+    settings = board.state.settings
+    again = Button(t.plain("teleport.again"), board.own("again"))
+    best_line = Button(t.plain("teleport-replay"), board.page("replay"))
+    if not settings.day:
+        return [[Button(t.plain("teleport.new"), board.own("new"), "primary"), again, best_line]]
+    share = [Button(t.plain("teleport-daily.share"), board.own("share"), "primary")]
+    standings = Button(t.plain("teleport-daily.standings"), board.own("standings"))
+    return [[*([] if settings.practice else share), standings], [again, best_line]]

@@ -1,0 +1,1 @@
+"""Kolmogorov World, on top of a campaign."""

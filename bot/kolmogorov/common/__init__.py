@@ -1,0 +1,1 @@
+"""Kolmogorov World as the game that campaigns play."""

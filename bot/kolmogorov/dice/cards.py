@@ -1,0 +1,90 @@
+"""Dice as cards show them."""
+
+from bot.core.cards.card import Card, Colour
+from bot.core.cards.entries import EntryDrawers, excerpt
+from bot.core.cards.markup import Markup, dotted, faces, lines, quote, signed
+from bot.core.events import Entry
+from bot.kolmogorov.common.cards.speech import Speech, value_name
+from bot.kolmogorov.dice.stored import DamageRolled, DiceRolled
+from rules.core.dice import Dice, Named, Roll, RolledTerm, normal_form
+from rules.kolmogorov.damage import CRITICAL_FACE, PENETRATING_FACE, Damage
+from rules.kolmogorov.terms import Stat
+
+drawers = EntryDrawers()
+
+
+def formula(t: Speech, roll: Roll) -> Markup:
+    terms = tuple(rolled.term for rolled in roll.terms)
+    names = {one.name: value_name(t, Stat(one.name)) for one in terms if isinstance(one, Named)}
+    return Markup(normal_form(terms, names))
+
+
+def roll_card(t: Speech, event: DiceRolled) -> Card:
+    roll = event.roll
+    working = " ".join(f"{'+' if one.term.sign > 0 else '−'} {_term(t, one)}" for one in roll.terms)
+    heading = f"### 🎲 {formula(t, roll)} = {roll.total}"
+    return Card(lines(heading, working.removeprefix("+ "), quote(event.comment)), event.character)
+
+
+def damage_card(t: Speech, event: DamageRolled) -> Card:
+    damage = event.damage
+    body = lines(f"### 💥 {damage_total(t, damage)}", damage_lines(t, damage), quote(event.comment))
+    return Card(body, colour=damage_colour(damage))
+
+
+def damage_total(t: Speech, damage: Damage) -> Markup:
+    return t("damage-total", dice=len(damage.faces), wounds=damage.wounds)
+
+
+def marked_faces(shown: tuple[int, ...]) -> Markup:
+    marks = {CRITICAL_FACE: "⚡", PENETRATING_FACE: "🎯"}
+    return Markup(" ".join(f"`{face}`{marks.get(face, '')}" for face in shown))
+
+
+def damage_lines(t: Speech, damage: Damage, *, counts_fours: bool = True) -> Markup:
+    fours = damage.penetrations if counts_fours else 0
+    armour = dotted(
+        t("damage-dealt", wounds=damage.dealt),
+        t("damage-armour", armour=damage.armour),
+        t("piercing", piercing=damage.piercing) if damage.piercing else "",
+        t("damage-stopped", wounds=damage.stopped),
+    )
+    criticals = damage.faces.count(CRITICAL_FACE)
+    return lines(
+        marked_faces(damage.faces),
+        armour if damage.armour or damage.piercing else "",
+        f"⚡ {t('damage-critical', count=criticals)}" if criticals else "",
+        f"🎯 {t('damage-penetrations', count=fours)}" if fours else "",
+    )
+
+
+def damage_colour(damage: Damage) -> Colour:
+    return Colour.BAD if damage.critical else Colour.MIXED if damage.wounds else Colour.NEUTRAL
+
+
+def _term(t: Speech, rolled: RolledTerm) -> str:
+    if isinstance(rolled.term, Dice):
+        return faces(rolled.faces, rolled.dropped)
+    if isinstance(rolled.term, Named):
+        return f"{value_name(t, Stat(rolled.term.name))}\u00a0({signed(rolled.value)})"
+    return str(rolled.value)
+
+
+@drawers.card
+def _(event: DiceRolled, t: Speech, entry: Entry) -> Card:
+    return roll_card(t, event)
+
+
+@drawers.line
+def _(event: DiceRolled, t: Speech) -> str:
+    return dotted(f"{formula(t, event.roll)} = **{event.roll.total}**", excerpt(event.comment))
+
+
+@drawers.card
+def _(event: DamageRolled, t: Speech, entry: Entry) -> Card:
+    return damage_card(t, event)
+
+
+@drawers.line
+def _(event: DamageRolled, t: Speech) -> str:
+    return dotted(damage_total(t, event.damage), excerpt(event.comment))

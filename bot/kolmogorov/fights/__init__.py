@@ -1,0 +1,1 @@
+"""Foes and the field."""

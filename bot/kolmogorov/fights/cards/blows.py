@@ -1,0 +1,42 @@
+"""How a blow's dice came about, and what its fours did."""
+
+from collections import Counter
+
+from bot.core.cards.markup import Markup, dotted, lines, signed
+from bot.kolmogorov.common.cards.gear import gain_text
+from bot.kolmogorov.common.cards.speech import Speech
+from bot.kolmogorov.dice.cards import damage_lines, marked_faces
+from rules.kolmogorov.blows import Blow, Part
+from rules.kolmogorov.content import Gain
+from rules.kolmogorov.damage import Damage
+from rules.kolmogorov.terms import Tag
+
+
+def dice_working(t: Speech, blow: Blow) -> Markup:
+    """`Sabre 3d6 · −1d6 size · Piercing 1`."""
+    name = t.of(t.book.weapon(blow.weapon).name)
+    own = f"{blow.attack.dice}d6"
+    return dotted(
+        own if name == own else f"{name}\u00a0{own}",
+        *(f"{signed(part.dice)}d6\u00a0{_source(t, blow, part)}" for part in blow.parts),
+        t("non-lethal") if blow.non_lethal and blow.attack.non_lethal else "",
+    )
+
+
+def blow_lines(t: Speech, blow: Blow, damage: Damage | None) -> Markup:
+    """With no `damage` yet, the dice that wait for a choice."""
+    gains = Counter(gain for gain in blow.gains if gain != Gain())
+    done = [f"{gain_text(t, gain)}{f' ×{times}' * (times > 1)}" for gain, times in gains.items()]
+    return lines(
+        f"-# {dice_working(t, blow)}",
+        damage_lines(t, damage, counts_fours=False) if damage else marked_faces(blow.shown),
+        f"🎯 {t('blow.gains', effects=Markup('; '.join(done)))}" if done else "",
+    )
+
+
+def _source(t: Speech, blow: Blow, part: Part) -> str:
+    if part.source == "affliction":
+        return t.of(t.book.afflictions[part.entry].name).lower()
+    if part.source == "destructive":
+        return t.of(t.book.tags[Tag.DESTRUCTIVE].name).lower()
+    return t(f"part.{part.source}", target=blow.sizes[1])

@@ -1,0 +1,63 @@
+"""The field's card: a picture, the same in words, and the reader's next step."""
+
+from functools import partial
+
+from bot.core.cards.card import Button, Card, Choice, Colour, Menu, Picture, Row
+from bot.core.cards.markup import Markup, bold, dotted, lines, paragraphs, shorten
+from bot.core.cards.routes import Action, Route
+from bot.kolmogorov.common.cards.speech import Speech
+from bot.kolmogorov.fights.cards.field_picture import paint
+from bot.kolmogorov.fights.cards.foes import affliction_names, gauge_texts, sighting_lines
+from bot.kolmogorov.fights.views import FieldView
+from rules.kolmogorov.field import Field, Fighter, Sighting
+from rules.kolmogorov.terms import Band
+
+
+def field_card(t: Speech, view: FieldView) -> Card:
+    field = view.field
+    body = paragraphs(
+        *(lines(sighting_lines(t, foe), _distances(t, field, foe)) for foe in field.foes),
+        lines(*(_fighter(t, one) for one in field.fighters)),
+    )
+    picture = Picture("field.png", partial(paint, t, field), t.plain("field.picture"))
+    return Card(body, view.title, colour=Colour.BAD, rows=_controls(t, view), picture=picture)
+
+
+def _distances(t: Speech, field: Field, foe: Sighting) -> Markup:
+    def at(band: Band) -> list[str]:
+        there = (one for one in field.fighters if one.distances.get(foe.subject.id) is band)
+        return [shorten(member.name, 24) for one in there for member in one.crew]
+
+    return dotted(
+        *(t("field.at", band=t(f"band.{band}"), names=at(band)) for band in Band if at(band))
+    )
+
+
+def _fighter(t: Speech, fighter: Fighter) -> Markup:
+    mounted = fighter.subject.kind == "mech"
+    crew = ", ".join(shorten(one.name, 40) for one in fighter.crew)
+    heading = dotted(
+        f"{'🟦' if mounted else '🔵'} {bold(crew)}",
+        t("field.aboard", mech=shorten(fighter.subject.name, 40))
+        if mounted
+        else t("field.on-foot"),
+        f"⚡\u00a0{t('standing.shaken')}" if fighter.shaken else "",
+        *affliction_names(t, fighter.afflictions),
+    )
+    armour = t("damage-armour", armour=fighter.armour)
+    return lines(heading, f"-# {dotted(*gauge_texts(t, fighter.gauges), armour)}")
+
+
+def _controls(t: Speech, view: FieldView) -> list[Row]:
+    standing = [
+        Choice(str(foe.subject.id), foe.subject.name) for foe in view.field.foes if not foe.down
+    ]
+    if view.reader == "gm":
+        return [Menu(t.plain("field.foe-attacks"), Route(Action.FOE_ATTACK), standing)]
+    steps = [
+        Button(
+            t.plain("course", way=way, bands=1), Route(Action.MANOEUVRE, argument=way), emoji="🎲"
+        )
+        for way in ("in", "back")
+    ]
+    return [Menu(t.plain("field.attack"), Route(Action.ODDS), standing), steps] if standing else []

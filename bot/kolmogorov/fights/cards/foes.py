@@ -1,0 +1,100 @@
+"""Foes in a line or two, and the cards of their comings and goings."""
+
+from collections.abc import Iterable
+
+from bot.core.cards.card import Button, Card, Colour
+from bot.core.cards.entries import EntryDrawers, excerpt
+from bot.core.cards.markup import Markup, bold, dotted, lines, paragraphs, quote, shorten
+from bot.core.cards.routes import Action, Route
+from bot.core.events import Entry
+from bot.kolmogorov.common.cards.changes import change_line, change_lines
+from bot.kolmogorov.common.cards.gear import gear_line
+from bot.kolmogorov.common.cards.speech import Speech, value_name
+from bot.kolmogorov.fights.stored import FieldChanged, FoesEntered
+from rules.kolmogorov.content import Beast, Build
+from rules.kolmogorov.field import Gauge, Sighting
+from rules.kolmogorov.terms import Track
+
+drawers = EntryDrawers()
+
+
+def field_button(t: Speech) -> Button:
+    return Button(t.plain("field"), Route(Action.FIELD), emoji="🗺️")
+
+
+def figures(t: Speech, foe: Sighting | Build) -> list[str]:
+    """What anybody can tell of a foe, as plain text."""
+    facts = (
+        t.plain("size", size=foe.size),
+        t.plain("damage-armour", armour=foe.armour),
+        t.plain("foe.might", might=foe.might) if foe.might else "",
+        t.plain("foe.nimble") if foe.nimble else "",
+    )
+    return [fact for fact in facts if fact]
+
+
+def gauge_texts(t: Speech, gauges: Iterable[Gauge]) -> list[str]:
+    return [f"{value_name(t, one.track)}\u00a0{one.left}/{one.maximum}" for one in gauges]
+
+
+def affliction_names(t: Speech, keys: Iterable[str]) -> list[Markup]:
+    return [t.of(t.book.afflictions[key].name) for key in keys]
+
+
+def sighting_lines(t: Speech, foe: Sighting) -> Markup:
+    name, borne = bold(shorten(foe.subject.name, 40)), affliction_names(t, foe.afflictions)
+    if foe.down:
+        return dotted(f"☠️ ~~{name}~~", *borne)
+    health = gauge_texts(t, foe.gauges) or [t("foe.hidden")]
+    return lines(
+        dotted(f"🔻 {name}", *health, "🤫" if foe.hidden and foe.gauges else "", *borne),
+        f"-# {dotted(*figures(t, foe), t('foe.battered') if foe.battered else '')}",
+        *(f"-# {gear_line(t, t.book.weapon(key))}" for key in foe.weapons),
+    )
+
+
+def beast_lines(t: Speech, beast: Beast) -> Markup:
+    health = {Track.BREATH: beast.breath, Track.BODY: beast.body}
+    return lines(
+        dotted(
+            *figures(t, beast),
+            *(f"{value_name(t, one)}\u00a0{most}" for one, most in health.items() if most),
+        ),
+        *(f"- {gear_line(t, t.book.weapon(key))}" for key in beast.weapons),
+    )
+
+
+@drawers.card
+def _(event: FoesEntered, t: Speech, entry: Entry) -> Card:
+    about = f"*{t.of(t.book.foes[event.beast].text)}*" if event.beast and not event.text else ""
+    body = paragraphs(
+        lines(quote(event.text), f"### {t('foes-entered', count=len(event.foes))}", about),
+        lines(*(sighting_lines(t, foe) for foe in event.foes)),
+        t("foes-entered.distance", band=t(f"band.{event.distance}")),
+    )
+    return Card(body, colour=Colour.BAD, rows=[[field_button(t)]])
+
+
+@drawers.line
+def _(event: FoesEntered, t: Speech) -> str:
+    names = excerpt(", ".join(foe.subject.name for foe in event.foes), 80)
+    return f"{t('foes-entered', count=len(event.foes))}: {names}"
+
+
+@drawers.card
+def _(event: FieldChanged, t: Speech, entry: Entry) -> Card:
+    body = lines(quote(event.text), _news(t, event), change_lines(t, event.changes))
+    enlist = [Button(t.plain("campaign.join"), Route(Action.CREATE))]
+    return Card(body, colour=Colour.GM, rows=[enlist] if event.kind == "died" else [])
+
+
+@drawers.line
+def _(event: FieldChanged, t: Speech) -> str:
+    return dotted(_news(t, event), change_line(t, event.changes[:2]))
+
+
+def _news(t: Speech, event: FieldChanged) -> Markup:
+    names = [bold(shorten(one.name, 40)) for one in event.subjects[:4]] + ["…"] * (
+        len(event.subjects) > 4
+    )
+    return t(f"field-changed.{event.kind}", names=names)

@@ -1,0 +1,35 @@
+"""Kolmogorov World, as a campaign sees it."""
+
+from typing import Literal
+
+from sqlalchemy.orm import Session
+
+from bot.campaign.game import Game
+from bot.campaign.setup.tables import CampaignRow
+from bot.core.views import Suggestion
+from bot.kolmogorov.common.services import suggestions
+from bot.kolmogorov.common.services.roster import draft_of
+from bot.kolmogorov.common.services.work import Work
+from bot.kolmogorov.corrections.services.part import HussarJournal
+from bot.kolmogorov.house.services import rulebooks
+from bot.kolmogorov.records.services.part import HussarRecords
+from bot.kolmogorov.rounds.services.part import HussarRounds
+from bot.kolmogorov.sheets.tables import CharacterRow
+from rules.kolmogorov.rulebook import Rulebook
+
+
+class KolmogorovWorld(Game):
+    characters = CharacterRow
+    rounds = HussarRounds()
+    journal = HussarJournal()
+    records = HussarRecords()
+
+    def book(self, session: Session, campaign: CampaignRow | None) -> Rulebook:
+        return rulebooks.book_of(session, campaign)
+
+    def suggest(self, work: Work, typed: str) -> list[Suggestion]:
+        return suggestions.subjects(work, typed, "character")
+
+    def enlistment(self, work: Work) -> Literal["none", "draft", "submitted"]:
+        draft = draft_of(work, work.caller.user.id)
+        return "none" if draft is None else "submitted" if draft.submitted_as else "draft"

@@ -1,0 +1,79 @@
+"""What Kolmogorov World adds to a campaign's cards."""
+
+from bot.campaign.desks.views import Task
+from bot.campaign.game_cards import Drawings, GameCards, Vitals
+from bot.campaign.scenes.stored.board import Board, Member
+from bot.core.cards.card import Button
+from bot.core.cards.markup import dotted, lines
+from bot.core.cards.routes import Action, Route
+from bot.kolmogorov.common.cards.changes import change_lines
+from bot.kolmogorov.common.cards.speech import Speech, value_name
+from bot.kolmogorov.fights.cards.foes import field_button, sighting_lines
+from bot.kolmogorov.moves.cards.moves import MARKS
+from bot.kolmogorov.records.cards import drawings
+from bot.kolmogorov.records.stored import HussarArchive
+from bot.kolmogorov.rounds.stored import FieldBoard, Hussar
+from bot.kolmogorov.sheets.cards.sheets import class_name
+from bot.kolmogorov.starter.cards import recruit_button
+from rules.kolmogorov.changes import Change
+from rules.kolmogorov.sheets import Character, Sheet
+from rules.kolmogorov.terms import CHARACTER_TRACKS, Outcome, Track
+
+
+class HussarCards(GameCards):
+    title = "Kolmogorov World"
+
+    def changes(self, t: Speech, changes: tuple[Change, ...]) -> str:
+        return change_lines(t, changes)
+
+    def calling(self, t: Speech, sheet: Character) -> str:
+        return class_name(t, sheet).lower()
+
+    def in_party(self, t: Speech, sheet: Character) -> Vitals:
+        tracks = (_track(t, sheet, track) for track in CHARACTER_TRACKS)
+        return Vitals(" ⚡" if sheet.shaken_by else "", dotted(*tracks))
+
+    def on_board(self, t: Speech, member: Member) -> Vitals:
+        assert isinstance(member, Hussar)
+        character, fighter = member.character, member.mech or member.character
+        shown = (Track.HULL, Track.AMMO) if member.mech else (Track.BODY,)
+        details = dotted(
+            _track(t, character, Track.BREATH),
+            *(_track(t, fighter, track) for track in shown),
+            *(t.of(t.book.afflictions[key].name) for key in fighter.afflictions),
+        )
+        return Vitals(f"⚡\u00a0{t('standing.shaken')}" if character.shaken_by else "", details)
+
+    def field(self, t: Speech, board: Board) -> tuple[str, list[Button]]:
+        assert isinstance(board, FieldBoard)
+        foes = lines(*(sighting_lines(t, foe) for foe in board.foes))
+        return foes, [field_button(t)] if board.foes else []
+
+    def ways_in(self, t: Speech, *, starter: bool) -> list[Button]:
+        label, route = t.plain("campaign.join"), Route(Action.CREATE)
+        if starter:
+            return [recruit_button(t), Button(label, route, "secondary")]
+        return [Button(label, route, "primary")]
+
+    def verdict(self, t: Speech, task: Task) -> str:
+        if not task.outcome:
+            return ""
+        return f"{MARKS[Outcome(task.outcome)]}\u00a0{t(f'outcome.{task.outcome}')}"
+
+    def route(self, task: Task) -> Route | None:
+        if task.debtor:
+            return Route(Action.SETTLE, task.debtor, task.record)
+        return {
+            "answer": Route(Action.ANSWER_FORM, task.record),
+            "dying": Route(Action.PLAYER, task.record),
+            "covered": Route(Action.COVERED, task.record),
+            "trait": Route(Action.OFFER_TRAITS),
+            "draft": Route(Action.EDIT),
+        }.get(task.kind)
+
+    def drawings(self, t: Speech, archive: HussarArchive) -> Drawings:
+        return drawings(t, archive)
+
+
+def _track(t: Speech, sheet: Sheet, track: Track) -> str:
+    return f"{value_name(t, track)}\u00a0{sheet.left(track, t.book)}/{sheet.rating(track, t.book)}"

@@ -1,0 +1,1 @@
+"""Moves, and the GM's rulings."""

@@ -1,0 +1,114 @@
+"""The GM's rulings under `/gm`, and their buttons and forms."""
+
+from typing import Literal
+
+from discord import app_commands
+from discord.app_commands import Choice
+
+from bot.campaign.common import commands as common_commands
+from bot.campaign.common.commands import act_from, gm
+from bot.core.cards.routes import Action, Route
+from bot.core.commands.declare import CommandSet, choice
+from bot.core.commands.dispatch import Interaction, act, form_text, look, suggest
+from bot.core.commands.options import Comment, LongProse, Name, Number, Prose, suggesting
+from bot.kolmogorov.common import commands as options
+from bot.kolmogorov.common.commands import Bonus, Might, Penalty
+from bot.kolmogorov.common.services import suggestions
+from bot.kolmogorov.fights.services import suggestions as fight_suggestions
+from bot.kolmogorov.moves.services import moves, rulings
+from rules.kolmogorov.terms import CHARACTER_VALUES, MECH_VALUES, Value
+
+commands = CommandSet()
+
+_VALUES: dict[str, Value] = {str(value): value for value in (*CHARACTER_VALUES, *MECH_VALUES)}
+_VALUE_CHOICES = [
+    *map(options.value_choice, _VALUES.values()),
+    choice("level", "change.level"),
+]
+
+
+rolled_moves = suggesting(suggestions.rolled_moves)
+
+
+async def unanswered(interaction: Interaction, typed: str) -> list[Choice[int]]:
+    return await suggest(interaction, lambda work: suggestions.unanswered(work, str(typed)))
+
+
+targets = suggesting(fight_suggestions.several, "character", "mech", "foe", everybody=True)
+hazards = suggesting(fight_suggestions.hazards)
+
+
+@commands.command("ask", gm)
+@app_commands.autocomplete(character=common_commands.characters, move=rolled_moves)
+@app_commands.choices(stat=options.STATS)
+async def ask(
+    interaction: Interaction,
+    character: Name,
+    move: Name | None = None,
+    stat: str | None = None,
+    text: Prose = "",
+    bonus: Bonus = 0,
+    penalty: Penalty = 0,
+    might: Might = 0,
+) -> None:
+    situation = options.situation("gm", stat, bonus, penalty, might)
+    await act(interaction, lambda work: rulings.ask(work, character, move, text, situation))
+
+
+@commands.command("answer", gm)
+@app_commands.autocomplete(number=unanswered)
+async def answer(interaction: Interaction, number: Number, text: LongProse = "") -> None:
+    if text:
+        await act(interaction, lambda work: rulings.answer(work, number, text))
+    else:
+        await look(interaction, lambda work: rulings.answer_form(work, number))
+
+
+@commands.command("damage", gm)
+@app_commands.autocomplete(target=targets, hazard=hazards)
+async def damage(
+    interaction: Interaction,
+    target: Comment,
+    dice: int | None = None,
+    hazard: Name | None = None,
+    piercing: int = 0,
+    text: Prose = "",
+) -> None:
+    await act(
+        interaction, lambda work: rulings.deal_damage(work, target, dice, hazard, piercing, text)
+    )
+
+
+@commands.command("adjust", gm)
+@app_commands.autocomplete(target=options.combatants)
+@app_commands.choices(value=_VALUE_CHOICES)
+async def adjust(
+    interaction: Interaction,
+    target: Name,
+    value: str,
+    amount: Name,
+    reason: Comment,
+    maximum: bool = False,
+) -> None:
+    which: Value | Literal["level"] = _VALUES.get(value, "level")
+    await act(
+        interaction,
+        lambda work: rulings.adjust(work, target, which, amount, reason, maximum=maximum),
+    )
+
+
+@commands.on(Action.ANSWER_FORM)
+async def answer_form(interaction: Interaction, route: Route) -> None:
+    await look(interaction, lambda work: rulings.answer_form(work, route.record, route.argument))
+
+
+@commands.on(Action.ANSWER)
+async def publish_answer(interaction: Interaction, route: Route) -> None:
+    text = form_text(interaction)
+    await act_from(route, interaction, lambda work: rulings.answer(work, route.record, text))
+
+
+@commands.on(Action.LEAVE)
+async def rule_on_leave(interaction: Interaction, route: Route) -> None:
+    allowed = route.argument == "yes"
+    await act(interaction, lambda work: moves.rule_on_leave(work, route.record, allowed=allowed))

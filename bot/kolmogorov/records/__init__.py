@@ -1,0 +1,1 @@
+"""What the game adds to the log, the export and an erasure."""

@@ -1,0 +1,1 @@
+"""Hussars and their mechs, from the builder into play."""

@@ -1,0 +1,166 @@
+"""Characters and mechs, to be read at a glance on a phone."""
+
+from collections.abc import Iterable
+
+from bot.core.cards.card import Button, Card, Choice, Colour, Menu, Row
+from bot.core.cards.markup import Markup, bold, dotted, escape, lines, paragraphs, signed
+from bot.core.cards.routes import Action, Route
+from bot.kolmogorov.common.cards.changes import modifier
+from bot.kolmogorov.common.cards.gear import gear_line, gear_list, penetration_line
+from bot.kolmogorov.common.cards.speech import Speech, value_name
+from bot.kolmogorov.sheets.views import Details, Retirement, SheetView, TraitOffer
+from rules.kolmogorov import creation
+from rules.kolmogorov.content import Entry, Item, Pick, System
+from rules.kolmogorov.dossier import Dossier
+from rules.kolmogorov.sheets import Character, Mech, Sheet
+from rules.kolmogorov.terms import ARMOUR, CHARGES, Stat, Track
+
+_MOST_PIPS = 8
+
+
+def sheet_card(t: Speech, view: SheetView) -> Card:
+    character = view.character
+    buttons = [Button(t.plain("sheet.details"), Route(Action.DETAILS, view.id), emoji="📖")]
+    if view.own and not view.retired:
+        buttons.append(Button(t.plain("sheet.edit"), Route(Action.EDIT), emoji="✏️"))
+        if creation.legal_new_traits(character, t.book):
+            buttons.insert(0, trait_button(t))
+    body = paragraphs(
+        character_text(t, character, _state(t, view)), mech_text(t, view.mech) if view.mech else ""
+    )
+    footer = t.plain("sheet.player", name=view.player)
+    return Card(body, character.name, footer, portrait=character.portrait, rows=[buttons])
+
+
+def trait_button(t: Speech) -> Button:
+    return Button(t.plain("sheet.choose-trait"), Route(Action.OFFER_TRAITS), "success", "⭐")
+
+
+def dossier_text(t: Speech, dossier: Dossier) -> Markup:
+    has_mech = dossier.character.gets_mech(t.book) and dossier.mech.systems
+    return paragraphs(
+        character_text(t, dossier.character), mech_text(t, dossier.mech) if has_mech else ""
+    )
+
+
+def character_text(t: Speech, character: Character, state: str = "") -> Markup:
+    """Whatever of a character has been chosen. The details are a button away."""
+    calling = dotted(bold(class_name(t, character)), t("sheet.level", level=character.level))
+    traits = [t.book.traits[key].name for key in character.traits]
+    return paragraphs(
+        lines(calling, state) if character.primary else "",
+        vitals(t, character) if creation.has_stats(character) else "",
+        lines(
+            t("sheet.traits", names=traits) if traits else "",
+            gear_list(t, [t.book.items[key] for key in character.items]),
+        ),
+    )
+
+
+def class_name(t: Speech, character: Character) -> str:
+    """`Poet-marauder`, as §4 writes it."""
+    names = (t.book.archetypes[key].name[t.language] for key in character.archetypes)
+    return "-".join(names).capitalize()
+
+
+def vitals(t: Speech, character: Character) -> Markup:
+    stats = (
+        f"{value_name(t, stat)}\u00a0**{signed(character.rating(stat, t.book))}**" for stat in Stat
+    )
+    return paragraphs(
+        dotted(*stats), _tracks(t, character, (Track.BREATH, Track.BODY), (Track.LUCK,))
+    )
+
+
+def mech_text(t: Speech, mech: Mech) -> Markup:
+    frame = t.book.frames[mech.frame].name
+    charges = (track for track in CHARGES if mech.rating(track, t.book))
+    systems = [t.book.systems[key] for key in mech.systems]
+    upgrades = [system.name for system in systems if not system.attack]
+    return lines(
+        f"### {t('mech.named' if mech.name else 'mech.nameless', frame=frame, name=mech.name)}",
+        f"🔥 {t('mech.wrecked')}" if not mech.left(Track.HULL, t.book) else "",
+        _afflictions(t, mech),
+        _tracks(t, mech, (Track.HULL,), (Track.FUEL, Track.AMMO, *charges)),
+        f"-# {t('mech.upgrades', names=upgrades)}" if upgrades else "",
+        gear_list(t, [system for system in systems if system.attack]) or f"⚠️ {t('mech.unarmed')}",
+    )
+
+
+def choice(t: Speech, entry: Pick, *, selected: bool = False) -> Choice:
+    return Choice(entry.id, entry.name[t.language], entry.summary[t.language], selected)
+
+
+def details_card(t: Speech, view: Details) -> Card:
+    character, book = view.dossier.character, t.book
+    traits = (book.traits[key] for key in character.traits)
+    gear: list[Item | System] = [book.items[key] for key in dict.fromkeys(character.items)]
+    if character.gets_mech(book):
+        gear += [book.systems[key] for key in dict.fromkeys(view.dossier.mech.weapons(book))]
+    body = lines(
+        f"### {t('step.traits')}",
+        explained(t, traits),
+        f"### {t('step.items')}",
+        paragraphs(*(lines(gear_line(t, one), penetration_line(t, one.attack)) for one in gear)),
+        f"### {t('words.personality')}",
+        escape(character.personality),
+        lines(f"### {t('words.history')}", escape(character.history)) if character.history else "",
+    )
+    return Card(body, character.name, portrait=character.portrait)
+
+
+def explained(t: Speech, entries: Iterable[Entry]) -> Markup:
+    return paragraphs(*(f"{bold(t.of(entry.name))}. {t.of(entry.text)}" for entry in entries))
+
+
+def retirement_card(t: Speech, view: Retirement) -> Card:
+    confirm = Button(t.plain("retire.confirm"), Route(Action.RETIRE, view.character.id), "danger")
+    return Card(t("retire", name=view.character.name), colour=Colour.MIXED, rows=[[confirm]])
+
+
+def trait_offer_card(t: Speech, view: TraitOffer) -> Card:
+    legal = [t.book.traits[key] for key in creation.legal_new_traits(view.character, t.book)]
+    choices = [choice(t, trait, selected=trait.id == view.chosen) for trait in legal]
+    rows: list[Row] = [Menu(t.plain("trait-offer.menu"), Route(Action.OFFER_TRAITS), choices)]
+    body = t("trait-offer", level=view.character.level)
+    if view.chosen:
+        trait = t.book.traits[view.chosen]
+        body = lines(body, f"### {t.of(trait.name)}", t.of(trait.text))
+        route = Route(Action.TAKE_TRAIT, view.id, argument=trait.id)
+        rows.append([Button(t.plain("trait-offer.take"), route, "success")])
+    return Card(body, view.character.name, rows=rows)
+
+
+def _tracks(t: Speech, sheet: Sheet, vital: tuple[Track, ...], minor: tuple[Track, ...]) -> Markup:
+    """The tracks that wounds take get a line and pips each; Armour and the rest share one."""
+
+    def figure(track: Track) -> str:
+        left, most = sheet.left(track, t.book), sheet.rating(track, t.book)
+        return f"{value_name(t, track)}\u00a0**{left}**/{most}"
+
+    def pips(track: Track) -> str:
+        left, maximum = sheet.left(track, t.book), sheet.rating(track, t.book)
+        return " " + "●" * left + "○" * (maximum - left) if maximum <= _MOST_PIPS else ""
+
+    armour = f"{value_name(t, ARMOUR)}\u00a0**{sheet.rating(ARMOUR, t.book)}**"
+    return lines(*(figure(one) + pips(one) for one in vital), dotted(armour, *map(figure, minor)))
+
+
+def _afflictions(t: Speech, sheet: Sheet) -> Markup:
+    return lines(*(f"🩹 {t.of(t.book.afflictions[key].name)}" for key in sheet.afflictions))
+
+
+def _state(t: Speech, view: SheetView) -> Markup:
+    character = view.character
+    if view.retired:
+        return t("state.retired")
+    forward = [modifier(t, one) for one in character.forward[:8]]
+    return lines(
+        t("state.aboard", mech=view.aboard) if view.aboard else t("state.on-foot"),
+        f"💀 {t('state.dying')}" if not character.left(Track.BODY, t.book) else "",
+        f"⚡ {t('state.shaken')}" if character.shaken_by else "",
+        _afflictions(t, character),
+        f"❗ {t('state.shake-up')}" if character.shake_ups else "",
+        f"🎲 {t('state.forward', modifiers=forward)}" if forward else "",
+        f"⭐ {t('state.trait-owed')}" if creation.legal_new_traits(character, t.book) else "",
+    )

@@ -1,1 +1,0 @@
-"""What services say and cards draw: events, which are stored, and views, which are not."""

@@ -1,1 +1,0 @@
-"""Use cases. Each takes the `Work` of one transaction, and may return a private view."""

@@ -1,1 +1,0 @@
-"""Teleport's own use cases. Its moves go through the service that every minigame shares."""

@@ -1,0 +1,152 @@
+"""What the cards of Rangers say in positions that a short game may never reach."""
+
+import io
+from fractions import Fraction
+
+import pytest
+from PIL import Image
+
+from bot.core.cards.drawing import draw, draw_letter
+from bot.core.cards.speech import Speech
+from bot.core.users import User
+from bot.games.common.stored import Match, MatchLetter, Seat
+from bot.games.common.views import MatchPage
+from bot.games.rangers.cards.words import percent
+from rules.core.text import LANGUAGES
+from rules.kolmogorov.rulebook import standard_rulebook
+from rules.rangers import GAME, Fighter
+from rules.rangers.content import box
+from rules.rangers.events import Fought
+from rules.rangers.fights import Fight, Volley
+from rules.rangers.ships import FIRST_SHIP
+from rules.rangers.state import Settings
+from tests.support.rangers import WARSHIP, Game, computer_game
+from tests.support.reading import rendered
+
+EN = Speech("en", standard_rulebook())
+
+
+def letter(state, events=()):
+    seats = tuple(
+        Seat(user=User(id=at, name=f"*{ranger.colour}*"), role=ranger.colour)
+        for at, ranger in enumerate(state.rangers)
+    )
+    match = Match(
+        language="en",
+        host=seats[0].user,
+        seats=seats,
+        settings={},
+        state=state.model_dump(mode="json"),
+        events=tuple(GAME.event_list.dump_python(list(events), mode="json")),
+    )
+    phase = "finished" if state.ending else "playing"
+    return MatchLetter(id=1, version=1, game="rangers", phase=phase, match=match)
+
+
+def words(card):
+    return rendered(card.body).replace("\u00a0", " ")
+
+
+def page(state, name, seat=0, t=EN):
+    return draw(t, MatchPage(letter(state), seat, name))
+
+
+def test_the_sources_example_is_shown_exactly_before_a_duel():
+    first = ("fragment_cannon",) * 2 + ("rocket_launcher", "rogost_hull", "mesh_generator")
+    second = ("lezka",) * 3 + ("chrobite_hull", "biotic_droid", "tector_scanner", "diving_engine")
+    game = Game(gear=(*first, "cataur_radar", "diving_engine")).rival(gear=second, glory=1)
+    game.do("stay")
+    shown = words(draw_letter(EN, letter(game.state)))
+    assert "40.8% to win (75625/185193)" in shown
+    assert "win 25/64, lose 1/2, tie 7/64" in shown
+    assert "*yellow*" in shown, "a name stays text"
+
+
+def test_a_chance_is_never_rounded_to_a_certainty():
+    chances = [Fraction(n, 100_000) for n in (0, 1, 12_500, 99_999, 100_000)]
+    assert [percent(EN, c) for c in chances] == ["0%", "<0.1%", "12.5%", ">99.9%", "100%"]
+    assert percent(Speech("ru", standard_rulebook()), chances[2]) == "12,5%"
+
+
+@pytest.mark.parametrize("ties", [1, 300])
+def test_every_flip_is_on_the_card_or_in_its_file(ties):
+    miss, hit = Volley(hits=(False, False), score=0), Volley(hits=(True, False), score=15)
+    ship = Fighter((20, 10), armour=5)
+    fight = Fight(ours=ship, theirs=ship, rounds=(*[(miss, miss)] * ties, (hit, miss), (hit, miss)))
+    card = draw_letter(EN, letter(Game().state, [Fought(seat=1, foe="tub", fight=fight)]))
+    assert words(card).count("20 × 15:0 × ×") == 2
+    everything = card.files[0][1].decode() if ties > 1 else words(card)
+    assert everything.count("× × 0:0 × ×") == ties
+
+
+def test_a_computers_turn_is_a_line_unless_it_attacks_a_person():
+    def news(*actions):
+        game = Game(gear=WARSHIP).rival(glory=1)
+        events = [event for action in actions for event in game.do(action)]
+        told = letter(game.state, events)
+        match = told.match.but(seats=(Seat(role="red"), told.match.seats[1]))
+        return words(draw_letter(EN, told.but(match=match)))
+
+    assert "Computer 1: stays at Vega\n" in news("stay", "end")
+    assert "takes 200 cr and 1 glory" in news("stay", "duel:1", "end")
+
+
+def test_the_shop_shows_what_an_item_would_change():
+    game = Game(credits=2000, gear=(*FIRST_SHIP, "fragment_cannon"))
+    game.do("stay")
+    shop = page(game.state, "shop")
+    assert "Lezka · 300 cr\n-# guns 10+5 → 15+10" in words(shop)
+    assert "armour 5 → 15 · engine class 1 → 2 · gun slots 2 → 3" in words(shop)
+    assert "the engine is class 2, and the hull takes class 1" in words(shop)
+    assert "250 cr after trade-in" in shop.rows[0].choices[0].label
+    assert not any("buy" in c.value for c in page(game.state, "shop", seat=1).rows[0].choices)
+
+
+def test_the_atlas_says_what_the_map_shows():
+    game = Game().occupy("red", 4, garrison="red_boss").stack("quests", "finale")
+    game.do("fly:1", 1)
+    game.do("accept")
+    atlas = words(page(game.state, "atlas", seat=None))
+    assert "Deneb · 🔴1 *red*\n-# Vega 2, Rigel 2" in atlas
+    assert "Mizar · 📦1" in atlas
+    assert "Algol · Hammers · Marshal Sledge" in atlas
+
+
+@pytest.mark.parametrize("name", ["system:99", "system:", "ship:7", "log:x", "vault"])
+def test_an_unknown_page_is_refused(name):
+    assert EN("refusal-not-offered") in page(Game().state, name).body
+
+
+@pytest.mark.parametrize(
+    "t", [Speech(language, standard_rulebook()) for language in LANGUAGES], ids=LANGUAGES
+)
+def test_every_card_in_the_box_is_shown_with_its_words(t):
+    decks = [("information", card) for card in box().information.values()]
+    decks += [("quests", card) for card in box().quests.values()]
+    decks += [(card.series, card) for card in box().dominators.values()]
+    for deck, card in decks:
+        game = Game(gear=WARSHIP).stack(deck, card.id)
+        if card.id in box().dominators:
+            game.occupy(deck, 1, 2)
+        events = game.do("fly:1", 1)
+        assert card.text[t.language] in words(draw_letter(t, letter(game.state, events)))
+
+
+def test_every_page_fits_a_message_late_in_a_full_game():
+    *_, step, _ = computer_game(Settings(length="short"), 5, 0)
+    names = [f"{page}:{seat}" for page in ("ship", "log") for seat in range(5)]
+    for t in (Speech(language, None) for language in LANGUAGES):
+        for name in ("atlas", *names, *(f"system:{system}" for system in range(20))):
+            assert 30 < len(page(step.state, name, t=t).body) <= 4096
+
+
+def test_the_map_marks_a_captured_system_in_its_series_colour():
+    def colour_at_rigel(game):
+        picture = Image.open(io.BytesIO(draw_letter(EN, letter(game.state)).picture.paint()))
+        return picture.getpixel((500, 200))
+
+    assert min(colour_at_rigel(Game())) > 200
+    for series, channel in (("red", 0), ("green", 1), ("blue", 2)):
+        colour = colour_at_rigel(Game().occupy(series, 2))
+        assert colour.index(max(colour)) == channel
+        assert min(colour) < 150

@@ -1,0 +1,63 @@
+"""An undoing takes what could only have happened because of the entry, and leaves the rest.
+
+On foot, Anna has no Armour, Breath 4 and Body 3. A 6 is two wounds, and shakes.
+"""
+
+from bot.core.cards.routes import Action
+from tests.support.fights import adjust, roll
+from tests.support.reading import number, refused, text
+
+
+async def preview(table, entry):
+    return refused(await table.gm.slash("gm undo", number=entry))
+
+
+async def hit(table, *faces):
+    return await roll(table.gm, faces, "gm damage", target="Anna", dice=len(faces))
+
+
+async def test_a_masterpost_takes_the_move_that_it_freed_a_hussar_to_make(table):
+    card = await hit(table, 6)
+    table.dice.load(6, 6)
+    await table.anna.click(card, Action.ANSWER_CALL, "shake_up")
+    post = await table.gm.slash("gm masterpost", text="Dawn")
+    hers = await table.anna.slash("move", move="persuade")
+    his = await table.pyotr.slash("move", move="persuade")
+    shown = await preview(table, number(post))
+    assert f"#{number(hers)} " in shown
+    assert f"#{number(his)} " not in shown
+
+
+async def test_a_hit_that_lands_again_does_not_bring_back_a_bar_that_was_lifted(table):
+    first = number(await hit(table, 3))
+    await hit(table, 6)
+    assert "shaken" in text(table.board())
+    await table.gm.slash("gm masterpost", text="Dawn")
+    await table.gm.undo(first)
+    assert "Breath 2/4" in text(table.board())
+    assert "shaken" not in text(table.board())
+
+
+async def test_nor_does_undoing_the_luck_that_shrugged_a_hit_off(table):
+    card = await hit(table, 6)
+    await table.anna.click(card, Action.LUCK)
+    await table.gm.slash("gm masterpost", text="Dawn")
+    await table.gm.undo(number(card) + 1)
+    assert "Breath 2/4" in text(table.board())
+    assert "shaken" not in text(table.board())
+
+
+async def test_an_attack_that_the_dying_could_not_dodge_goes_with_their_wounds(table):
+    await table.gm.slash("foe add", foe="sentry")
+    fall = number(await adjust(table, "Anna", "body", "-3"))
+    attack = await roll(table.gm, (3, 3, 3, 3), "foe attack", foe="Sentry", targets="Anna")
+    await table.gm.undo(fall)
+    assert "Breath 4/4" in text(table.board())
+    assert "undone" in text(table.shown(number(attack))).lower()
+
+
+async def test_a_foe_is_not_brought_back_to_a_scene_that_has_closed(table):
+    await table.gm.slash("foe add", foe="sentry")
+    left = number(await table.gm.slash("foe remove", foe="Sentry"))
+    closed = number(await table.gm.slash("scene close"))
+    assert f"#{closed} " in await preview(table, left)
