@@ -9,6 +9,7 @@ from hypothesis import settings
 from bot.demo.simulator import simulate
 from bot.operations.storage import migrate
 from tests.support.dice import LoadedDice
+from tests.support.haste import hurry
 from tests.support.postgres import Postgres
 from tests.support.table import Table
 from tests.support.wire.process import Process
@@ -16,6 +17,7 @@ from tests.support.wire.server import listening
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+hurry()
 
 
 def pytest_addoption(parser):

@@ -63,12 +63,17 @@ def file_engine(file: Path, *, reading: bool) -> AsyncEngine:
         poolclass=AsyncAdaptedQueuePool,
         pool_size=FILE_READERS,
         max_overflow=0,
+        pool_reset_on_return=None,  # Closing has ended the transaction already.
         **OPTIONS,
     )
 
     @event.listens_for(engine.sync_engine, "begin")
     def begin(connection: Connection) -> None:
-        connection.exec_driver_sql("BEGIN" if reading else sqlite.BEGIN_WRITING)
+        if reading:  # Through a cursor it would take three trips to aiosqlite's thread.
+            driver: Any = connection.connection.dbapi_connection
+            driver.run_async(lambda opened: opened.execute_fetchall("BEGIN"))
+        else:
+            connection.exec_driver_sql(sqlite.BEGIN_WRITING)
 
     return engine
 

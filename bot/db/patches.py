@@ -76,6 +76,12 @@ def has_changes(session: Session) -> bool:
     return bool(session.info.get("patches"))
 
 
+def has_only_made(session: Session, table: type[Undoable]) -> bool:
+    """Whether the one change since the last entry is a new record of that table."""
+    changes = [one for one in session.info.get("patches", {}).values() if one["before"] != {}]
+    return [(one["table"], one["before"]) for one in changes] == [(table.__tablename__, None)]
+
+
 @contextmanager
 def incidentally(session: Session) -> Iterator[None]:
     """Marks the patches of the records that are first touched within it."""

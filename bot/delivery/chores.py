@@ -23,6 +23,7 @@ class ChoreRunner:
         self._courier = courier
 
     async def make_round(self) -> datetime | None:
+        """Do what is due. Returns when to look again."""
         for chore in await agenda.due(self._store, discord.utils.utcnow()):
             await self.do(chore)
         return await agenda.next_due(self._store)

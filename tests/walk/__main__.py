@@ -10,6 +10,7 @@ from itertools import count
 from pathlib import Path
 
 from bot.operations.storage import migrate
+from tests.support.haste import hurry
 from tests.walk import report
 from tests.walk.episode import CHECKS, LENGTH, play_alone
 
@@ -25,6 +26,7 @@ def main():
     parser.add_argument("--last", type=int, default=12, help="steps to show before a fault")
     parser.add_argument("--checks", nargs="+", choices=_NAMED, default=[*_NAMED])
     asked = parser.parse_args()
+    hurry()
     with tempfile.TemporaryDirectory() as folder:
         empty = Path(folder) / "empty.db"
         asyncio.run(migrate.upgrade(f"sqlite:///{empty}"))

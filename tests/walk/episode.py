@@ -1,7 +1,6 @@
 """One walk from an empty database, with the checks after each of its steps."""
 
 import asyncio
-import gc
 import tempfile
 import time
 import traceback
@@ -85,7 +84,6 @@ async def play(seed, length, empty_database, checks=CHECKS):
 
 def play_alone(*arguments):
     """For a process of its own."""
-    gc.set_threshold(50_000)  # A walk keeps nearly all that it makes, so collecting is in vain.
     return asyncio.run(play(*arguments))
 
 

@@ -26,6 +26,10 @@ Arrival = tuple[Announcement, tuple[Sent, ...] | None]
 
 _CLEAR = delete(OutboxRow).where(OutboxRow.id == bindparam("key"))
 _FORGET = delete(MessageRow).filter_by(campaign_id=bindparam("owner"), slot=bindparam("place"))
+_WAITING = select(OutboxRow.id).filter_by(id=bindparam("key"))
+_SHOWN = select(MessageRow.id, MessageRow.part, MessageRow.by_webhook).filter_by(
+    campaign_id=bindparam("owner"), slot=bindparam("place")
+)
 
 
 class Outbox:
@@ -119,13 +123,13 @@ class Outbox:
 
 
 def _standing(session: Session, announcement: Announcement) -> tuple[bool, list[Sent]]:
-    waits = bool(session.scalar(select(OutboxRow.id).filter_by(id=announcement.id)))
+    waits = bool(session.scalar(_WAITING, {"key": announcement.id}))
     if announcement.mode == "refresh" and not announcement.slot:
         letter = announcement.letter
         return waits, [sent for one in TRACKERS for sent in one.to_refresh(session, letter)]
-    shown = select(MessageRow.id, MessageRow.part, MessageRow.by_webhook)
-    shown = shown.filter_by(campaign_id=announcement.campaign_id, slot=announcement.slot)
-    return waits, [Sent(*row) for row in (session.execute(shown) if announcement.slot else ())]
+    slot = {"owner": announcement.campaign_id, "place": announcement.slot}
+    shown = session.execute(_SHOWN, slot) if announcement.slot else ()
+    return waits, [Sent(*row) for row in shown]
 
 
 def _announcement(session: Session, row: OutboxRow) -> Announcement:

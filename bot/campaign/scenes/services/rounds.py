@@ -7,7 +7,7 @@ move depend on the one before.
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from bot.campaign.common.services.players import Players
 from bot.campaign.common.services.work import CampaignWork
@@ -23,6 +23,20 @@ from rules.core.refusal import Refusal, require_offered
 
 Debts = dict[int, datetime]
 """When each prompt, by its number, called for somebody."""
+
+# Built once, because every move has the board looked at again.
+_HERE = {"campaign_id": bindparam("campaign"), "channel_id": bindparam("thread")}
+_ENTRIES = (
+    select(JournalRow.character_id, JournalRow.kind)
+    .filter_by(**_HERE, voided_by=None)
+    .where(JournalRow.number > bindparam("since"))
+    .order_by(JournalRow.number)
+)
+_POSTS = (
+    select(PostRow.character_id, PostRow.body)
+    .filter_by(**_HERE)
+    .where(PostRow.after >= bindparam("since"))
+)
 
 
 def board(roster: Players, scene: SceneRow) -> Board:
@@ -82,8 +96,10 @@ def _began(
 def _debts(work: CampaignWork, scene: SceneRow) -> dict[int, Debts]:
     here = [one for one in work.game.rounds.debts(work) if one.channel_id == scene.thread_id]
     calls = [one.card.number for one in here if one.called]
-    made = select(JournalRow.number, JournalRow.at).where(JournalRow.number.in_(calls))
-    times = dict(list(work.session.execute(made.where(work.own_journal)))) if calls else {}
+    times = {}
+    if calls:
+        made = select(JournalRow.number, JournalRow.at).where(JournalRow.number.in_(calls))
+        times = dict(list(work.session.execute(made.where(work.own_journal))))
     debts: dict[int, Debts] = {}
     for key, _, card, _ in here:
         debts.setdefault(key, {})[card.number] = times.get(card.number, scene.body.began)
@@ -159,18 +175,12 @@ def set_cast(work: CampaignWork, scene_id: int, chosen: Sequence[int]) -> CastVi
 
 
 def _acted(work: CampaignWork, scene: SceneRow) -> dict[int | None, Standing]:
-    since, thread = scene.body.since, scene.thread_id
-    entries = select(JournalRow.character_id, JournalRow.kind).where(
-        work.own_journal, JournalRow.number > since
-    )
-    entries = entries.filter_by(channel_id=thread, voided_by=None).order_by(JournalRow.number)
+    where = {"campaign": scene.campaign_id, "thread": scene.thread_id, "since": scene.body.since}
     acted: dict[int | None, Standing] = {
         character: "skipped" if kind == "skipped" else "posted"
-        for character, kind in work.session.execute(entries)
+        for character, kind in work.session.execute(_ENTRIES, where)
     }
-    posts = select(PostRow.character_id, PostRow.body).where(PostRow.after >= since)
-    posts = posts.filter_by(campaign_id=scene.campaign_id, channel_id=thread)
-    for character, post in work.session.execute(posts):
+    for character, post in work.session.execute(_POSTS, where):
         if not post.chatter:
             acted[character] = "posted"
     return acted

@@ -1,9 +1,9 @@
 """Turns whose time has run out."""
 
 from datetime import datetime
-from functools import partial
+from functools import cache, partial
 
-from sqlalchemy import func, select
+from sqlalchemy import Select, bindparam, func, select
 from sqlalchemy.orm import Session
 
 from bot.core.exchange import Caller
@@ -28,15 +28,12 @@ def due(session: Session, now: datetime, shards: Shards) -> list[Chore]:
 
 def passed(session: Session, now: datetime, shards: Shards) -> dict[int, Caller]:
     """The late matches, each with the place where it is played."""
-    late = select(MatchRow.id, MatchRow.guild_id, MatchRow.channel_id, MatchRow.parent_id)
-    late = late.where(MatchRow.deadline <= now, served_by(shards, MatchRow.guild_id))
-    rows = session.execute(late.limit(100))
+    rows = session.execute(_late(shards), {"now": now})
     return {key: Caller.nobody(guild, channel, parent, now) for key, guild, channel, parent in rows}
 
 
 def earliest(session: Session, shards: Shards) -> datetime | None:
-    ours = served_by(shards, MatchRow.guild_id)
-    return session.scalar(select(func.min(MatchRow.deadline)).where(ours))
+    return session.scalar(_earliest(shards))
 
 
 def enforce(work: Work, match_id: int) -> None:
@@ -65,3 +62,16 @@ def _time_out(work: Work, row: MatchRow) -> None:
             loaded.change_seat(place, Note(what="away", seat=place), presence="away")
         loaded.play_for(place)
     loaded.conclude(redraws=False)
+
+
+# Each is built once, because building a statement takes longer than running it.
+@cache
+def _late(shards: Shards) -> Select[int, int, int, int | None]:
+    late = select(MatchRow.id, MatchRow.guild_id, MatchRow.channel_id, MatchRow.parent_id)
+    late = late.where(MatchRow.deadline <= bindparam("now"), served_by(shards, MatchRow.guild_id))
+    return late.limit(100)
+
+
+@cache
+def _earliest(shards: Shards) -> Select[datetime | None]:
+    return select(func.min(MatchRow.deadline)).where(served_by(shards, MatchRow.guild_id))

@@ -5,16 +5,20 @@ from sqlalchemy import select
 from bot.campaign.records.services import reading
 from bot.core.events import AnyEvent
 from bot.core.tables import JournalRow
-from bot.db.patches import Patch, has_changes, incidentally
+from bot.db.patches import Patch, has_changes, has_only_made, incidentally
 from bot.kolmogorov.common.services.work import Work
 from bot.kolmogorov.corrections.services import reliance
 from bot.kolmogorov.moves.services import prompts
+from bot.kolmogorov.moves.stored.events import MoveMade
+from bot.kolmogorov.moves.tables import PromptRow
 from bot.kolmogorov.sheets.tables import DraftRow
 
 
 def before_entry(work: Work, event: AnyEvent, channel_id: int) -> None:
     """Whatever this changes is part of the entry, and is undone with it."""
-    if has_changes(work.session):
+    # The commonest entry, a move that changes no sheet, can overtake nothing.
+    idle = isinstance(event, MoveMade) and has_only_made(work.session, PromptRow)
+    if has_changes(work.session) and not idle:
         with incidentally(work.session):
             prompts.drop_moot(work)
     reliance.note(work, event, channel_id)
