@@ -4,7 +4,8 @@ python tasks.py demo [options]   try the bot in a browser, with no token
 python tasks.py run              run it on Discord
 python tasks.py db <command>     look after the database
 python tasks.py doctor           check the settings, the install and the database
-python tasks.py test [options]   run the tests; options go to pytest
+python tasks.py test [options]   run the tests on every core; --quick runs a part, and other
+                                 options go to pytest
 python tasks.py check            lint, types, imports, migrations and the wheel
 python tasks.py pin              refresh constraints.txt from pyproject.toml
 """
@@ -33,7 +34,7 @@ TASKS = {
     "run": ("postgres", "-m bot run"),
     "db": ("postgres", "-m bot db"),
     "doctor": ("postgres", "-m bot doctor"),
-    "test": ("test", "-m pytest"),
+    "test": ("test", "-m pytest --numprocesses auto --dist worksteal"),
     "check": ("dev", "scripts/check.py"),
     "pin": ("dev", PIN),
 }

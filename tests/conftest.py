@@ -19,6 +19,12 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 hurry()
 
+QUICK = (
+    "docs", "tests/rules", "tests/stories/test_first_scene", "tests/stories/test_mech_fight",
+    "tests/stories/test_campaign_week", "tests/bot/app", "tests/bot/core",
+    "tests/release/test_offered",
+)  # fmt: skip
+
 
 def pytest_addoption(parser):
     parser.addoption(
@@ -26,6 +32,7 @@ def pytest_addoption(parser):
         action="store_true",
         help="Play on PostgreSQL, in a server that is started here.",
     )
+    parser.addoption("--quick", action="store_true", help=f"Run only {', '.join(QUICK)}.")
 
 
 def pytest_collection_modifyitems(config, items):
@@ -33,6 +40,8 @@ def pytest_collection_modifyitems(config, items):
 
     def wanted(item):
         needs = set(getattr(item, "fixturenames", ()))
+        if config.getoption("quick") and not item.nodeid.startswith(QUICK):
+            return False
         if not config.getoption("postgres"):
             return "postgres" not in needs
         return bool(needs & {"postgres", "database_url"})
