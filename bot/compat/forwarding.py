@@ -1,6 +1,7 @@
 """A released module whose names now live in several, or are spelt otherwise."""
 
 import inspect
+from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping
 from functools import cache, wraps
 from importlib import import_module
@@ -13,10 +14,11 @@ class Forwarding(ModuleType):
 
     _names: Mapping[str, Any]
     _modules: Collection[str]
+    _replaced: defaultdict[str, list[object]]
 
     def __init__(self, name: str, names: Mapping[str, Any], modules: Collection[str]) -> None:
         super().__init__(name)
-        vars(self).update(_names=names, _modules=modules)
+        vars(self).update(_names=names, _modules=modules, _replaced=defaultdict(list))
 
     def __getattr__(self, name: str) -> object:
         if name == "__all__":
@@ -33,13 +35,17 @@ class Forwarding(ModuleType):
         # The import system sets each submodule on its package.
         home = None if isinstance(value, ModuleType) else self._home(name)
         if home:
+            self._replaced[name] += [getattr(*home)] if hasattr(*home) else []
             setattr(*home, value)
         else:
             super().__setattr__(name, value)
 
     def __delattr__(self, name: str) -> None:
         home = None if name in vars(self) else self._home(name)
-        if home:
+        if home and self._replaced[name]:
+            # A patching tool finds no such name in this module, so it undoes its work by deleting.
+            setattr(*home, self._replaced[name].pop())
+        elif home:
             delattr(*home)
         else:
             super().__delattr__(name)

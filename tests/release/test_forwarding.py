@@ -22,6 +22,10 @@ def a_split_module_takes_assignments():
     with patch.object(table, "MAX_PACE", 5):
         assert sys.modules["bot.campaign.setup.stored"].MAX_PACE == table.MAX_PACE == 5
     assert table.MAX_PACE == 336
+    import pytest
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        monkeypatch.setattr(table, "MAX_PACE", 5)
+    assert table.MAX_PACE == 336
 
 def a_star_imports_what_it_did():
     names = {}

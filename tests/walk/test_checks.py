@@ -148,7 +148,7 @@ async def test_a_name_that_outlives_its_erasure(script, monkeypatch):
 
 
 async def test_a_board_that_is_not_redrawn(script, monkeypatch):
-    monkeypatch.setattr(CampaignWork, "stir", lambda _: None)
+    monkeypatch.setattr(CampaignWork, "recheck_chores", lambda _: None)
 
     with caught("the posted board is not /scene board"):
         await script.slash(script.anna, "say", text="Onwards!")
