@@ -140,7 +140,7 @@ def cast_here(roster: Players) -> list[int]:
 
 
 def anybody_here(roster: Players) -> list[int]:
-    """Those on the stage: a scene's cast, or between scenes the party, less the benched."""
+    """A scene's cast, or between scenes the party, less the benched."""
     scene = roster.work.scene_in(roster.work.here)
     return [
         key

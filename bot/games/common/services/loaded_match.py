@@ -26,7 +26,7 @@ class LoadedMatch:
         self.state: Any = None if stored is None else self.game.state_type.model_validate(stored)
         self._notes: list[Note] = []
         self._waited_for = self.waiting_for
-        """The seats whose turn has not been interrupted since the sitting began."""
+        """The seats whose turn has not been interrupted since it was loaded."""
 
     @classmethod
     def load(cls, work: Work, match_id: int, game: str | None = None) -> Self:

@@ -31,7 +31,7 @@ def retire(work: Work, character: int | None) -> None:
     if draft := draft_of(work, user):
         work.session.delete(draft)
     for row in work.all(CharacterRow, user_id=user):
-        work.relies_on(row, "body.aboard")  # Nobody is put back into a mech under their name.
+        work.relies_on(row, "body.aboard")  # Or an undoing could put them back into a mech.
 
 
 def _held(patch: Patch, traces: Traces, drafts: set[int], notes: set[str]) -> set[str]:
