@@ -1,6 +1,7 @@
 """Reading the bytes of a file as people and their editors save it."""
 
 import json
+from math import inf
 
 from charset_normalizer import from_bytes
 
@@ -19,10 +20,13 @@ def decode(data: bytes) -> str:
 
 
 def encoding_of(data: bytes) -> str:
-    # The threshold is off because JSON and TOML look like noise to a judge of prose.
-    found = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
-    encoding = found.encoding if found else "utf_8"
-    return "utf_8_sig" if encoding == "utf_8" else encoding
+    # JSON and TOML look like noise to a judge of prose, so no reading is thrown out for that; and
+    # letters that are valid UTF-8 are never an accident, however odd it finds them.
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
+    best = max(
+        readings, key=lambda one: one.encoding == "utf_8" and one.multi_byte_usage, default=None
+    )
+    return best.encoding if best and best.encoding != "utf_8" else "utf_8_sig"
 
 
 def read_json(data: bytes) -> object:
