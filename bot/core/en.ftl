@@ -52,7 +52,7 @@ refusal-dice-keep = Keep from 1 to { $count } of those dice.
 refusal-words-too-long = `{ $field }` can be { $limit } characters at most. Shorten it.
 refusal-portrait-not-link = The `portrait` was not accepted. Give a plain link to a picture, starting with `https://`, or leave it empty.
 refusal-file-unreachable = Discord did not hand over the file. Attach it again.
-refusal-file-not-text = This file cannot be read as text. Attach the one made by `/character export`.
+refusal-file-not-text = This file cannot be read as text. Attach one that the bot exported, saved as UTF-8.
 refusal-file-not-json = The file is broken or cut short at line { $line }, column { $column }. Check its quotes, commas and brackets there. { -file-untouched }
 refusal-file-field = Field **{ $field }** { $fault ->
         [missing] is missing or empty. Fill it in.

@@ -52,7 +52,7 @@ refusal-dice-keep = Число оставленных костей должно 
 refusal-words-too-long = Поле `{ $field }` — не длиннее { $limit } знаков. Сократи его.
 refusal-portrait-not-link = Портрет (`portrait`) не принят. Дай обычную ссылку на картинку, начиная с `https://`, или оставь поле пустым.
 refusal-file-unreachable = Discord не отдал файл. Приложи его ещё раз.
-refusal-file-not-text = Этот файл не читается как текст. Приложи тот, что выдала `/character export`.
+refusal-file-not-text = Этот файл не читается как текст. Приложи тот, что выгрузил бот, в кодировке UTF-8.
 refusal-file-not-json = Файл повреждён или обрезан: строка { $line }, столбец { $column }. Проверь там кавычки, запятые и скобки. { -file-untouched }
 refusal-file-field = Поле **{ $field }** { $fault ->
         [missing] пропущено или пусто. Заполни его.

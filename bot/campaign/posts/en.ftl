@@ -63,4 +63,5 @@ refusal-mark-what = That is a bot's message, and no player's post. Choose one th
 refusal-mark-outsider = { $name } has no character in this campaign, so their messages are never posts.
 refusal-delete-entry = A numbered card cannot be deleted. Edit its text instead, or ask the GM to undo it.
 refusal-whisper-to-whom = Name the character whose player should read it, in `to`.
+refusal-whisper-to-gm = Only this campaign's GM whispers to a player. Leave out `to`, and it goes to the GM.
 refusal-whisper-erased = The other side of this whisper has erased their data, so nobody would read a reply.

@@ -16,7 +16,12 @@ notice-undone = Done. To take it back, undo the undo.
 
 refusal-undo-changed = Something that depends on it has happened since. Run `/gm undo number:{ $number }` again to see what.
 refusal-undo-twice = #{ $number } has already been undone, by #{ $by }. Undo that one to bring it back.
-refusal-undo-final = #{ $number } cannot be undone: it changed who runs the campaign, restored an undo, or came before an import or an erasure. Use `/gm adjust`.
+refusal-undo-final = #{ $number } cannot be undone: { $why ->
+        [imported] it came before the campaign was imported. Use `/gm adjust`.
+        [erased] it holds data that somebody has erased. Use `/gm adjust`.
+        [redone] it restored what an undo took back. Undo the restored entry itself.
+       *[final] it changed the campaign itself, its rules or who is in it. Change them back by their own command.
+    }
 refusal-undo-blocked = #{ $number } cannot be undone: #{ $by } depends on it, and is final because of an erasure or a change of rules. Use `/gm adjust`.
 refusal-undo-thread-taken = That would bring back a scene whose thread now holds another. Open it in a new thread with `/scene open`.
 refusal-redo-too-late = #{ $number } has changed the same things since. Repeat the action by hand instead.

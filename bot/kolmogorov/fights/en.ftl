@@ -209,7 +209,7 @@ suggestion-beast = { $name } · { size }, Armour { $armour }, Body { $body }, mi
 
 ## Refusals
 
-refusal-no-foes = There is no foe on the field here. The GM brings one on with `/foe add`; until then, use `/move`.
+refusal-no-foes = There is no foe on the field here; each scene has its own, in its thread. The GM brings one on with `/foe add`; until then, use `/move`.
 refusal-already-there = They are { at-distance } already, so nothing would change.
 refusal-no-answer = { $name } can no longer strike back. Use `/gm answer`.
 refusal-threat-over = That attack is settled already. `/todo` lists what still awaits you.

@@ -209,7 +209,7 @@ suggestion-beast = { $name } · { size }, Броня { $armour }, Тело { $bo
 
 ## Отказы
 
-refusal-no-foes = Противников на поле нет. Мастер выводит их через `/foe add`, а пока есть `/move`.
+refusal-no-foes = Здесь противников на поле нет: у каждой сцены своё поле, в её ветке. Мастер выводит их через `/foe add`, а пока есть `/move`.
 refusal-already-there = Противник и так { at-distance }, ничего не изменится.
 refusal-no-answer = { $name } уже не может ответить. Остаётся `/gm answer`.
 refusal-threat-over = С этой атакой уже всё решено. Что ещё тебя ждёт, покажет `/todo`.

@@ -54,10 +54,15 @@ class Players(Generic[Row]):
         return sorted(rows, key=lambda row: row.user_id != user)
 
     def acting(self, typed: str | None) -> Row:
-        """The character that the caller names, who must be theirs to play; by default their own."""
+        """The character that the caller names, who must be theirs to play.
+
+        By default it is their own, unless only one that they have on loan is in this scene.
+        """
         if typed:
             return self.actors({self.called(typed).id})[0]
         rows = self.controlled() or [self.own()]
+        if len(rows) > 1 and (scene := self.work.scene_in(self.work.here)):
+            rows.sort(key=lambda row: row.id not in scene.body.cast)
         return self.actors({rows[0].id})[0]
 
     def actors(self, among: Collection[int], settling: int | None = None) -> list[Row]:

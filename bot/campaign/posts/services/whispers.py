@@ -16,8 +16,9 @@ def whisper(work: CampaignWork, who: str | None, text: str) -> EntryView:
     roster, to = Players.load(work), None
     if work.is_gm and not who:
         raise Refusal("whisper-to-whom")
+    if who and not work.is_gm:
+        raise Refusal("whisper-to-gm")
     if who:
-        work.require_gm()
         row = roster.called(who)
         to = row.presence.lent_to or User(id=row.user_id, name=row.user_name)
     else:

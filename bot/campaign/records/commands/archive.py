@@ -25,6 +25,7 @@ from bot.core.commands.dispatch import Interaction, act, download, look, prepare
 from bot.core.exchange import Caller, Reply
 from bot.core.services.words import file_name
 from bot.core.views import Files
+from bot.delivery.threads import admit
 from rules.core.refusal import Refusal
 
 commands = CommandSet()
@@ -82,9 +83,12 @@ async def import_campaign(interaction: Interaction, file: discord.Attachment) ->
             ).id
             for scene in scenes
         }
-        return await store.write(
+        reply = await store.write(
             caller, lambda work: records_archive.import_archive(work, whole, threads), lengthy=True
         )
+        for scene in (scene for scene in scenes if scene.body.private and reply.view is None):
+            await admit(interaction.client, threads[scene.id], whole.players_in(scene))
+        return reply
 
     await respond(interaction, job)
 

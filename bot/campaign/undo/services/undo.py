@@ -93,8 +93,11 @@ def _with_dependants(work: CampaignWork, number: int) -> Plan:
     first, *later = found
     if first.voided_by:
         raise Refusal("undo-twice", number=number, by=first.voided_by)
-    if _is_final(first) or number <= campaign.undo_floor:
-        raise Refusal("undo-final", number=number)
+    if number <= campaign.undo_floor:
+        raise Refusal("undo-final", number=number, why="imported")
+    if _is_final(first):
+        why = first.kind if first.event.is_final else "erased"
+        raise Refusal("undo-final", number=number, why=why)
     if first.kind == "undone":
         return Plan(_redoing(work, first, later), {}, {})
     plan, dirty = Plan([first], {}, {}), dependence.changed(work, first)
@@ -114,7 +117,7 @@ def _redoing(work: CampaignWork, undoing: JournalRow, later: list[JournalRow]) -
     entries, dirty = [undoing], dependence.changed(work, undoing)
     revived = _voided_by(work, undoing)
     if any(map(_is_final, revived)):
-        raise Refusal("undo-final", number=undoing.number)
+        raise Refusal("undo-final", number=undoing.number, why="erased")
     for entry in later:
         changed = dependence.changed(work, entry)
         if entry.event.repeated_after == undoing.number:

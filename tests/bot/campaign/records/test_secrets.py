@@ -3,6 +3,7 @@
 import json
 
 import pytest
+import simcord
 
 from bot.core.cards.routes import Action
 from tests.support.reading import (
@@ -115,3 +116,20 @@ async def test_a_borrower_is_let_into_a_private_scene_and_the_gm_is_told_first(t
     assert table.anna.id not in table.pings(gm.channel)
     await table.gm.choose(card, Action.LEND, None, str(table.anna.id))
     assert table.anna.id in table.pings(gm.channel)
+
+
+async def test_a_borrower_acts_as_the_hussar_who_is_in_the_private_scene(table):
+    gm, _ = await private_scene(table)
+    card = await table.gm.slash("gm player", character="Пётр")
+    await table.gm.choose(card, Action.LEND, None, str(table.anna.id))
+    assert "Пётр" in text(await table.anna.at(gm.channel).slash("move", move="persuade"))
+    assert "Anna" not in text(table.board(gm.channel))
+    assert "Anna" in text(await table.anna.slash("move", move="persuade"))
+
+
+async def test_an_import_lets_a_private_scenes_cast_back_in_and_nobody_else(table):
+    await private_scene(table)
+    [cellar] = [one for one in (await moved(table)).threads if one.name == "Cellar"]
+    assert "Пётр" in text(await table.pyotr.at(cellar).slash("move", move="persuade"))
+    with pytest.raises(simcord.BackendError, match="Missing Access"):
+        await table.anna.at(cellar).slash("recap")
