@@ -6,3 +6,4 @@ from bot.campaign.client import CampaignClient
 
 class Kolmogorov(CampaignClient):
     features = FEATURES
+    """Importing them has installed them."""

@@ -13,8 +13,8 @@ from bot.core.views import View
 commands = CommandSet()
 
 
-characters = suggesting(lambda work, typed: work.game.suggest(work, typed))
-playable = suggesting(players.playable)
+character_names = suggesting(lambda work, typed: work.game.suggest(work, typed))
+playable_names = suggesting(players.playable)
 gm = commands.group("gm")
 
 

@@ -2,8 +2,7 @@
 
 from discord import app_commands
 
-from bot.campaign.common import commands as options
-from bot.campaign.common.commands import gm
+from bot.campaign.common.commands import character_names, gm
 from bot.campaign.desks.services import absence, desks, undelivered
 from bot.campaign.scenes.commands.threads import act_and_admit
 from bot.core.cards.routes import Action, Route
@@ -69,7 +68,7 @@ async def lend(interaction: Interaction, route: Route) -> None:
 
 
 @commands.command("player", gm)
-@app_commands.autocomplete(character=options.characters)
+@app_commands.autocomplete(character=character_names)
 async def player(interaction: Interaction, character: Name) -> None:
     await look(interaction, lambda work: absence.show_named(work, character))
 

@@ -6,7 +6,7 @@ from bot.core.cards.routes import Action, Route
 from bot.core.commands.declare import CommandSet, choice
 from bot.core.commands.dispatch import Interaction, act, look, prepare
 from bot.core.commands.options import LANGUAGE_CHOICES, Name, language_of, suggesting
-from bot.core.personal.services import mydata as personal
+from bot.core.personal.services import mydata as own_data
 from bot.core.personal.services import preferences, quiet
 
 commands = CommandSet()
@@ -28,17 +28,17 @@ mydata = commands.group("mydata")
 
 @commands.command("export", mydata)
 async def export_own(interaction: Interaction) -> None:
-    await prepare(interaction, personal.export)
+    await prepare(interaction, own_data.export)
 
 
 @commands.command("erase", mydata)
 async def ask_erasure(interaction: Interaction) -> None:
-    await look(interaction, personal.ask_erasure)
+    await look(interaction, own_data.ask_erasure)
 
 
 @commands.on(Action.ERASE_DATA)
 async def erase(interaction: Interaction, _: Route) -> None:
-    await act(interaction, personal.erase, lengthy=True)
+    await act(interaction, own_data.erase, lengthy=True)
 
 
 @commands.command("language", anywhere=True)

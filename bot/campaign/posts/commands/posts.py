@@ -3,8 +3,7 @@
 import discord
 from discord import app_commands
 
-from bot.campaign.common import commands as options
-from bot.campaign.common.commands import gm
+from bot.campaign.common.commands import character_names, gm
 from bot.campaign.posts.commands.listening import author_of, words_of
 from bot.campaign.posts.services import editing, voices, whispers
 from bot.campaign.posts.views import Ordinary
@@ -40,7 +39,7 @@ async def latest_post(interaction: Interaction) -> None:
 
 
 @commands.command("whisper")
-@app_commands.autocomplete(to=options.characters)
+@app_commands.autocomplete(to=character_names)
 async def whisper(interaction: Interaction, text: LongProse, to: Name | None = None) -> None:
     await act(interaction, lambda work: whispers.whisper(work, to, text))
 

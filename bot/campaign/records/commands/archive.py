@@ -11,9 +11,8 @@ from bot.campaign.common.services.work import CampaignWork
 from bot.campaign.game import GAME
 from bot.campaign.records.cards import chronicle
 from bot.campaign.records.cards.validation import check_drawable
-from bot.campaign.records.services import archive as records_archive
-from bot.campaign.records.services import story
-from bot.campaign.records.stored import archive
+from bot.campaign.records.services import archive, story
+from bot.campaign.records.stored.archive import MAX_BYTES, Archive, check_size, read
 from bot.campaign.records.views import Chronicle
 from bot.campaign.scenes.commands.threads import new_thread
 from bot.campaign.scenes.services.scenes import MAX_OPEN_SCENES
@@ -39,7 +38,7 @@ async def tell(interaction: Interaction, edition: str = "players", whole: bool =
         files = tuple(
             (file_name(told.campaign, ending), pages[ending].encode()) for ending in pages
         )
-        if sum(len(data) for _, data in files) > archive.MAX_BYTES:
+        if sum(len(data) for _, data in files) > MAX_BYTES:
             raise Refusal("chronicle-too-large")
         shown = "chronicle-private" if told.private else "chronicle"
         return Files("chronicle-gm" if told.for_gm else shown, files=files)
@@ -53,12 +52,12 @@ async def tell(interaction: Interaction, edition: str = "players", whole: bool =
 
 @commands.command("export", campaign)
 async def export_campaign(interaction: Interaction) -> None:
-    def pack(whole: archive.Archive) -> Files:
+    def pack(whole: Archive) -> Files:
         data = whole.model_dump_json().encode()
-        archive.check_size(len(data))
+        check_size(len(data))
         return Files("campaign-exported", files=((file_name(whole.campaign.name, "json"), data),))
 
-    await prepare(interaction, lambda work: partial(pack, records_archive.export(work)))
+    await prepare(interaction, lambda work: partial(pack, archive.export(work)))
 
 
 @commands.command("import", campaign)
@@ -66,13 +65,11 @@ async def import_campaign(interaction: Interaction, file: discord.Attachment) ->
     store = interaction.client.store
 
     async def job(caller: Caller) -> Reply:
-        checked = await store.read(caller, records_archive.check_import)
+        checked = await store.read(caller, archive.check_import)
         if checked.view:
             return checked
-        archive.check_size(file.size)
-        whole = await asyncio.to_thread(
-            archive.read, await download(file), GAME.get().records.archive
-        )
+        check_size(file.size)
+        whole = await asyncio.to_thread(read, await download(file), GAME.get().records.archive)
         await asyncio.to_thread(check_drawable, whole)
         scenes = [scene for scene in whole.scenes if scene.open]
         if len(scenes) > MAX_OPEN_SCENES:
@@ -84,7 +81,7 @@ async def import_campaign(interaction: Interaction, file: discord.Attachment) ->
             for scene in scenes
         }
         reply = await store.write(
-            caller, lambda work: records_archive.import_archive(work, whole, threads), lengthy=True
+            caller, lambda work: archive.import_archive(work, whole, threads), lengthy=True
         )
         for scene in (scene for scene in scenes if scene.body.private and reply.view is None):
             await admit(interaction.client, threads[scene.id], whole.players_in(scene))
@@ -95,11 +92,9 @@ async def import_campaign(interaction: Interaction, file: discord.Attachment) ->
 
 @commands.command("delete", campaign)
 async def ask_deletion(interaction: Interaction) -> None:
-    await look(interaction, records_archive.ask_deletion)
+    await look(interaction, archive.ask_deletion)
 
 
 @commands.on(Action.DELETE_CAMPAIGN)
 async def delete_campaign(interaction: Interaction, route: Route) -> None:
-    await act(
-        interaction, lambda work: records_archive.delete_campaign(work, route.record), lengthy=True
-    )
+    await act(interaction, lambda work: archive.delete_campaign(work, route.record), lengthy=True)

@@ -25,7 +25,7 @@ Debts = dict[int, datetime]
 """When each prompt, by its number, called for somebody."""
 
 # Built once, because every move has the board looked at again.
-_HERE = {"campaign_id": bindparam("campaign"), "channel_id": bindparam("thread")}
+_HERE: dict[str, object] = {"campaign_id": bindparam("campaign"), "channel_id": bindparam("thread")}
 _ENTRIES = (
     select(JournalRow.character_id, JournalRow.kind)
     .filter_by(**_HERE, voided_by=None)

@@ -3,12 +3,12 @@
 from discord import app_commands
 from discord.app_commands import Choice
 
-from bot.campaign.common import commands as options
+from bot.campaign.common.commands import playable_names
 from bot.core.cards.routes import Action, Route
 from bot.core.commands.declare import CommandSet
 from bot.core.commands.dispatch import Interaction, act, form_text, look, suggest
 from bot.core.commands.options import Name, Prose, chosen
-from bot.kolmogorov.common import commands as common_commands
+from bot.kolmogorov.common import commands as options
 from bot.kolmogorov.common.commands import Bonus, Penalty
 from bot.kolmogorov.common.services.work import Work
 from bot.kolmogorov.fights.services import fights, suggestions
@@ -34,7 +34,7 @@ async def weapons(interaction: Interaction, typed: str) -> list[Choice[str]]:
 
 
 @commands.command("attack")
-@app_commands.autocomplete(target=foes, weapon=weapons, character=options.playable)
+@app_commands.autocomplete(target=foes, weapon=weapons, character=playable_names)
 async def attack(
     interaction: Interaction,
     target: Name | None = None,
@@ -50,7 +50,7 @@ async def attack(
 
 
 @commands.command("odds")
-@app_commands.autocomplete(target=foes, weapon=weapons, move=own_moves, character=options.playable)
+@app_commands.autocomplete(target=foes, weapon=weapons, move=own_moves, character=playable_names)
 async def odds(
     interaction: Interaction,
     target: Name | None = None,
@@ -66,7 +66,7 @@ async def odds(
 
 
 @commands.command("advance")
-@app_commands.autocomplete(target=foes, character=options.playable)
+@app_commands.autocomplete(target=foes, character=playable_names)
 async def advance(
     interaction: Interaction,
     target: Name | None = None,
@@ -78,7 +78,7 @@ async def advance(
 
 
 @commands.command("retreat")
-@app_commands.autocomplete(target=foes, character=options.playable)
+@app_commands.autocomplete(target=foes, character=playable_names)
 async def retreat(
     interaction: Interaction,
     target: Name | None = None,
@@ -142,7 +142,7 @@ async def _manoeuvre(
 
 
 def _armed(weapon: str | None, non_lethal: bool | None, bonus: int, penalty: int) -> Situation:
-    typed = common_commands.situation("player", None, bonus, penalty, 0)
+    typed = options.situation("player", None, bonus, penalty, 0)
     return typed.but(weapon=weapon, non_lethal=non_lethal)
 
 

@@ -5,8 +5,7 @@ from typing import get_args
 from discord import app_commands
 from discord.app_commands import Choice, Range
 
-from bot.campaign.common import commands as common_commands
-from bot.campaign.common.commands import gm
+from bot.campaign.common.commands import character_names, gm
 from bot.core.cards.routes import Action, Route
 from bot.core.commands.declare import CommandSet, choice
 from bot.core.commands.dispatch import Interaction, act, suggest
@@ -144,7 +143,7 @@ async def condition(interaction: Interaction, target: Name, condition: Name) -> 
 
 
 @commands.command("death", gm)
-@app_commands.autocomplete(character=common_commands.characters)
+@app_commands.autocomplete(character=character_names)
 async def death(interaction: Interaction, character: Name, text: Prose = "") -> None:
     await act(interaction, lambda work: foes.declare_dead(work, character, text))
 

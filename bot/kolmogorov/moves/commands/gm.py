@@ -5,8 +5,7 @@ from typing import Literal
 from discord import app_commands
 from discord.app_commands import Choice
 
-from bot.campaign.common import commands as common_commands
-from bot.campaign.common.commands import act_from, gm
+from bot.campaign.common.commands import act_from, character_names, gm
 from bot.core.cards.routes import Action, Route
 from bot.core.commands.declare import CommandSet, choice
 from bot.core.commands.dispatch import Interaction, act, form_text, look, suggest
@@ -39,7 +38,7 @@ hazards = suggesting(fight_suggestions.hazards)
 
 
 @commands.command("ask", gm)
-@app_commands.autocomplete(character=common_commands.characters, move=rolled_moves)
+@app_commands.autocomplete(character=character_names, move=rolled_moves)
 @app_commands.choices(stat=options.STATS)
 async def ask(
     interaction: Interaction,

@@ -3,7 +3,7 @@
 from discord import app_commands
 from discord.app_commands import Choice
 
-from bot.campaign.common import commands as common_commands
+from bot.campaign.common.commands import playable_names
 from bot.core.cards.routes import Action, Route
 from bot.core.commands.declare import CommandSet
 from bot.core.commands.dispatch import Interaction, act, suggest
@@ -29,7 +29,7 @@ async def targets(interaction: Interaction, typed: str) -> list[Choice[str]]:
 
 
 @commands.command("move")
-@app_commands.autocomplete(move=own_moves, target=targets, character=common_commands.playable)
+@app_commands.autocomplete(move=own_moves, target=targets, character=playable_names)
 @app_commands.choices(stat=options.STATS)
 async def make_move(
     interaction: Interaction,

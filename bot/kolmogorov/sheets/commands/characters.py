@@ -3,13 +3,11 @@
 import discord
 from discord import app_commands
 
-from bot.campaign.common import commands as common_commands
-from bot.campaign.common.commands import gm
+from bot.campaign.common.commands import character_names, gm, playable_names
 from bot.core.cards.routes import Action, Route
-from bot.core.commands import options as commands_options
 from bot.core.commands.declare import CommandSet
 from bot.core.commands.dispatch import Interaction, act, download, look, respond
-from bot.core.commands.options import Name, Prose
+from bot.core.commands.options import Name, Prose, chosen
 from bot.core.exchange import Caller, Reply
 from bot.kolmogorov.common import commands as options
 from bot.kolmogorov.moves.services import moves, rulings
@@ -47,7 +45,7 @@ async def build_mech(interaction: Interaction) -> None:
 
 
 @commands.command("spend", mechs)
-@app_commands.autocomplete(character=common_commands.playable)
+@app_commands.autocomplete(character=playable_names)
 @app_commands.choices(
     what=[options.value_choice(one) for one in (*CHARGES, Track.FUEL, Track.AMMO)]
 )
@@ -63,7 +61,7 @@ async def level(interaction: Interaction) -> None:
 
 
 @commands.command("retire", characters)
-@app_commands.autocomplete(character=common_commands.characters)
+@app_commands.autocomplete(character=character_names)
 async def retire(interaction: Interaction, character: Name | None = None) -> None:
     await look(interaction, lambda work: sheets.ask_retirement(work, character))
 
@@ -105,7 +103,7 @@ async def confirm_retirement(interaction: Interaction, route: Route) -> None:
 async def offer_traits(interaction: Interaction, _: Route) -> None:
     await look(
         interaction,
-        lambda work: sheets.offer_traits(work, *commands_options.chosen(interaction)[:1]),
+        lambda work: sheets.offer_traits(work, *chosen(interaction)[:1]),
     )
 
 
@@ -115,6 +113,6 @@ async def take_trait(interaction: Interaction, route: Route) -> None:
 
 
 @commands.command("level", gm)
-@app_commands.autocomplete(character=common_commands.characters)
+@app_commands.autocomplete(character=character_names)
 async def grant_level(interaction: Interaction, character: Name | None = None) -> None:
     await act(interaction, lambda work: rulings.grant_level(work, character))
