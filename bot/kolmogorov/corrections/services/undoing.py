@@ -7,6 +7,7 @@ from sqlalchemy import select
 
 from bot.campaign.common.tables import CampaignRecord
 from bot.campaign.records.services import reading
+from bot.campaign.scenes.stored.events import Masterpost, SceneClosed
 from bot.campaign.undo.services.dependence import written
 from bot.campaign.undo.services.plan import Plan, load
 from bot.core.tables import JournalRow
@@ -17,20 +18,24 @@ from bot.kolmogorov.corrections.services import relanding
 from bot.kolmogorov.corrections.services.reliance import ABLE, HAMPERED, TABLES, UNBARRED
 from bot.kolmogorov.fights.tables import FoeRow
 from bot.kolmogorov.moves.services import prompts
+from bot.kolmogorov.moves.stored.prompts import HitPrompt
 from bot.kolmogorov.moves.tables import PromptRow
 from bot.kolmogorov.sheets.tables import CharacterRow, DraftRow, MechRow
 from rules.core.refusal import Refusal
 from rules.kolmogorov import creation
-from rules.kolmogorov.changes import Change, Moved
+from rules.kolmogorov.changes import Change, Moved, Shaken
 from rules.kolmogorov.differences import differences
 from rules.kolmogorov.party import Party
 from rules.kolmogorov.terms import Track
 
 _SHEETS = {table.__tablename__: table for table in TABLES.values()}
 _DISABLING = (Track.BODY, Track.HULL, Track.AMMO, Track.FUEL)
+_RECENT_HITS = 100  # More than a round has. `_bars` sifts out those that bar no longer.
 
 
 def foresee(work: Work, plan: Plan) -> None:
+    for entry in (one for one in plan.entries if isinstance(one.event, Masterpost | SceneClosed)):
+        _bar_again(work, plan, entry)
     for key, state in plan.states.items():
         if state and key[0] == CharacterRow.__tablename__:
             hits = state["body.shaken_by"]
@@ -98,6 +103,20 @@ def _party_after(work: Work, plan: Plan) -> Party:
         raise Refusal("undo-clash")
     foes = {key: row["body"] for key, row in columns[FoeRow].items()}
     return Party(work.book, characters, mechs, foes)
+
+
+def _bar_again(work: Work, plan: Plan, end: JournalRow) -> None:
+    """A round's end also kept off the bars of hits that a later undoing has brought back."""
+    hits = work.own(PromptRow).filter_by(kind="hit", channel_id=end.channel_id)
+    hits = hits.order_by(PromptRow.id.desc()).limit(_RECENT_HITS)
+    for row in work.session.scalars(hits):
+        assert isinstance(row.body, HitPrompt)
+        for shaken in (one for one in row.body.hit.changes if isinstance(one, Shaken)):
+            key = CharacterRow.__tablename__, shaken.subject.id
+            if key not in plan.states and (victim := load(work, key)):
+                plan.rows[key], plan.states[key] = victim, fields_of(victim)
+            if state := plan.states.get(key):
+                state["body.shaken_by"] = sorted({*state["body.shaken_by"], row.id})
 
 
 def _bars(work: Work, plan: Plan, hit: int) -> bool:

@@ -41,10 +41,12 @@ async def test_a_hit_that_lands_again_does_not_bring_back_a_bar_that_was_lifted(
 async def test_nor_does_undoing_the_luck_that_shrugged_a_hit_off(table):
     card = await hit(table, 6)
     await table.anna.click(card, Action.LUCK)
-    await table.gm.slash("gm masterpost", text="Dawn")
+    post = await table.gm.slash("gm masterpost", text="Dawn")
     await table.gm.undo(number(card) + 1)
     assert "Breath 2/4" in text(table.board())
     assert "shaken" not in text(table.board())
+    await table.gm.undo(number(post))
+    assert "shaken" in text(table.board())
 
 
 async def test_an_attack_that_the_dying_could_not_dodge_goes_with_their_wounds(table):
