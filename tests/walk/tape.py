@@ -14,14 +14,15 @@ from bot.core.services.store import Store
 from bot.core.views import Refused
 from bot.db.base import Record
 from bot.kolmogorov.moves.services import limits, moves
+from bot.kolmogorov.rounds.services import scenes
 from rules.kolmogorov import attacks
 
 # By design, no action depends on what these read: whether its maker had moved in that round or was
-# in a fight, who was in the cast, which foe needed no naming, and that nothing had called for the
-# move. So a second run is given their first answers.
+# in a fight, who was in the cast, which foe needed no naming, that nothing had called for the move,
+# and what a scene's close left unfinished. So a second run is given their first answers.
 _PINNED = (
     (limits, "has_moved"), (limits, "is_fighting"), (rounds, "anybody_here"),
-    (attacks, "only_foe"), (moves, "open_call"),
+    (attacks, "only_foe"), (moves, "open_call"), (scenes, "loose_ends"),
 )  # fmt: skip
 
 

@@ -28,7 +28,7 @@ from bot.kolmogorov.moves.stored.events import (
 )
 from bot.kolmogorov.sheets.tables import CharacterRow, MechRow
 from rules.kolmogorov import effects
-from rules.kolmogorov.changes import Subject
+from rules.kolmogorov.changes import Seated, Subject
 from rules.kolmogorov.harm import Hit
 from rules.kolmogorov.plays import Play
 from rules.kolmogorov.threats import Threat, dodgers
@@ -109,6 +109,10 @@ def _of_play(work: Work, play: Play, *, rolled: bool) -> Iterator[Reading]:
     yield play.target, _TO_BE_HIT if play.damage else _TO_AIM if play.foe else _TO_ACT
     if play.blow or play.course:
         yield play.actor, ("body.distances",)
+    if mech and any(isinstance(change, Seated) for change in play.changes):
+        # Whoever boards a mech takes their distances from its crew.
+        crew = (row for row in work.all(CharacterRow, retired=False) if row.body.aboard == mech.id)
+        yield from ((Subject(**dict(row.reference)), ("body.distances",)) for row in crew)
     if play.rules.limit == "hurt":
         yield play.target, (f"body.tended.{play.move}", *_WOUNDS)
     traits = (effect for _, effect in actor.body.trait_effects(work.book))
