@@ -113,7 +113,8 @@ def _bar_again(work: Work, plan: Plan, end: JournalRow) -> None:
         assert isinstance(row.body, HitPrompt)
         for shaken in (one for one in row.body.hit.changes if isinstance(one, Shaken)):
             key = CharacterRow.__tablename__, shaken.subject.id
-            if key not in plan.states and (victim := load(work, key)):
+            victim = load(work, key)
+            if key not in plan.states and isinstance(victim, CharacterRow) and not victim.retired:
                 plan.rows[key], plan.states[key] = victim, fields_of(victim)
             if state := plan.states.get(key):
                 state["body.shaken_by"] = sorted({*state["body.shaken_by"], row.id})
