@@ -9,7 +9,7 @@ from hypothesis import settings
 from bot.demo.simulator import simulate
 from bot.operations.storage import migrate
 from tests.support.dice import LoadedDice
-from tests.support.haste import hurry
+from tests.support.haste import hurry, in_place
 from tests.support.postgres import Postgres
 from tests.support.table import Table
 from tests.support.wire.process import Process
@@ -48,6 +48,15 @@ def pytest_collection_modifyitems(config, items):
 
     config.hook.pytest_deselected(items=[item for item in items if not wanted(item)])
     items[:] = filter(wanted, items)
+
+
+@pytest.fixture(autouse=True)
+def _quick_reads(request, monkeypatch):
+    """The stories, and the tests of storage and delivery, keep the real threads."""
+    if request.node.nodeid.startswith(("tests/bot", "tests/walk")) and not (
+        request.node.nodeid.startswith(("tests/bot/db", "tests/bot/delivery"))
+    ):
+        monkeypatch.setattr("aiosqlite.Connection._execute", in_place)
 
 
 @pytest.fixture(scope="session")

@@ -2,8 +2,11 @@
 
 import asyncio
 from collections.abc import Coroutine
+from contextvars import Context
 from threading import Thread
 from typing import Any, TypeVar
+
+from bot import logs
 
 T = TypeVar("T")
 
@@ -16,12 +19,16 @@ class SideLoop:
         self._running: tuple[asyncio.AbstractEventLoop, Thread] | None = None
 
     async def run(self, job: Coroutine[Any, Any, T]) -> T:
-        """The job keeps its caller's context, and with it the interaction's id in the log."""
+        """Of its caller's context, the job is given only the interaction's id, for the log."""
         if self._running is None:
             loop = asyncio.new_event_loop()
             self._running = loop, Thread(target=loop.run_forever, name=self._name, daemon=True)
             self._running[1].start()
-        return await asyncio.wrap_future(asyncio.run_coroutine_threadsafe(job, self._running[0]))
+        context = Context()  # The rest may belong to the caller's loop, as a simulated clock does.
+        context.run(logs.interaction_id.set, logs.interaction_id.get())
+        sent = context.run(asyncio.run_coroutine_threadsafe, job, self._running[0])
+        result: T = await asyncio.wrap_future(sent)
+        return result
 
     async def close(self) -> None:
         if self._running:

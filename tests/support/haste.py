@@ -39,3 +39,8 @@ def hurry():
     command.get_translated_payload = _remembering(command.get_translated_payload)
     gc.freeze()
     gc.set_threshold(50_000)
+
+
+async def in_place(_connection, call, *args, **named):
+    """Stands in for aiosqlite's trip to its thread, which costs more than a test's statements."""
+    return call(*args, **named)
