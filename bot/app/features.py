@@ -1,14 +1,19 @@
 """Every feature of the bot. Importing this installs them."""
 
+from bot.campaign.agreement import feature as agreement
+from bot.campaign.codex import feature as codex
 from bot.campaign.common import feature as campaign
 from bot.campaign.desks import feature as desks
+from bot.campaign.items import feature as items
 from bot.campaign.npcs import feature as npcs
 from bot.campaign.pictures import feature as pictures
 from bot.campaign.places import feature as places
 from bot.campaign.posts import feature as posts
 from bot.campaign.records import feature as records
 from bot.campaign.scenes import feature as scenes
+from bot.campaign.search import feature as search
 from bot.campaign.setup import feature as setup
+from bot.campaign.story import feature as story
 from bot.campaign.undo import feature as undo
 from bot.core import feature as core
 from bot.core.permissions import feature as permissions
@@ -29,6 +34,7 @@ from bot.kolmogorov.house import feature as house
 from bot.kolmogorov.moves import feature as moves
 from bot.kolmogorov.rounds import feature as rounds
 from bot.kolmogorov.sheets import feature as sheets
+from bot.kolmogorov.spoils import feature as spoils
 from bot.kolmogorov.starter import feature as starter
 
 # An erasure goes in this order, and the priests find their duels by seats that `matches` empties.
@@ -43,6 +49,11 @@ FEATURES: list[Feature] = [
     npcs.FEATURE,
     pictures.FEATURE,
     desks.FEATURE,
+    items.FEATURE,
+    codex.FEATURE,
+    search.FEATURE,
+    story.FEATURE,
+    agreement.FEATURE,
     places.FEATURE,
     undo.FEATURE,
     records.FEATURE,
@@ -51,6 +62,7 @@ FEATURES: list[Feature] = [
     sheets.FEATURE,
     moves.FEATURE,
     fights.FEATURE,
+    spoils.FEATURE,
     corrections.FEATURE,
     rounds.FEATURE,
     house.FEATURE,

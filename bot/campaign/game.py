@@ -1,6 +1,6 @@
 """All that playing by post asks of a game.
 
-A game provides a `Game`. Its four parts do nothing by default, so it overrides only what its rules
+A game provides a `Game`. Its parts do nothing by default, so it overrides only what its rules
 need. What it adds to the campaign's cards is in `game_cards`.
 """
 
@@ -29,6 +29,7 @@ from bot.db.patches import Patch, Undoable
 from rules.core.model import Model
 from rules.core.reference import Reference
 from rules.core.refusal import Refusal
+from rules.core.text import Text
 
 Work = CampaignWork[Any]
 Announce = Callable[[tuple[Reference, ...]], None]
@@ -43,6 +44,13 @@ class Debt(NamedTuple):
     card: WaitingCard
     called: bool
     """It came unasked, so its player may need more time than the round has left."""
+
+
+class Named(Protocol):
+    @property
+    def name(self) -> Text: ...
+    @property
+    def aliases(self) -> tuple[str, ...]: ...
 
 
 class Rounds:
@@ -92,6 +100,36 @@ class Posts:
         raise Refusal("inline-unknown", typed=phrase)
 
 
+class Gear:
+    """The belongings that the game's rules know. A character's are counted on their sheet."""
+
+    def catalogue(self, work: Work) -> Mapping[str, Named]:
+        return {}
+
+    def carried(self, work: Work, character: int) -> Mapping[str, int]:
+        return {}
+
+    def carry(self, work: Work, character: int, gear: str, count: int) -> None:
+        pass
+
+
+class Codex:
+    """What the game knows under a page's title, and gives for a goal."""
+
+    def names(self, work: Work) -> list[str]:
+        return []
+
+    def known_as(self, work: Work, name: str) -> Model | None:
+        """For a GM's eyes."""
+        return None
+
+    def rename(self, work: Work, old: str, new: str) -> None:
+        pass
+
+    def reward(self, work: Work) -> None:
+        raise Refusal("gone")
+
+
 class Journal:
     """What the game adds to recording, reading and undoing entries."""
 
@@ -104,6 +142,10 @@ class Journal:
     def read(self, work: Work, entries: list[Entry]) -> list[Entry]:
         """As they now stand."""
         return entries
+
+    def vocabulary(self, work: Work) -> Mapping[str, Text]:
+        """The names of what events hold only by id, such as moves, so that a search finds them."""
+        return {}
 
     def card_of(self, work: Work, entry: Entry) -> WaitingCard | None:
         return None
@@ -150,6 +192,8 @@ class Records:
 class Game(Protocol):
     rounds: Rounds = Rounds()
     posts: Posts = Posts()
+    gear: Gear = Gear()
+    codex: Codex = Codex()
     journal: Journal = Journal()
     records: Records = Records()
 
@@ -167,6 +211,10 @@ class Game(Protocol):
     def enlistment(self, work: Work) -> Literal["none", "draft", "submitted"]:
         """How far a caller with no character has come in making one."""
         return "none"
+
+    def enlist(self, work: Work) -> View | None:
+        """The next step towards one."""
+        raise Refusal("no-character", state=self.enlistment(work))
 
 
 GAME = Installed[Game]("game")

@@ -47,6 +47,20 @@ class GameCards:
         """Under a campaign's announcement."""
         return []
 
+    def gear_name(self, t: Speech, gear: str) -> str:
+        raise LookupError(gear)
+
+    def gear_facts(self, t: Speech, gear: str) -> str:
+        return ""
+
+    def known_as(self, t: Speech, known: Any) -> str:  # noqa: ANN401
+        """Under a page, for a GM."""
+        return ""
+
+    def reward(self, t: Speech) -> str:
+        """The label of the button that rewards a goal, if anything does."""
+        return ""
+
     def verdict(self, t: Speech, task: Task) -> str:
         return ""
 

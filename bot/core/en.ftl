@@ -63,3 +63,6 @@ refusal-file-field = Field **{ $field }** { $fault ->
        *[value] has a value of the wrong kind, or out of range. Compare it with an exported sheet.
     } { -file-untouched }
 refusal-restored = The bot's records were put back from a backup, and this card is from after it. Nothing was done. `/todo`, `/desk`, `/log` and `/games` have fresh cards.
+paging =
+    .previous = ← Back
+    .next = More →

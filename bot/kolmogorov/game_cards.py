@@ -7,6 +7,7 @@ from bot.core.cards.card import Button
 from bot.core.cards.markup import dotted, lines
 from bot.core.cards.routes import Action, Route
 from bot.kolmogorov.common.cards.changes import change_lines
+from bot.kolmogorov.common.cards.gear import gear_facts
 from bot.kolmogorov.common.cards.speech import Speech, value_name
 from bot.kolmogorov.fights.cards.foes import field_button, sighting_lines
 from bot.kolmogorov.moves.cards.moves import MARKS
@@ -16,7 +17,9 @@ from bot.kolmogorov.rounds.stored import FieldBoard, Hussar
 from bot.kolmogorov.sheets.cards.sheets import class_name
 from bot.kolmogorov.starter.cards import recruit_button
 from rules.kolmogorov.changes import Change
-from rules.kolmogorov.sheets import Character, Sheet
+from rules.kolmogorov.field import sight
+from rules.kolmogorov.party import Party
+from rules.kolmogorov.sheets import Character, Foe, Sheet
 from rules.kolmogorov.terms import CHARACTER_TRACKS, Outcome, Track
 
 
@@ -54,6 +57,18 @@ class HussarCards(GameCards):
         if starter:
             return [recruit_button(t), Button(label, route, "secondary")]
         return [Button(label, route, "primary")]
+
+    def gear_name(self, t: Speech, gear: str) -> str:
+        return t.book.gear(gear).name[t.language]
+
+    def gear_facts(self, t: Speech, gear: str) -> str:
+        return gear_facts(t, t.book.gear(gear))
+
+    def known_as(self, t: Speech, known: Foe) -> str:
+        return sighting_lines(t, sight(Party(t.book, {}, foes={0: known}), 0, gm=True))
+
+    def reward(self, t: Speech) -> str:
+        return t.plain("goal-reward")
 
     def verdict(self, t: Speech, task: Task) -> str:
         if not task.outcome:

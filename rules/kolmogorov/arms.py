@@ -9,11 +9,13 @@ from rules.kolmogorov.changes import Subject
 from rules.kolmogorov.content import Move, Weapon
 from rules.kolmogorov.party import Party
 from rules.kolmogorov.rolls import Modifier
-from rules.kolmogorov.rulebook import FISTS, MELEE_ATTACK, RAM, RAMS, RANGED_ATTACK
-from rules.kolmogorov.terms import Band, Condition, Tag, Track
+from rules.kolmogorov.rulebook import FISTS, MELEE_ATTACK, RAM, RAMS, RANGED_ATTACK, Rulebook
+from rules.kolmogorov.sheets import Foe
+from rules.kolmogorov.terms import Band, Condition, Size, Tag, Track
 
 INACCURACY = 2
 UNWIELDINESS = 3
+VEST = "vest"
 
 
 class Arm(NamedTuple):
@@ -43,8 +45,9 @@ def at_hand(party: Party, key: int) -> dict[str, Arm]:
             for one in RAMS
             if not (track := book.weapons[one].spends) or mech.rating(track, book)
         ]
-        return {one: Arm(book.weapon(one), fighter.id) for one in (*own, *rams)}
-    arms = {one: Arm(book.weapon(one)) for one in own}
+        taken = (one for one in party.build(party.character(key)).weapons if one in book.systems)
+        return {one: Arm(book.weapon(one), fighter.id) for one in (*own, *taken, *rams)}
+    arms = {one: Arm(book.weapon(one), unwieldy=one in book.systems) for one in own}
     elsewhere = {party.characters[one].mech for one in party.absent - {key}}
     mechs = (party.mech(one) for one in party.mechs if one not in elsewhere)
     for subject in (*mechs, *map(party.foe, party.foes)):
@@ -118,7 +121,7 @@ def foe_weapons(party: Party, foe: int) -> list[Weapon]:
     """Those that it can still use. A foe that has lost them all has its fists."""
     subject, book = party.foe(foe), party.book
     disabled = {one.disables for one in party.afflictions(subject) if one.disables}
-    carried = [book.weapon(key) for key in party.build(subject).weapons]
+    carried = [book.weapon(key) for key in _kept(party, subject)]
     fists = [] if party.build(subject).nature == "structure" else [book.weapon(FISTS)]
     return [*(weapon for weapon in carried if weapon.mount not in disabled), *fists]
 
@@ -136,13 +139,27 @@ def answer(party: Party, foe: int, key: int) -> Blow | None:
     return max(harmful, key=lambda blow: (blow.dice, blow.piercing), default=None)
 
 
+def spoils(foe: Foe, book: Rulebook) -> list[str]:
+    """What can still be taken from a beaten foe. That an armoured person has a vest is ours."""
+    build = foe.build
+    clad = build.armour and build.nature == "living" and build.size is Size.HUMAN
+    armed = [key for key in build.weapons if key in book.portable]
+    carried = dict.fromkeys([*armed, *([VEST] if clad and armed else [])])
+    return [key for key in carried if key not in foe.looted] if foe.is_down(book) else []
+
+
+def _kept(party: Party, subject: Subject) -> list[str]:
+    looted = party.foes[subject.id].looted if subject.kind == "foe" else ()
+    return [key for key in party.build(subject).weapons if key not in looted]
+
+
 def _abandoned(party: Party, subject: Subject) -> list[Weapon]:
     """The mech weapons that somebody on foot could take from a mech or a foe."""
     book, lost = party.book, {one.disables for one in party.afflictions(subject)}
     idle = (
         not party.crew(subject.id) if subject.kind == "mech" else subject.id not in party.standing
     )
-    weapons = (book.weapon(one) for one in party.build(subject).weapons if one in book.systems)
+    weapons = (book.weapon(one) for one in _kept(party, subject) if one in book.systems)
     return [
         weapon
         for weapon in weapons

@@ -4,6 +4,7 @@ from enum import StrEnum
 from random import Random
 from typing import TypeVar
 
+from rules.core.belongings import Belonging
 from rules.core.model import Model
 from rules.core.refusal import Refusal
 from rules.core.text import Language
@@ -32,6 +33,8 @@ class Dossier(Model):
     character: Character = Character()
     mech: Mech = Mech()
     """Kept while the character is a castaway, who has none, in case that changes."""
+    belongings: tuple[Belonging, ...] | None = None
+    """Only in a file, and on the way from one. Gear is listed where play has changed its count."""
 
     def steps(self, book: Rulebook) -> list[Step]:
         return [step for step in Step if step is not Step.MECH or self.character.gets_mech(book)]
@@ -106,7 +109,7 @@ def revised(current: Dossier, draft: Dossier, *, whole: bool) -> Dossier:
     lowest = len(character.traits) - creation.STARTING_TRAITS + 1
     level = draft.character.level if whole else max(character.level, lowest)
     fitted = {key: getattr(draft.mech, key) for key in ("name", "frame", "systems", *wear)}
-    return Dossier(character=character.but(level=level), mech=current.mech.but(**fitted))
+    return draft.but(character=character.but(level=level), mech=current.mech.but(**fitted))
 
 
 def fill_at_random(
@@ -135,7 +138,7 @@ def fill_at_random(
         armed = bool(mech.weapons(book))
         fitting = [key for key in legal if bool(book.systems[key].attack) != armed]
         mech = hangar.fit(mech, rng.choice(fitting or legal), book)
-    return Dossier(character=character, mech=mech)
+    return dossier.but(character=character, mech=mech)
 
 
 def without_choices(dossier: Dossier, book: Rulebook) -> Dossier:

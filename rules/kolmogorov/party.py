@@ -73,8 +73,9 @@ class Party:
             weapons = tuple(sheet.weapons(self.book))
             build = Build(size=Size.HUGE, nimble=True, nature="mech").but(weapons=weapons)
         else:
-            items = self.characters[subject.id].items
-            build = Build(weapons=tuple(key for key in items if self.book.items[key].attack))
+            carried = self.characters[subject.id].carried
+            weapons = tuple(key for key in carried if self.book.gear(key).attack)
+            build = Build().but(weapons=weapons)
         return build.but(armour=sheet.rating(ARMOUR, self.book))
 
     def afflictions(self, subject: Subject) -> list[Affliction]:

@@ -90,6 +90,15 @@ class Rulebook(Model):
         ]  # fmt: skip
         return {one.id: one for one in gear if one.attack}
 
+    @property
+    def portable(self) -> dict[str, Item | System | Weapon]:
+        """What somebody can own and carry off: personal gear, and any weapon held in the hand."""
+        arms: list[System | Weapon] = [*self.systems.values(), *self.weapons.values()]
+        return {**self.items, **{one.id: one for one in arms if one.mount == "hand"}}
+
+    def gear(self, key: str) -> Item | System | Weapon:
+        return self.items.get(key) or self.weapons.get(key) or self.systems[key]
+
     def weapon(self, key: str) -> Weapon:
         """By its id in the armoury, or as plain dice such as `3d6`."""
         if dice := PLAIN_DICE.fullmatch(key):

@@ -10,10 +10,12 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationError
 
+from rules.core.belongings import MOST_KINDS, MOST_OF_A_KIND, NOTE_LENGTH, Belonging
 from rules.core.files import read_json, version_refusal
 from rules.core.model import Model
 from rules.core.refusal import Refusal
 from rules.core.text import fold
+from rules.core.words import tidied
 from rules.kolmogorov import creation, hangar
 from rules.kolmogorov.content import Entry
 from rules.kolmogorov.dossier import Dossier, Step, with_words
@@ -53,6 +55,12 @@ class _WrittenMech(_Written):
     systems: list[_Text]
 
 
+class _WrittenThing(Model):
+    name: _Text = Field(max_length=100)
+    count: _Number = Field(default=1, ge=0, le=MOST_OF_A_KIND)
+    note: _Text = Field(default="", max_length=NOTE_LENGTH)
+
+
 class _WrittenSheet(_Written):
     format: str
     version: _Number = Field(le=VERSION)
@@ -67,6 +75,7 @@ class _WrittenSheet(_Written):
     traits: list[_Text]
     items: list[_Text]
     mech: _WrittenMech | None = None
+    belongings: list[_WrittenThing] | None = Field(default=None, max_length=2 * MOST_KINDS)
 
 
 def write(dossier: Dossier, book: Rulebook) -> bytes:
@@ -82,6 +91,11 @@ def write(dossier: Dossier, book: Rulebook) -> bytes:
         **fields(dossier.character, _WrittenSheet),
         "mech": fields(dossier.mech, _WrittenMech) if has_mech else None,
     }
+    if dossier.belongings:
+        document["belongings"] = [
+            {"name": one.gear or one.name, "count": one.count, "note": one.note}
+            for one in dossier.belongings
+        ]
     return (json.dumps(document, ensure_ascii=False, indent=2) + "\n").encode()
 
 
@@ -108,6 +122,8 @@ def read(data: bytes, book: Rulebook) -> Dossier:
     if character.gets_mech(book) != bool(written.mech):
         raise _fault("mech", "castaway" if written.mech else "missing")
     dossier = Dossier(character=character, mech=_mech(written.mech, book))
+    if written.belongings is not None:
+        dossier = dossier.but(belongings=_belongings(written.belongings, book))
     if character.primary == character.secondary:
         raise _fault("secondary", Step.ARCHETYPES)
     for step in dossier.unfinished(book):
@@ -143,6 +159,24 @@ def _mech(written: _WrittenMech | None, book: Rulebook) -> Mech:
     if hangar.fault(mech.systems, book):
         raise _fault("mech.systems", Step.MECH)
     return with_words(mech, name=written.name)
+
+
+def _belongings(written: list[_WrittenThing], book: Rulebook) -> tuple[Belonging, ...]:
+    gear = {fold(name): key for key, one in book.portable.items() for name in (key, *one.name.both)}
+    things = {}
+    for one in written:
+        name, key = tidied("name", one.name), gear.get(fold(one.name), "")
+        if not name:
+            raise _fault("belongings.name", "missing")
+        note = tidied("history", one.note)
+        things[key or fold(name)] = Belonging(
+            name="" if key else name, gear=key, count=one.count, note=note
+        )
+    if len(things) < len(written):
+        raise _fault("belongings", "repeated")
+    if sum(one.count > 0 for one in things.values()) > MOST_KINDS:
+        raise _fault("belongings", "value")
+    return tuple(things.values())
 
 
 def _wear(

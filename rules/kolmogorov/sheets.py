@@ -82,6 +82,8 @@ class Foe(Sheet):
     """From every character who has not changed theirs."""
     fight: int = 0
     """The number of the entry with which its fight began."""
+    looted: Annotated[tuple[Label, ...], Undoes.AS_SET] = ()
+    """The gear that has been taken from it."""
 
     def _built(self, value: Value, book: Rulebook) -> int:
         build = self.build
@@ -106,6 +108,9 @@ class Character(Sheet):
     stats: Annotated[dict[Stat, int], Undoes.WHOLE] = Field(default_factory=dict)
     traits: Annotated[tuple[str, ...], Undoes.WHOLE] = ()
     items: Annotated[tuple[str, ...], Undoes.WHOLE] = ()
+    """The two that they were made with."""
+    gear: Annotated[dict[Label, int], Undoes.BY_KEY] = Field(default_factory=dict)
+    """How many of each weapon or vest they have gained since, or lost."""
     level: Annotated[int, OneWith("traits")] = 1
     """It pays for a trait."""
 
@@ -133,8 +138,20 @@ class Character(Sheet):
         if value is Track.BREATH:
             return self.rating(Stat.FIERCE, book) + 2 + raised
         if value is ARMOUR:  # Vests do not stack.
-            return max((book.items[item].armour for item in self.items), default=0) + raised
+            worn = (book.items[key] for key in self.carried if key in book.items)
+            return max((item.armour for item in worn), default=0) + raised
         return {Track.BODY: 3, Track.LUCK: 1}.get(value, 0) + raised
+
+    @property
+    def carried(self) -> dict[str, int]:
+        counts = {
+            key: self.items.count(key) + self.gear.get(key, 0) for key in (*self.items, *self.gear)
+        }
+        return {key: count for key, count in counts.items() if count > 0}
+
+    def carrying(self, key: str, count: int) -> Self:
+        gear = {**self.gear, key: count - self.items.count(key)}
+        return self.but(gear={key: more for key, more in gear.items() if more})
 
     def trait_effects(self, book: Rulebook) -> list[tuple[str, TraitEffect]]:
         return [(trait, effect) for trait in self.traits for effect in book.traits[trait].effects]

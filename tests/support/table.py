@@ -14,6 +14,7 @@ from bot.core.client import PERMISSIONS
 from tests.support.reading import actions, control, last, messages
 from tests.support.sheets import ANNA, PYOTR
 
+MORE = "More: codex, masterpost…"
 _BOARD = [Action.RECAP, Action.DESK]
 
 
@@ -50,6 +51,11 @@ class Person:
 
     async def menu(self, name, message):
         return await self.actor.context_menu(self.channel, name, message)
+
+    async def more(self, message, action):
+        """A button under the Apps menu's More; or the refusal, if that did not open."""
+        menu = await self.menu(MORE, message)
+        return await self.click(menu, action) if actions(menu) else menu
 
     async def undo(self, number, reason="My mistake"):
         preview = await self.slash("gm undo", number=number)

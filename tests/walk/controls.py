@@ -73,6 +73,8 @@ async def submit(opened):
         key = box["custom_id"]
         if key == "portrait":
             values[key] = box.get("value") or ""
+        elif key == "count":
+            values[key] = person.world.rng.choice(("1", "1", "2", "many"))
         elif rules or key.endswith("name"):
             values[key] = person.pen.name()
         else:

@@ -95,6 +95,11 @@ _VALUES = {
     "reason": _prose,
     "comment": _prose,
     "order": _prose,
+    "note": _prose,
+    "gm_text": _prose,
+    "about": _name,
+    "words": _one_of("walls", "стеной", "knife", "молчать", "Anna", "in January", "?"),
+    "item give name": lambda person: person.world.rng.choice((_name(person), "gold", "vest")),
     "title": _name,
     "name": _name,
     "clock new name": lambda person: person.pen.word(),
@@ -174,7 +179,8 @@ async def _value(person, channel, command, option, filled):
     own = _own_value(command, option)
     if option.choices:
         return own(person) if own and rng.random() < 0.7 else rng.choice(option.choices).value
-    if option.autocomplete:
+    fresh = command in ("codex add", "item give") and option.name != "to" and rng.random() < 0.5
+    if option.autocomplete and not fresh:
         return await _suggested(person, channel, command, option, filled)
     if own:
         return own(person)

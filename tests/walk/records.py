@@ -5,7 +5,7 @@ import sqlite3
 from contextlib import closing
 from types import SimpleNamespace
 
-_DOCUMENTS = ("body", "presence", "event")
+_DOCUMENTS = ("body", "head", "presence", "event")
 
 
 class Records:

@@ -12,6 +12,8 @@ _HEALTH = re.compile(rf"(?<=\d)/(?:{'|'.join(map(str, HIDDEN_BODIES))})\b")
 _CAMPAIGN_WIDE = ("/campaign start", "/campaign edit", "/clock new", "/away")
 _KEPT_IN = """SELECT channel_id FROM journal WHERE instr(event, :word)
     UNION SELECT channel_id FROM posts WHERE instr(body, :word)"""
+_SHOWINGS = """SELECT audience, channel_id, event FROM journal
+    WHERE kind LIKE 'item_%' OR kind = 'sheet_submitted' ORDER BY id DESC LIMIT 5"""
 
 
 @dataclass
@@ -32,11 +34,14 @@ class Secrets:
         self._threads = {}
 
     def update(self):
+        known = set(self._seen)
         for deed in self.world.step.deeds:
             if not deed.refusal:
                 self._plant(deed)
                 self._reveal(deed)
         self._follow_foes()
+        self._follow_pages(self._seen - known)
+        self._follow_items()
         self._follow_moves()
         for campaign in self.world.records.campaigns():
             # A later campaign may be an import of the secret's own.
@@ -71,7 +76,7 @@ class Secrets:
             return Secret("a note", campaign.id, author)
         if deed.given.get("secret"):
             return Secret(f"a secret {deed.name}", campaign.id, author)
-        if deed.name in _CAMPAIGN_WIDE:
+        if deed.name in _CAMPAIGN_WIDE or (deed.name == "form write_page" and deed.route.record):
             return None
         # Words belong where they are aimed: a desk's form may be sent from anywhere.
         kept = self.world.records.connection.execute(_KEPT_IN, {"word": word})
@@ -104,6 +109,51 @@ class Secrets:
             elif mark not in self._seen:
                 self._secrets[mark] = Secret("a hidden foe's Body", row.campaign_id, set())
             self._seen.add(mark)
+
+    def _follow_pages(self, fresh):
+        """A page's words are out only once a GM has revealed it, whatever its row may say."""
+        records = self.world.records
+        reveals = records.rows("SELECT * FROM journal WHERE kind = 'page_revealed'")
+        out = {(row.campaign_id, row.event["page"]) for row in reveals if not row.event["to"]}
+        for row in records.rows("SELECT * FROM notes"):
+            for word in fresh.intersection(PLANTED.findall(f"{row.head}{row.body}")):
+                self._secrets[word] = Secret("a private note", row.campaign_id, {row.user_id})
+        for row in records.rows("SELECT * FROM pages"):
+            told = PLANTED.findall(f"{row.head}{row.body['parts']}")
+            closed = PLANTED.findall(str(row.body["gm_parts"])) + told * row.head["secret"]
+            for word in fresh.intersection(closed):
+                self._secrets.setdefault(word, Secret("a page", row.campaign_id, set()))
+            for word in self._secrets.keys() & told:
+                self._secrets[word].readers |= self._players(row.campaign_id, row.head["known_to"])
+                if (row.campaign_id, row.id) in out and not row.head["secret"]:
+                    del self._secrets[word]
+
+    def _follow_items(self):
+        """A thing from a private scene is its owner's secret, until shown or the party's."""
+        records = self.world.records
+        for row in records.rows("SELECT * FROM holdings"):
+            for word in self._secrets.keys() & PLANTED.findall(str(row.body)):
+                self._secrets[word].readers |= self._players(row.campaign_id, [row.owner])
+                if not row.owner:
+                    del self._secrets[word]
+        for row in records.rows(_SHOWINGS):
+            shown = str(row.event)
+            if row.audience == "table" and row.event.get("target") and row.event["source"]:
+                # Its note goes with a thing that is handed over in the open.
+                held = records.rows("SELECT body FROM holdings WHERE NOT body ->> '$.body.secret'")
+                shown += str(
+                    [one for one in held if one.body["name"] == row.event["thing"]["name"]]
+                )
+            for word in self._secrets.keys() & PLANTED.findall(shown):
+                self._secrets[word].threads.add(row.channel_id)
+                if row.audience == "table":
+                    del self._secrets[word]
+
+    def _players(self, campaign, characters):
+        rows = self.world.records.rows("SELECT * FROM characters WHERE campaign_id = ?", campaign)
+        return {
+            one for row in rows if row.id in characters for one in (row.user_id, played_by(row))
+        }
 
     def _follow_moves(self):
         """A private scene that is given a new thread takes its past there."""

@@ -26,3 +26,8 @@ async def act_from(route: Route, interaction: Interaction, service: Service) -> 
         return desks.gm_desk(work) if view is None and route.argument.startswith("desk") else view
 
     await act(interaction, then_desk)
+
+
+def message_in(route: Route) -> int:
+    """A message's id is too long for a route's record, so it goes in the argument."""
+    return int(route.argument) if route.argument.isdecimal() else 0

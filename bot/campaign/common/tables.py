@@ -20,6 +20,8 @@ class CampaignRecord(Record):
     __table_args__: Any = ()
     edited_freely: ClassVar[bool] = False
     """It also changes without entries, so an undoing leaves it alone once it has moved on."""
+    unique_by: ClassVar[tuple[str, ...]] = ()
+    """An undoing cannot bring one back if another has taken its values in these columns."""
 
     campaign_id: Mapped[int] = mapped_column(
         ForeignKey("campaigns.id", ondelete="CASCADE"), primary_key=True, sort_order=-3

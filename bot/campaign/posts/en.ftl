@@ -16,14 +16,14 @@ menu-roll-inside = Roll what is inside
 menu-answer = Answer in character
 menu-edit-post = Edit post
 menu-delete-post = Delete post
-menu-post-or-chatter = Post or chatter
+menu-more = More: codex, masterpost…
 
 ## Cards
 
 form-whisper = Whisper back
     .label = Text
     .hint = Only the GMs and the one player can read it.
-unreadable = The bot cannot read ordinary messages here, so each one counts as a post. If one was only table talk, its author or the GM can open its menu and choose **Apps → Post or chatter**. The bot's admin can let it read them.
+unreadable = The bot cannot read ordinary messages here, so each one counts as a post. If one was only table talk, its author or the GM can open its menu and choose **Apps → More → Post or chatter**. The bot's admin can let it read them.
 say = A post
     .text = Text
     .speaker = Who speaks
@@ -79,3 +79,8 @@ refusal-inline-none = This message has no roll in double square brackets, such a
 refusal-inline-rolled = Every roll in this message has been made already.
 refusal-inline-not-yours = Only its author can make the rolls in a post.
 refusal-inline-spoiler = A roll inside a spoiler is not made, because its card would give it away. For a hidden one, use `/roll` with `secret`.
+refusal-clipping-lapsed = You have opened another message's menu since. Open this one's again.
+refusal-clipping-empty = That message has no words to keep. Choose a post, or write the page with `/codex add`.
+more = What shall be done with this message?
+    .save_post_form = 📖 Save to the codex
+    .mark_post = 💬 Post or chatter

@@ -3,6 +3,7 @@
 from datetime import datetime
 from typing import Literal
 
+from bot.campaign.pictures.stored import Upload
 from bot.core.events import Event, Hidden
 from bot.core.letters import Letter, Quote
 from bot.core.users import User
@@ -45,6 +46,17 @@ class Post(Model):
         if text == self.text:
             return self
         return self.but(text=text, edited=True, original=self.original or self.text or None)
+
+
+class Clipping(Model):
+    """An ordinary message, or with no author a card or a post that the bot holds already."""
+
+    message: int
+    channel_id: int
+    author: User | None = None
+    text: Words = ""
+    at: datetime
+    pictures: tuple[Upload, ...] = ()
 
 
 class Whispered(Event):

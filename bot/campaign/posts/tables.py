@@ -3,7 +3,7 @@
 from sqlalchemy import BigInteger, ForeignKey, Index
 from sqlalchemy.orm import Mapped, mapped_column
 
-from bot.campaign.posts.stored import Post
+from bot.campaign.posts.stored import Clipping, Post
 from bot.db.base import NO_ID_REUSE, Base
 from bot.db.columns import Document
 
@@ -22,3 +22,15 @@ class PostRow(Base):
     user_id: Mapped[int] = mapped_column(BigInteger, index=True)
     character_id: Mapped[int | None]
     body: Mapped[Post] = mapped_column(Document(Post))
+
+
+class ClippingRow(Base):
+    """The message whose menu a person last opened. Discord shows its words only at that moment."""
+
+    __tablename__ = "clippings"
+
+    campaign_id: Mapped[int] = mapped_column(
+        ForeignKey("campaigns.id", ondelete="CASCADE"), primary_key=True
+    )
+    user_id: Mapped[int] = mapped_column(BigInteger, primary_key=True, index=True)
+    body: Mapped[Clipping] = mapped_column(Document(Clipping))

@@ -52,3 +52,13 @@ class Unrolled(View):
     phrase: str
     code: str
     values: Mapping[str, object]
+
+
+@dataclass(frozen=True)
+class MessageMenu(View):
+    """What can be done with a message. Discord has room for only five entries under Apps."""
+
+    message: int
+    text: str
+    is_post: bool
+    may_end_round: bool

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from bot.campaign.codex.stored import Heading, Page
 from bot.campaign.common.stored import WaitingCard
 from bot.campaign.posts.stored import Post
 from bot.core.copies import Copy
@@ -69,3 +70,4 @@ class Chronicle(View):
     """Its pictures and portraits, the worthiest first."""
     unread: int = 0
     """How many more are kept, for which no file would have room."""
+    codex: Sequence[tuple[Heading, Page]] = ()

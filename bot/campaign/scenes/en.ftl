@@ -59,6 +59,7 @@ nudge =
     .deadline = ⏰ Round { $round } ends { $left }. Still awaited: { $names }.
     .all_posted = ✅ Everyone has posted in round { $round }.
     .ready = ✅ Round { $round } waits for nobody else. No post from: { $names }.
+    .resumed = ▶️ The pause is over, and round { $round } goes on. Awaited: { $names }.
     .overdue = ⌛ Round { $round } is past its deadline. Still awaited: { $names }.
 cast = Who is in this scene? They are awaited in each round, and pinged by its masterpost.
     .menu = The cast…
@@ -98,3 +99,26 @@ refusal-forum-tag = This forum demands a tag, and has none that the bot may use.
 refusal-thread-automod = This server's AutoMod blocked the thread's name. Give the scene another title.
 refusal-scene-lost = That scene's thread has been deleted, so it has stopped. The GM can reopen it from `/desk`.
 refusal-threads-in-thread = Open scenes need threads of their own, and a thread cannot hold any. Run this in a channel that has no campaign.
+
+## Pausing
+
+command-campaign-pause = GM: stop every round's clock, and all nudges
+    .days = For how many days; until /campaign resume if left out
+    .text = A word to the table
+command-campaign-resume = GM: end the pause; each round has the time that it had left
+command-scene-extend = GM: give this round more time
+    .hours = How many hours more; 24 if left out
+command-scene-pace = GM: give this scene a pace of its own
+    .hours = Hours to a round; 0 for no deadlines; the campaign's if left out
+pause =
+    .paused = ⏸️ The campaign is paused
+    .until = ⏸️ Paused until { $at }
+    .resumed = ▶️ The campaign goes on
+    .paused-means = Nobody is nudged or overdue, and the threads stay open. You can still post.
+    .resumed-means = Each round has the time that it had left.
+pace-set =
+    .round_extended = ⏳ This round has { $hours } h more.
+    .scene_paced = ⏳ This scene's pace: { $pace }.
+refusal-paused-already = The campaign is paused already. Give `days` to set an end, or use `/campaign resume`.
+refusal-not-paused = The campaign is not paused. `/campaign pause` does that.
+refusal-no-deadline = Rounds here have no deadline to move. `/scene pace` gives them one.

@@ -3,13 +3,13 @@
 from bot.campaign.scenes import tables, views
 from bot.campaign.scenes.cards import board as board_cards
 from bot.campaign.scenes.cards import entries
-from bot.campaign.scenes.commands import clocks, scenes
+from bot.campaign.scenes.commands import clocks, pacing, scenes
 from bot.campaign.scenes.services import schedule
 from bot.campaign.scenes.stored import board, events
 from bot.core.registration import Feature
 
 FEATURE = Feature(
-    commands=[clocks.commands, scenes.commands],
+    commands=[clocks.commands, scenes.commands, pacing.commands],
     tables=[tables.SceneRow, tables.ClockRow, tables.UpkeepRow],
     events=[
         events.SceneOpened,
@@ -17,6 +17,8 @@ FEATURE = Feature(
         events.Masterpost,
         events.CastSet,
         events.ClockSet,
+        events.PauseSet,
+        events.PaceSet,
     ],
     letters=[board.Nudge, board.Admittance],
     entries=[entries.drawers],

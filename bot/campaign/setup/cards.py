@@ -2,12 +2,15 @@
 
 from typing import Any
 
+from bot.campaign.agreement.cards import agreement_text, table_buttons
 from bot.campaign.game_cards import GAME_CARDS
+from bot.campaign.scenes.cards.board import pause_line
 from bot.campaign.setup.stored import CampaignSet, GmsChanged
 from bot.campaign.setup.views import CampaignView
-from bot.core.cards.card import Card, Colour
+from bot.core.cards.card import Button, Card, Colour
 from bot.core.cards.entries import EntryDrawers, event_line, excerpt
 from bot.core.cards.markup import bold, dotted, escape, lines
+from bot.core.cards.routes import Action, Route
 from bot.core.cards.speech import Speech
 from bot.core.events import Entry
 
@@ -24,12 +27,15 @@ def campaign_card(t: Speech, view: CampaignView) -> Card:
             t(f"language.{view.language}"),
             t("campaign.pace", hours=view.pace),
         ),
+        pause_line(t, view.pause) if view.pause else "",
+        agreement_text(t, view.agreement),
         f"### {t('campaign.party')}",
         *(party or [t("campaign.no-party")]),
         f"### {t('campaign.scenes')}",
         *(scenes or [t("campaign.no-scenes")]),
     )
-    return Card(body, colour=Colour.GM)
+    edit = [Button(t.plain("agreement.edit"), Route(Action.AGREEMENT_FORM))] if view.gm else []
+    return Card(body, colour=Colour.GM, rows=[table_buttons(t), edit])
 
 
 def _member(t: Speech, player: str, sheet: Any) -> str:  # noqa: ANN401

@@ -1,15 +1,34 @@
 """A campaign's settings, and each change to them or to its GMs."""
 
+from datetime import datetime
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import AwareDatetime, Field
 
+from bot.campaign.common.stored import UNSIGNED, Signed
 from bot.core.events import Event
 from bot.core.users import User
 from rules.core.model import Label, Model, Undoes
 from rules.core.text import Language
 
 MAX_PACE = 14 * 24
+
+
+class Agreement(Model):
+    """What a newcomer should know before they join."""
+
+    pitch: Signed = UNSIGNED
+    rhythm: Signed = UNSIGNED
+    """How often people are expected to post, in words."""
+    kept_out: Signed = UNSIGNED
+
+
+class Pause(Model):
+    since: AwareDatetime
+    until: AwareDatetime | None = None
+
+    def holds(self, now: datetime) -> bool:
+        return self.until is None or now < self.until
 
 
 class Campaign(Model):
@@ -21,6 +40,12 @@ class Campaign(Model):
     """Hours to a round; 0 means that rounds have no deadline."""
     free_moves: bool = False
     """A second move in a round needs no leave."""
+    agreement: Agreement = Agreement()
+    pauses: Annotated[tuple[Pause, ...], Undoes.WHOLE] = ()
+    """Those that an open round may have lived through, oldest first."""
+
+    def pause_at(self, now: datetime) -> Pause | None:
+        return next((one for one in self.pauses[-1:] if one.holds(now)), None)
 
 
 class CampaignSet(Event):

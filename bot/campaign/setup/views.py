@@ -1,8 +1,9 @@
 """The campaign at a glance."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
+from bot.campaign.setup.stored import Agreement, Pause
 from bot.core.views import View
 from rules.core.text import Language
 
@@ -16,3 +17,6 @@ class CampaignView(View):
     party: list[tuple[str, Any]]
     """Each sheet with its player's name."""
     scenes: list[int]
+    agreement: Agreement = field(default_factory=Agreement)
+    pause: Pause | None = None
+    gm: bool = False

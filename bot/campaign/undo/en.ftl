@@ -25,3 +25,4 @@ refusal-undo-final = #{ $number } cannot be undone: { $why ->
 refusal-undo-blocked = #{ $number } cannot be undone: #{ $by } depends on it, and is final because of an erasure or a change of rules. Use `/gm adjust`.
 refusal-undo-thread-taken = That would bring back a scene whose thread now holds another. Open it in a new thread with `/scene open`.
 refusal-redo-too-late = #{ $number } has changed the same things since. Repeat the action by hand instead.
+refusal-undo-name-taken = That would bring back something whose name has been taken since. Make it again by its own command.

@@ -33,7 +33,7 @@ log = logging.getLogger(__name__)
 
 PATIENCE = 1.5  # Seconds of Discord's three, leaving the rest for the trip there and back.
 _LATE = 1  # Seconds on its way to us. With PATIENCE, any more might miss Discord's three.
-_PROSE_OPTIONS = ("text", "reason", "comment", "order")
+_PROSE_OPTIONS = ("text", "reason", "comment", "order", "note", "gm_text", "summary")
 
 
 class Client(discord.AutoShardedClient):

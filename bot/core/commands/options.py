@@ -1,5 +1,6 @@
 """Options and suggestions that several commands share."""
 
+import re
 from collections.abc import Callable, Coroutine
 from typing import Any, Concatenate, ParamSpec
 
@@ -29,6 +30,15 @@ def chosen(interaction: Interaction) -> list[str]:
     """What was picked in a menu."""
     values: list[str] = dict(interaction.data or {}).get("values", [])  # type: ignore[assignment]
     return values
+
+
+def picked_id(interaction: Interaction, otherwise: str = "") -> int | None:
+    """From a menu of ids; or from `otherwise`, if the same action has come by a button."""
+    return as_id(next(iter(chosen(interaction)), otherwise))
+
+
+def as_id(text: str) -> int | None:
+    return int(text) if re.fullmatch(r"[0-9]{1,9}", text) else None
 
 
 def suggesting(

@@ -8,7 +8,7 @@ from bot.kolmogorov.fights.commands import fights, foes
 
 FEATURE = Feature(
     commands=[fights.commands, foes.commands],
-    tables=[tables.FoeRow],
+    tables=[tables.FoeRow, tables.KeptFoeRow, tables.EncounterRow],
     events=[stored.FoesEntered, stored.FieldChanged],
     entries=[foes_cards.drawers],
     cards={

@@ -1,12 +1,18 @@
 """What the journal records of foes' comings and goings."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from bot.core.events import Event
-from rules.core.model import Label, Words
+from rules.core.model import Label, Model, Undoes, Words
 from rules.kolmogorov.changes import Change, Subject
 from rules.kolmogorov.field import Sighting
+from rules.kolmogorov.sheets import Foe
 from rules.kolmogorov.terms import Band
+
+
+class Encounter(Model):
+    name: Label
+    foes: Annotated[tuple[Foe, ...], Undoes.WHOLE] = ()
 
 
 class FoesEntered(Event):

@@ -25,6 +25,12 @@ def drawings(t: Speech, archive: HussarArchive) -> Drawings:
         yield f"mechs.{at}.body.name", partial(check_name, mech.body.name)
     for at, foe in enumerate(archive.foes):
         yield f"foes.{at}.body", partial(_foe, t, foe.body)
+    for at, kept in enumerate(archive.kept_foes):
+        yield f"kept_foes.{at}.body", partial(_foe, t, kept.body)
+    for at, encounter in enumerate(archive.encounters):
+        yield f"encounters.{at}.body.name", partial(check_name, encounter.body.name)
+        for waiting in encounter.body.foes:
+            yield f"encounters.{at}.body.foes", partial(_foe, t, waiting)
     for at, draft in enumerate(archive.drafts):
         yield f"drafts.{at}.body", partial(sheets.dossier_text, t, draft.body.dossier)
     for at, prompt in enumerate(archive.prompts):

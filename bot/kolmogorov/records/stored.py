@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from pydantic import Field
+
 from bot.campaign.records.stored.archive import (
     Archive,
     ArchivedCharacter,
@@ -10,6 +12,7 @@ from bot.campaign.records.stored.archive import (
     Name,
     UserId,
 )
+from bot.kolmogorov.fights.stored import Encounter
 from bot.kolmogorov.moves.stored.prompts import AnyPrompt
 from bot.kolmogorov.sheets.stored import Draft
 from rules.core.refusal import Refusal
@@ -34,6 +37,15 @@ class ArchivedFoe(ArchivedRecord):
     body: Foe
 
 
+class ArchivedKeptFoe(ArchivedRecord):
+    key: Name
+    body: Foe
+
+
+class ArchivedEncounter(ArchivedRecord):
+    body: Encounter
+
+
 class ArchivedDraft(ArchivedRecord):
     user_id: UserId
     user_name: Name
@@ -55,6 +67,8 @@ class HussarArchive(Archive):
     characters: list[ArchivedHussar]
     mechs: list[ArchivedMech]
     foes: list[ArchivedFoe]
+    kept_foes: list[ArchivedKeptFoe] = Field(default_factory=list)
+    encounters: list[ArchivedEncounter] = Field(default_factory=list)
     drafts: list[ArchivedDraft]
     prompts: list[ArchivedPrompt]
 
@@ -73,6 +87,8 @@ class HussarArchive(Archive):
         for at, row in enumerate(self.characters):
             if not {row.body.mech, row.body.aboard} <= {None, *(mechs if row.retired else running)}:
                 yield f"characters.{at}.body.mech"
+        if len({row.key for row in self.kept_foes}) < len(self.kept_foes):
+            yield "kept_foes"
         if len({draft.user_id for draft in self.drafts}) < len(self.drafts):
             yield "drafts"
         characters, numbers = (

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.core.views import View
+from rules.core.belongings import Belonging
 from rules.kolmogorov.changes import Subject
 from rules.kolmogorov.creation import Taken
 from rules.kolmogorov.dossier import Dossier, Step
@@ -48,6 +49,8 @@ class SheetView(View):
     """The name of the mech that they are in."""
     retired: bool
     own: bool
+    belongings: tuple[Belonging, ...] = ()
+    """Less their gear, which is on the sheet."""
 
 
 @dataclass(frozen=True)

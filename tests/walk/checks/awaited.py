@@ -62,7 +62,7 @@ class Awaited(Reader):
             if not (isinstance(nudge, Nudge) and thread in self._boards):
                 continue
             awaited = [member for board in boards for member in board.awaited]
-            if nudge.reason not in ("deadline", "overdue"):
+            if nudge.reason not in ("deadline", "overdue", "resumed"):
                 true = any(not board.awaited for board in boards)
             else:
                 true = {one.subject.name for one in awaited}.issuperset(nudge.names)

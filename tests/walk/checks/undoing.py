@@ -96,11 +96,13 @@ def _target(entry):
 def _game(database, campaign, renumbered):
     """Every fact of the game, by its table, record and field."""
     facts = {}
-    for table in ("characters", "mechs", "foes", "clocks", "scenes", "prompts"):
+    for table in ("characters", "mechs", "foes", "clocks", "scenes", "prompts", "pages"):
         for row in read(database, f"SELECT * FROM {table} WHERE campaign_id = ?", campaign):
             key = renumbered.get(row.id, row.id) if table == "prompts" else row.id
             own = _facts(table, row, renumbered)
             facts |= {(table, key, name): value for name, value in own.items()}
+    for row in read(database, "SELECT * FROM holdings WHERE campaign_id = ? AND count", campaign):
+        facts["holdings", row.owner, row.key] = row.count, row.body
     for row in read(database, "SELECT body FROM campaigns WHERE id = ?", campaign):
         facts |= {("campaigns", campaign, name): value for name, value in row.body.items()}
     return facts
@@ -112,7 +114,11 @@ def _facts(table, row, renumbered):
         due = [(one["character"]["id"], one["move"]) for one in body["due"]]
         return {"pending": row.pending, "due": due} | {path: _at(body, path) for path in _CARD}
     if table == "scenes":
-        return {"open": row.open, "title": body["title"], "beat": body["beat"]}
+        return {"open": row.open, "title": body["title"], "beat": body["beat"]} | {
+            name: body[name] for name in ("pace", "summary")
+        }
+    if table == "pages":
+        return row.head | body
     if table == "clocks":
         return body | {"rested": None}  # It names a round.
     if table == "foes":

@@ -97,6 +97,19 @@ class Players(Generic[Row]):
         ]
 
 
+def ever_played(work: CampaignWork) -> set[int]:
+    """The caller's characters, retired and borrowed ones too. What any of them knew, they know."""
+    user, table = work.caller.user.id, work.game.characters
+    own = work.own(table).with_only_columns(table.id).filter_by(user_id=user)
+    return {*work.session.scalars(own), *(row.id for row in Players.load(work).controlled())}
+
+
+def require_seat(work: CampaignWork) -> None:
+    """Refuses an onlooker."""
+    if not (work.is_gm or ever_played(work)):
+        raise Refusal("no-character", state=work.game.enlistment(work))
+
+
 def key_of(subject: Reference) -> str:
     """What a suggestion sends back, so that namesakes stay apart."""
     return f"{subject.kind}:{subject.id}"

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Self, TypeVar
 
 from sqlalchemy import ColumnElement, Select, and_, bindparam, select, update
 
+from bot.campaign.common.stored import UNSIGNED, Signed
 from bot.campaign.common.tables import CampaignRecord
 from bot.campaign.scenes.tables import SceneRow, UpkeepRow
 from bot.campaign.setup.tables import CampaignRow
@@ -62,6 +63,11 @@ class CampaignWork(Work[Book]):
         return self.require_campaign().home_id if foreign else self.caller.channel_id
 
     @property
+    def is_aside(self) -> bool:
+        """The caller is in a private thread, to which the whole table may not belong."""
+        return self.caller.in_private_thread and self.here != self.require_campaign().home_id
+
+    @property
     def is_gm(self) -> bool:
         return self.caller.user.id in self.gm_ids
 
@@ -100,6 +106,9 @@ class CampaignWork(Work[Book]):
         if not self.is_gm:
             raise Refusal("not-gm", names=[gm.name for gm in campaign.body.gms])
         return campaign
+
+    def signed(self, text: str) -> Signed:
+        return Signed(by=self.caller.user.id, text=text.strip()) if text.strip() else UNSIGNED
 
     def own(self, table: type[Row]) -> Select[Row]:
         """The campaign's records of one kind."""

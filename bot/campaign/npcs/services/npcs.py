@@ -2,6 +2,7 @@
 
 from sqlalchemy import func, select
 
+from bot.campaign.codex.services import namesakes
 from bot.campaign.common.services.players import Players
 from bot.campaign.common.services.work import CampaignWork
 from bot.campaign.npcs.stored import Npc
@@ -55,7 +56,8 @@ def rename(work: CampaignWork, typed: str, name: str) -> NpcSaved:
     _require_no_character(work, name)
     if _named(work, name) not in (None, row):
         raise Refusal("npc-taken", name=name)
-    row.key, row.body = fold(name), row.body.but(name=name)
+    old, row.key, row.body = row.body.name, fold(name), row.body.but(name=name)
+    namesakes.voice_renamed(work, old, name)
     return NpcSaved(row.body)
 
 
@@ -71,6 +73,9 @@ def listing(work: CampaignWork) -> NpcList:
 
 def suggest(work: CampaignWork, typed: str, *, or_new: bool = False) -> list[Suggestion]:
     names = {row.body.name: [row.body.name] for row in known(work)}
+    spoken = set(map(fold, names))
+    silent = (one for one in namesakes.people(work) if fold(one) not in spoken) if or_new else ()
+    names |= {name: [name] for name in silent}
     # A new name comes first, or the app would swap it for the nearest old one.
     fresh = [typed.strip()] if or_new and typed.strip() else []
     found = dict.fromkeys([*fresh, *search.ranked(typed, names)])

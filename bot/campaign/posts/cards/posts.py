@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from bot.campaign.posts.stored import Unreadable
-from bot.campaign.posts.views import Posted, Unrolled, VoiceForm
+from bot.campaign.posts.views import MessageMenu, Posted, Unrolled, VoiceForm
 from bot.core.cards.card import Button, Card, Colour, Field, Form
 from bot.core.cards.markup import lines
 from bot.core.cards.notices import refusal_card
+from bot.core.cards.prose import opening
 from bot.core.cards.routes import Action, Route
 from bot.core.cards.speech import Speech
 from bot.core.views import Refused
@@ -49,6 +50,17 @@ def posted_card(t: Speech, view: Posted) -> Card:
         return Card(t("say.deleting"), colour=Colour.MIXED, rows=[[confirm, edit]])
     delete = Button(t.plain("say.delete"), Route(Action.DELETE_POST_QUESTION, view.post))
     return Card(t("say.posted"), colour=Colour.GOOD, rows=[[edit, delete]])
+
+
+def menu_card(t: Speech, view: MessageMenu) -> Card:
+    offered = {Action.SAVE_POST_FORM: True, Action.MARK_POST: view.is_post}
+    buttons = [
+        Button(t.plain(f"more.{action}"), Route(action, argument=str(view.message)))
+        for action, fits in offered.items()
+        if fits
+    ]
+    words = opening(view.text, 200)
+    return Card(lines(words and f"> {words}", t("more")), rows=[[one] for one in buttons])
 
 
 def unreadable_card(t: Speech, _: Unreadable) -> Card:

@@ -1,13 +1,17 @@
 """`/say`, `/whisper`, `/gm note`, and editing posts."""
 
+from dataclasses import replace
+
 import discord
 from discord import app_commands
 
-from bot.campaign.common.commands import character_names, gm
+from bot.campaign.common.commands import character_names, gm, message_in
+from bot.campaign.common.services.work import CampaignWork
 from bot.campaign.pictures.commands.fetching import act_with_picture, open_form
 from bot.campaign.posts.commands.attachments import keep_pictures, pictures_of
-from bot.campaign.posts.commands.listening import author_of, words_of
-from bot.campaign.posts.services import editing, messages, voices, whispers
+from bot.campaign.posts.commands.listening import author_of
+from bot.campaign.posts.services import clippings, editing, messages, voices, whispers
+from bot.campaign.posts.stored import Clipping
 from bot.campaign.posts.views import Ordinary
 from bot.campaign.records.services import log
 from bot.core.cards.routes import Action, Route
@@ -23,7 +27,7 @@ from bot.core.commands.dispatch import (
 )
 from bot.core.commands.options import LongProse, Name, suggesting
 from bot.core.exchange import Caller, Reply
-from bot.core.views import Refused
+from bot.core.views import Notice, Refused
 
 commands = CommandSet()
 
@@ -97,20 +101,36 @@ async def delete_message(interaction: Interaction, message: discord.Message) -> 
     await look(interaction, lambda work: editing.ask_deletion_of_message(work, message.id))
 
 
-@commands.message_menu("post-or-chatter")
-async def mark_message(interaction: Interaction, message: discord.Message) -> None:
-    author = None if message.author.bot or message.webhook_id else author_of(message)
-    ordinary = Ordinary(
-        message.id, author, words_of(interaction.client, message), message.created_at
-    )
+@commands.message_menu("more")
+async def more(interaction: Interaction, message: discord.Message) -> None:
     client = interaction.client
+    author = None if message.author.bot or message.webhook_id else author_of(message)
+    clipping = Clipping(
+        message=message.id,
+        channel_id=interaction.channel_id or 0,
+        author=author,
+        text=message.content if author else "",
+        at=message.created_at,
+        pictures=pictures_of(client, message) if author else (),
+    )
+    await act(interaction, lambda work: clippings.clip(work, clipping))
+
+
+@commands.on(Action.MARK_POST)
+async def mark_message(interaction: Interaction, route: Route) -> None:
+    client, key = interaction.client, message_in(route)
+
+    def service(work: CampaignWork) -> Notice:
+        ordinary = clippings.ordinary(work, key)
+        if not client.intents.message_content:  # The admin has not opted in to keeping it.
+            ordinary = replace(ordinary, text="")
+        return messages.toggle_chatter(work, ordinary)
 
     async def job(caller: Caller) -> Reply:
-        reply = await client.store.write(
-            caller, lambda work: messages.toggle_chatter(work, ordinary)
-        )
-        if not isinstance(reply.view, Refused):
-            await keep_pictures(client, caller, message.id, pictures_of(client, message))
+        clipping = await client.store.query(caller, lambda work: clippings.held(work, key))
+        reply = await client.store.write(caller, service)
+        if clipping.author and not isinstance(reply.view, Refused):
+            await keep_pictures(client, caller, key, clipping.pictures)
         return reply
 
     await respond(interaction, job)

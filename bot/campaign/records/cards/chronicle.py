@@ -2,12 +2,16 @@
 
 import html
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime
 from importlib.resources import files
 
 from markdown_it import MarkdownIt
 
+from bot.campaign.codex.cards.pages import standing
+from bot.campaign.codex.stored import Heading, Page
+from bot.campaign.common.stored import Signed
 from bot.campaign.game_cards import GAME_CARDS
 from bot.campaign.posts.stored import Post
 from bot.campaign.records.cards.figures import Figures
@@ -35,7 +39,7 @@ _SPOILER = re.compile(f"{_VEIL}(.+?){_VEIL}", re.DOTALL)
 class Passage:
     kind: str
     author: str
-    at: datetime
+    at: datetime | None
     markdown: str
     note: str = ""
     pictures: tuple[str, ...] = ()
@@ -55,10 +59,10 @@ def as_markdown(t: Speech, view: Chronicle) -> str:
         f"- **{escape(one.name)}**, {escape(_about(t, view, at))}"
         for at, (_, one) in enumerate(view.cast)
     ]
-    for chapter in view.chapters:
-        parts.append(f"## {escape(chapter.title) or t('chronicle.interlude')}")
-        for passage in _passages(t, view, chapter.told):
-            facts = " · ".join(filter(None, (f"{passage.at:%Y-%m-%d %H:%M}", escape(passage.note))))
+    for title, passages in _sections(t, view):
+        parts.append(f"## {escape(title)}")
+        for passage in passages:
+            facts = " · ".join(filter(None, (_when(passage), escape(passage.note))))
             parts += [
                 f"**{escape(passage.author)}** · {facts}",
                 re.sub(r"(?<=\S)\n(?=\S)", "  \n", passage.markdown),
@@ -76,9 +80,8 @@ def as_html(t: Speech, view: Chronicle) -> str:
         for at, (_, one) in enumerate(view.cast)
     )
     contents, chapters = [], []
-    for at, chapter in enumerate(view.chapters):
-        title = e(chapter.title or t.plain("chronicle.interlude"))
-        articles = "".join(_article(one, figures) for one in _passages(t, view, chapter.told))
+    for at, (heading, passages) in enumerate(_sections(t, view)):
+        title, articles = e(heading), "".join(_article(one, figures) for one in passages)
         contents.append(f'<li><a href="#c{at}">{title}</a></li>')
         chapters.append(f'<section id="c{at}"><h2>{title}</h2>{articles}</section>')
     nav = f"<nav><ol>{''.join(contents)}</ol></nav>" if len(contents) > 1 else ""
@@ -92,6 +95,30 @@ def as_html(t: Speech, view: Chronicle) -> str:
         f'<p>{e(_edition(t, view))}</p></header><ul class="cast">{cast}</ul>{nav}'
         f"<main>{''.join(chapters)}</main></html>\n"
     )
+
+
+def _sections(t: Speech, view: Chronicle) -> Iterator[tuple[str, list[Passage]]]:
+    for chapter in view.chapters:
+        yield chapter.title or t.plain("chronicle.interlude"), _passages(t, view, chapter.told)
+    if view.codex:
+        yield t.plain("codex"), [one for page in view.codex for one in _page(t, view, *page)]
+
+
+def _page(t: Speech, view: Chronicle, head: Heading, page: Page) -> Iterator[Passage]:
+    def words(parts: tuple[Signed, ...]) -> str:
+        return readable(t, "\n\n".join(prose(one.text) for one in parts), view.names)
+
+    note = dotted(standing(t, head), t.plain("secret") if head.secret else "")
+    kind, pictures = "card secret" if head.secret else "card", (page.image,) if page.image else ()
+    yield Passage(kind, head.title, None, words(page.parts), note, pictures)
+    if any(page.gm_parts):
+        yield Passage(
+            "card secret", head.title, None, words(page.gm_parts), t.plain("codex.for-gms")
+        )
+
+
+def _when(passage: Passage) -> str:
+    return f"{passage.at:%Y-%m-%d %H:%M}" if passage.at else ""
 
 
 def _passages(t: Speech, view: Chronicle, told: list[Entry | Post]) -> list[Passage]:
@@ -139,11 +166,11 @@ def _article(passage: Passage, figures: Figures) -> str:
     marked = _MARK.sub(lambda one: _VEIL if one[1] else one[0], passage.markdown.replace(_VEIL, ""))
     body = _SPOILER.sub(lambda found: _veiled(found[1]), _MARKDOWN.render(marked))
     body += "".join(map(figures.picture, passage.pictures))
-    note = f" · {html.escape(passage.note)}" if passage.note else ""
+    facts = " · ".join(filter(None, (_when(passage), html.escape(passage.note))))
     return (
         f'<article class="{passage.kind}"><p class="by">'
         f"<b>{figures.portrait(passage.portrait)}{html.escape(passage.author)}</b>"
-        f"<small>{passage.at:%Y-%m-%d %H:%M}{note}</small></p>{body}</article>"
+        f"<small>{facts}</small></p>{body}</article>"
     )
 
 

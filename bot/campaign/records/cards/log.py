@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.campaign.records.views import EntryView, LogPage, Recap, Told
+from bot.campaign.story.cards import story_button
 from bot.core.cards.card import Button, Card, Choice, Menu, Row, illustrated
 from bot.core.cards.drawing import draw_card
 from bot.core.cards.entries import entry_card, entry_line
@@ -54,10 +55,10 @@ def log_card(t: Speech, view: LogPage) -> Card:
 
 def recap_card(t: Speech, view: Recap) -> Card:
     if not view.told:
-        return Card(t("recap.empty"))
+        return Card(t("recap.empty"), rows=[[story_button(t)]])
     omitted = f"-# {t('recap.omitted', count=view.omitted)}" if view.omitted else ""
     told = (f"{_told(t, one)} [↗]({one.link})" for one in view.told)
-    return Card(lines(f"### {t('recap')}", omitted, paragraphs(*told)))
+    return Card(lines(f"### {t('recap')}", omitted, paragraphs(*told)), rows=[[story_button(t)]])
 
 
 def _told(t: Speech, told: Told) -> Markup:

@@ -3,12 +3,15 @@
 from functools import partial
 
 from bot.campaign.game_cards import GAME_CARDS, Drawings
+from bot.campaign.items.cards import name_of
+from bot.campaign.items.stored import Holding
 from bot.campaign.pictures.reduction import check_copy
 from bot.campaign.records.stored.archive import Archive, ArchivedEntry
 from bot.core.cards.entries import event_card, event_line
 from bot.core.cards.speech import Speech
 from bot.core.events import Entry
 from bot.core.users import User
+from rules.core.belongings import Belonging
 from rules.core.refusal import Refusal
 from rules.core.words import WORD_LIMITS, tidied
 
@@ -33,6 +36,8 @@ def _drawings(t: Speech, archive: Archive) -> Drawings:
         yield f"scenes.{at}.body.title", partial(check_name, scene.body.title)
     for at, clock in enumerate(archive.clocks):
         yield f"clocks.{at}.body.name", partial(check_name, clock.body.name)
+    for at, held in enumerate(archive.holdings):
+        yield f"holdings.{at}.body", partial(_holding, t, held.body)
     for at, npc in enumerate(archive.npcs or ()):
         yield f"npcs.{at}.body.name", partial(check_name, npc.body.name)
         yield f"npcs.{at}.body.portrait", partial(tidied, "portrait", npc.body.portrait)
@@ -40,6 +45,10 @@ def _drawings(t: Speech, archive: Archive) -> Drawings:
         yield f"pictures.{at}.data", partial(check_copy, picture.data)
     for at, entry in enumerate(archive.journal):
         yield f"journal.{at}.event", partial(_entry, t, entry)
+
+
+def _holding(t: Speech, held: Holding) -> None:
+    check_name(name_of(t, Belonging(name=held.name, gear=held.gear, note=held.note.text)))
 
 
 def _entry(t: Speech, row: ArchivedEntry) -> None:

@@ -1,13 +1,17 @@
 """Erasing one person from one campaign. Dice and the names in its story stay."""
 
 from dataclasses import replace
+from typing import Any
 
 from sqlalchemy import delete, select
 from sqlalchemy.orm import undefer
 
+from bot.campaign.codex.tables import NoteRow, PageRow
 from bot.campaign.common.services.players import Players
 from bot.campaign.common.services.work import CampaignWork
 from bot.campaign.desks.stored import Presence
+from bot.campaign.items.tables import HoldingRow
+from bot.campaign.posts.services import clippings
 from bot.campaign.posts.services.keeping import post_slot
 from bot.campaign.posts.stored import PostLetter
 from bot.campaign.posts.tables import PostRow
@@ -17,7 +21,7 @@ from bot.campaign.records.stored.events import Erased
 from bot.campaign.scenes.services import upkeep
 from bot.campaign.scenes.stored.board import BoardLetter
 from bot.campaign.scenes.stored.events import ClockSet
-from bot.campaign.scenes.tables import ClockRow
+from bot.campaign.scenes.tables import ClockRow, SceneRow
 from bot.core.letters import EntryLetter
 from bot.core.services.journal import entry_slot
 from bot.core.tables import JournalRow, MessageRow, OutboxRow
@@ -81,8 +85,13 @@ def _scrub_journal(traces: Traces, entries: list[JournalRow]) -> None:
 def _scrub_records(work: CampaignWork, traces: Traces) -> None:
     for character in work.all(work.game.characters, user_id=traces.user_id):
         character.body = traces.scrub(character.body, theirs=True)
-    for clock in work.all(ClockRow):
-        clock.body = traces.scrub(clock.body)
+    shared: list[Any] = [ClockRow, SceneRow, HoldingRow, PageRow]
+    for row in (row for table in shared for row in work.all(table)):
+        row.body = traces.scrub(row.body)
+    campaign = work.require_campaign()
+    campaign.body = campaign.body.but(agreement=traces.scrub(campaign.body.agreement))
+    work.session.execute(delete(NoteRow).filter_by(campaign_id=campaign.id, user_id=traces.user_id))
+    clippings.forget(work, traces.user_id)
 
 
 def _scrub_posts_and_letters(work: CampaignWork, traces: Traces) -> None:

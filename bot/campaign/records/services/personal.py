@@ -1,12 +1,13 @@
 """The campaigns' part of `/mydata`."""
 
-from sqlalchemy import inspect, select
+from sqlalchemy import inspect, select, union
 
+from bot.campaign.codex.tables import PageRow
 from bot.campaign.common.services.work import CampaignWork
 from bot.campaign.common.tables import PlayerRecord, players_tables
 from bot.campaign.npcs.tables import NpcRow
 from bot.campaign.pictures.tables import UploadRow
-from bot.campaign.posts.tables import PostRow
+from bot.campaign.posts.tables import ClippingRow, PostRow
 from bot.campaign.records.services import erasure
 from bot.campaign.setup.stored import GmsChanged
 from bot.campaign.setup.tables import CampaignRow
@@ -17,10 +18,27 @@ from rules.core.refusal import Refusal
 
 def export(work: CampaignWork) -> dict[str, object]:
     own = {table: select(table).filter_by(user_id=work.caller.user.id) for table in _owned()}
-    return {
+    rows = {
         table.__tablename__: [_columns(row) for row in work.session.scalars(query)]
         for table, query in own.items()
     }
+    return {**rows, "page_parts": _page_parts(work)}
+
+
+def _page_parts(work: CampaignWork) -> list[dict[str, object]]:
+    """Their own words on pages, but no title: the page may be closed to them by now."""
+    user = work.caller.user.id
+    seated = (
+        select(table.campaign_id).filter_by(user_id=user)
+        for table in (JournalRow, work.game.characters)
+    )
+    pages = select(PageRow).where(PageRow.campaign_id.in_(union(*seated)))
+    return [
+        {"campaign_id": row.campaign_id, "page": row.id, "text": part.text}
+        for row in work.session.scalars(pages)
+        for part in (*row.body.parts, *row.body.gm_parts)
+        if part.by == user
+    ]
 
 
 def erase(work: CampaignWork) -> None:
@@ -33,6 +51,8 @@ def campaigns_to_leave(work: CampaignWork) -> list[CampaignRow]:
     user, found = work.caller.user.id, set()
     for table in _owned():
         found |= set(work.session.scalars(select(table.campaign_id).filter_by(user_id=user)))
+    clipped = select(ClippingRow.campaign_id).filter_by(user_id=user)
+    found |= set(work.session.scalars(clipped))
     # A co-GM may have come and gone without doing anything.
     here = select(CampaignRow.id).filter_by(guild_id=work.caller.guild_id)
     named = select(JournalRow).where(JournalRow.campaign_id.in_(here))

@@ -7,7 +7,7 @@ from typing import Any, TypeVar, get_args
 
 from pydantic import BaseModel
 
-from bot.campaign.common.stored import WaitingCard
+from bot.campaign.common.stored import UNSIGNED, Signed, WaitingCard
 from bot.campaign.scenes.stored.bodies import Clock
 from bot.campaign.undo.services.dependence import table_named
 from bot.core.users import NOBODY, User
@@ -32,6 +32,8 @@ class Traces:
         cleaned: Any = value
         if isinstance(value, User):
             cleaned = NOBODY if value.id == self.user_id else value
+        elif isinstance(value, Signed):
+            cleaned = UNSIGNED if value.by == self.user_id else value
         elif isinstance(value, Clock):
             cleaned = value.but(name=self.clocks.get(value.name, value.name))
         elif isinstance(value, tuple):

@@ -2,6 +2,7 @@
 
 from sqlalchemy import func, select
 
+from bot.campaign.codex.services import reading as codex
 from bot.campaign.common.services import links
 from bot.campaign.common.services.work import CampaignWork
 from bot.campaign.pictures.services import album
@@ -65,10 +66,14 @@ def chronicle(work: CampaignWork, *, whole: bool, for_gm: bool) -> Chronicle:
     private = any(log.audience(row) == "thread" for row in rows)
     chapters = _chapters(work, rows, scenes)
     shown = {one.portrait for _, one in cast} | {name for row in rows for name in _shows(row)}
+    pages = [] if only else codex.for_chronicle(work, for_gm=for_gm)
+    shown |= {page.image for _, page in pages}
     kept = [one for one in album.by_worth(work) if (one.link or one.name) in shown]
     pictures = [one.copy for one in album.within(kept, MAX_BYTES)]
     names, unread = _names(work, for_gm), len(kept) - len(pictures)
-    return Chronicle(campaign.body.name, for_gm, cast, chapters, private, names, pictures, unread)
+    return Chronicle(
+        campaign.body.name, for_gm, cast, chapters, private, names, pictures, unread, pages
+    )
 
 
 def _shows(row: JournalRow | PostRow) -> tuple[str, ...]:

@@ -5,12 +5,15 @@ from typing import Annotated, Any, ClassVar, Literal, get_args
 
 from pydantic import AwareDatetime, Base64Bytes, Field, ValidationError
 
+from bot.campaign.codex.stored import Heading, Page
 from bot.campaign.desks.stored import Presence
+from bot.campaign.items.stored import PARTY, Holding
 from bot.campaign.npcs.stored import Npc
 from bot.campaign.posts.stored import Post
 from bot.campaign.scenes.stored.bodies import Clock, Scene
 from bot.campaign.setup.stored import Campaign
 from bot.core.events import AnyEvent
+from rules.core.belongings import MOST_OF_A_KIND
 from rules.core.files import decode, version_refusal
 from rules.core.model import Model
 from rules.core.refusal import Refusal
@@ -54,6 +57,23 @@ class ArchivedScene(ArchivedRecord):
 
 class ArchivedClock(ArchivedRecord):
     body: Clock
+
+
+class ArchivedHolding(ArchivedRecord):
+    owner: Annotated[int, Field(ge=0, lt=10**8)]
+    key: Annotated[str, Field(max_length=2000)]
+    count: Annotated[int, Field(ge=0, le=MOST_OF_A_KIND)]
+    body: Holding
+
+
+class ArchivedPage(ArchivedRecord):
+    head: Heading
+    body: Page
+
+
+class ArchivedNote(ArchivedPage):
+    user_id: UserId
+    user_name: Name
 
 
 class ArchivedEntry(ArchivedRow):
@@ -102,6 +122,9 @@ class Archive(Model):
     characters: Sequence[ArchivedCharacter]
     scenes: list[ArchivedScene]
     clocks: list[ArchivedClock]
+    holdings: list[ArchivedHolding] = Field(default_factory=list)
+    pages: list[ArchivedPage] = Field(default_factory=list)
+    notes: list[ArchivedNote] = Field(default_factory=list)
     journal: list[ArchivedEntry]
     posts: list[ArchivedPost]
     npcs: list[ArchivedNpc] | None = None
@@ -139,6 +162,10 @@ class Archive(Model):
             yield "npcs"
         if len({row.name for row in self.pictures}) < len(self.pictures):
             yield "pictures"
+        owners = {PARTY.id, *(row.id for row in self.characters)}
+        held = {(row.owner, row.key) for row in self.holdings if row.owner in owners}
+        if len(held) < len(self.holdings):
+            yield "holdings"
         playing = [row for row in self.characters if not row.retired]
         if len({row.user_id for row in playing}) < len(playing) or len(playing) > 10:
             yield "characters"

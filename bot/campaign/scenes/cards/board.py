@@ -4,6 +4,7 @@ from bot.campaign.game_cards import GAME_CARDS
 from bot.campaign.scenes.stored.board import Admittance, Board, BoardLetter, Member, Nudge
 from bot.campaign.scenes.stored.bodies import Clock
 from bot.campaign.scenes.views import BoardView, CastView
+from bot.campaign.setup.stored import Pause
 from bot.core.cards.card import Button, Card, Choice, Colour, Menu
 from bot.core.cards.markup import Markup, bold, dotted, lines, moment, paragraphs, shorten
 from bot.core.cards.routes import Action, Route
@@ -15,7 +16,9 @@ _MARKS = {"posted": "✅", "awaited": "⏳", "skipped": "⏭️", "away": "🌙"
 def board_card(t: Speech, view: BoardLetter | BoardView) -> Card:
     board = view.board
     field, ways = GAME_CARDS.get().field(t, board)
-    if board.all_posted:
+    if board.pause:
+        status = pause_line(t, board.pause)
+    elif board.all_posted:
         status = t("board.all-posted")
     elif board.ready:
         status = t("board.ready")
@@ -43,7 +46,8 @@ def board_card(t: Speech, view: BoardLetter | BoardView) -> Card:
     colour = Colour.GOOD if board.ready else Colour.NEUTRAL
     names = [shorten(member.subject.name, 24) for member in board.awaited]
     gist = dotted(
-        t("board", round=board.round), t("board.awaited", names=names) if names else status
+        t("board", round=board.round),
+        t("board.awaited", names=names) if names and not board.pause else status,
     )
     return Card(body, board.title, colour=colour, rows=[buttons], gist=gist)
 
@@ -53,6 +57,7 @@ def nudge_card(t: Speech, nudge: Nudge) -> Card:
     names = [bold(shorten(name, 40)) for name in nudge.names]
     button = {
         "deadline": Button(t.plain("board.recap"), Route(Action.RECAP), emoji="📜"),
+        "resumed": Button(t.plain("story"), Route(Action.STORY), emoji="📜"),
         "overdue": Button(t.plain("board.desk"), Route(Action.DESK), emoji="✒️"),
     }.get(nudge.reason) or Button(
         t.plain("task-button.masterpost"), Route(Action.MASTERPOST_FORM, nudge.scene), "primary"
@@ -73,6 +78,10 @@ def cast_card(t: Speech, view: CastView) -> Card:
     choices = [Choice(str(one.id), one.name, selected=one.id in view.cast) for one in view.party]
     menu = Menu(t.plain("cast.menu"), Route(Action.CAST, view.scene), choices, any_number=True)
     return Card(t("cast"), colour=Colour.GM, rows=[menu])
+
+
+def pause_line(t: Speech, pause: Pause) -> Markup:
+    return t("pause.until", at=moment(pause.until, "D")) if pause.until else t("pause.paused")
 
 
 def clock_line(clock: Clock) -> Markup:

@@ -6,13 +6,16 @@ from bot.campaign.scenes.stored.events import (
     CastSet,
     ClockSet,
     Masterpost,
+    PaceSet,
+    PauseSet,
     SceneClosed,
     SceneOpened,
 )
-from bot.core.cards.card import Card, Colour
+from bot.core.cards.card import Button, Card, Colour
 from bot.core.cards.entries import EntryDrawers, event_line, excerpt
-from bot.core.cards.markup import bold, escape, lines, paragraphs
-from bot.core.cards.prose import opening, prose
+from bot.core.cards.markup import bold, escape, lines, moment, paragraphs
+from bot.core.cards.prose import opening, prose, quoted
+from bot.core.cards.routes import Action, Route
 from bot.core.cards.speech import Speech
 from bot.core.events import Entry
 from rules.core.reference import Reference
@@ -43,7 +46,8 @@ def _(event: SceneOpened, t: Speech, entry: Entry) -> Card:
 def _(event: SceneClosed, t: Speech, entry: Entry) -> Card:
     heading = f"### 🏁 {t('scene.closed', title=event.title)}"
     body = paragraphs(lines(heading, prose(event.text, titles=True)), _freed(t, event.freed))
-    return Card(body, colour=Colour.GM)
+    summing = Button(t.plain("summary.ask"), Route(Action.SUMMARY_FORM, event.scene), emoji="📜")
+    return Card(body, colour=Colour.GM, rows=[[summing]] if event.scene else [])
 
 
 @drawers.line
@@ -74,6 +78,32 @@ def _(event: ClockSet, t: Speech) -> str:
     if event.kind == "clock_removed":
         return t("clock.removed", name=event.clock.name)
     return clock_line(event.clock)
+
+
+@drawers.card
+def _(event: PauseSet, t: Speech, entry: Entry) -> Card:
+    body = lines(quoted(event.text), f"### {event_line(event, t)}", t(f"pause.{event.kind}-means"))
+    return Card(body, colour=Colour.GM, gist=t(f"pause.{event.kind}"))
+
+
+@drawers.line
+def _(event: PauseSet, t: Speech) -> str:
+    if event.until:
+        return t("pause.until", at=moment(event.until, "D"))
+    return t(f"pause.{event.kind}")
+
+
+@drawers.card
+def _(event: PaceSet, t: Speech, entry: Entry) -> Card:
+    due = event.deadline
+    deadline = t("board.deadline", at=moment(due, "f"), left=moment(due, "R")) if due else ""
+    return Card(lines(event_line(event, t), deadline), colour=Colour.GM)
+
+
+@drawers.line
+def _(event: PaceSet, t: Speech) -> str:
+    pace = t("campaign.pace", hours=event.hours)
+    return t(f"pace-set.{event.kind}", hours=event.hours, pace=pace)
 
 
 def _freed(t: Speech, freed: tuple[Reference, ...]) -> str:

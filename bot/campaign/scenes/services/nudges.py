@@ -1,9 +1,10 @@
 """Calling those for whom a round waits: each once, and outside their quiet hours."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from bot.campaign.common.services.work import CampaignWork
 from bot.campaign.desks.services import absence
+from bot.campaign.scenes.services import rounds
 from bot.campaign.scenes.stored.board import Admittance, Board, Member, Nudge
 from bot.campaign.scenes.tables import SceneRow, UpkeepRow
 from bot.core.personal.stored import QuietHours
@@ -25,9 +26,23 @@ def nudge_everybody(
     work: CampaignWork, row: UpkeepRow, scene: SceneRow, board: Board
 ) -> list[datetime]:
     """Returns when to look again."""
+    if board.pause:
+        return [board.pause.until] if board.pause.until else []
+    _call_back(work, row, scene, board)
     if row.body.hushed_until and work.caller.at < row.body.hushed_until:
         return [row.body.hushed_until]
     return [*_nudge_players(work, row, scene, board), *_nudge_gms(work, row, scene, board)]
+
+
+def _call_back(work: CampaignWork, row: UpkeepRow, scene: SceneRow, board: Board) -> None:
+    """When a pause in this round has ended, once."""
+    for pause in work.require_campaign().body.pauses[-1:]:
+        about = (0, f"resumed:{pause.since}")
+        if pause.until and pause.until > scene.body.began and about not in row.body.told:
+            _remember(row, about)
+            called = [one for one in board.awaited if not one.absent]
+            if users := tuple(sorted({one.user_id for one in called})):
+                work.post(_nudge(scene, called).but(reason="resumed", notify=users))
 
 
 def _nudge_players(
@@ -37,11 +52,11 @@ def _nudge_players(
     now, later, due = work.caller.at, [], dict[datetime, list[Member]]()
     told = row.body.told
     for member in board.awaited:
-        about = (member.user_id, f"deadline:{row.body.since}{member.began or ''}")
+        about = (member.user_id, f"deadline:{_round(row, scene)}{member.began or ''}")
         if member.absent or not member.deadline or now >= member.deadline or about in told:
             continue
         # Counted back from the deadline, so that a pause is no part of the round.
-        began = member.deadline - timedelta(hours=work.require_campaign().body.pace)
+        began = member.deadline - rounds.pace_of(work, scene)
         quiet = _quiet_hours(work, member.user_id)
         moment = nudge_time(began, member.deadline, quiet)
         if moment <= began:  # The ping that began their time was the last chance.
@@ -69,7 +84,7 @@ def _nudge_gms(work: CampaignWork, row: UpkeepRow, scene: SceneRow, board: Board
     else:
         if board.awaited:  # It will be news again.
             row.body = row.body.but(told=tuple(one for one in row.body.told if one[1] != ready))
-        about, nudge = f"overdue:{row.body.since}", _nudge(scene, board.overdue(now))
+        about, nudge = f"overdue:{_round(row, scene)}", _nudge(scene, board.overdue(now))
         nudge = nudge.but(reason="overdue")
     times = {}
     for gm in work.gm_ids if board.ready or nudge.names else ():
@@ -82,6 +97,11 @@ def _nudge_gms(work: CampaignWork, row: UpkeepRow, scene: SceneRow, board: Board
     if present := tuple(gm for gm in due if gm not in gone):
         work.post(nudge.but(notify=present, deadline=board.deadline))
     return list(times.values())
+
+
+def _round(row: UpkeepRow, scene: SceneRow) -> str:
+    """A round that is extended has a new deadline, to be nudged about afresh."""
+    return f"{row.body.since}{f'+{scene.body.extra}' if scene.body.extra else ''}"
 
 
 def _nudge(scene: SceneRow, members: list[Member]) -> Nudge:

@@ -1,8 +1,10 @@
-"""The time that does not count against a round: the bot was down, or the thread out of reach."""
+"""The time that does not count against a round: a holiday, the bot down, a thread out of reach."""
 
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 
 from bot.campaign.scenes.tables import Upkeep, UpkeepRow
+from bot.campaign.setup.stored import Pause
 from bot.core.services.downtime import NEGLIGIBLE
 
 _MOST_KEPT = 50
@@ -17,15 +19,22 @@ def with_pause(body: Upkeep, since: datetime, until: datetime) -> Upkeep:
 
 
 def deadline(
-    row: UpkeepRow | None, began: datetime, pace: timedelta, now: datetime
+    row: UpkeepRow | None,
+    began: datetime,
+    pace: timedelta,
+    now: datetime,
+    holidays: Sequence[Pause] = (),
 ) -> datetime | None:
-    if not pace or (row and row.body.obstacle):
+    """`holidays` are the pauses that a GM has called, which may overlap the others."""
+    if not pace or (row and row.body.obstacle) or any(one.holds(now) for one in holidays):
         return None
-    due = began + pace
-    if row is None:
-        return due
-    body = with_pause(row.body, row.unseen_since, now) if row.unseen_since else row.body
-    for since, until in body.pauses:
-        if since < due and until > began:
-            due += until - max(since, began)
+    body = row.body if row else Upkeep()
+    body = with_pause(body, row.unseen_since, now) if row and row.unseen_since else body
+    due, counted = began + pace, began
+    for since, until in sorted(
+        [*body.pauses, *((one.since, one.until or now) for one in holidays)]
+    ):
+        if since < due and until > counted:
+            due += until - max(since, counted)
+            counted = until
     return due

@@ -47,8 +47,9 @@ def board(roster: Players, scene: SceneRow) -> Board:
     work, body = roster.work, scene.body
     acted, debts = _acted(work, scene), _debts(work, scene)
     upkeep = work.session.get(UpkeepRow, scene.thread_id)
-    pace = timedelta(hours=work.require_campaign().body.pace)
-    due = partial(pauses.deadline, upkeep, pace=pace, now=work.caller.at)
+    campaign, now, pace = work.require_campaign().body, work.caller.at, pace_of(work, scene)
+    allowed = pace and pace + body.extra
+    due = partial(pauses.deadline, upkeep, pace=allowed, now=now, holidays=campaign.pauses)
     members = [
         _member(roster, scene, row, acted.get(key), debts.get(key, {}))
         for key, row in roster.characters.items()
@@ -63,7 +64,13 @@ def board(roster: Players, scene: SceneRow) -> Board:
         cast=tuple(members),
         clocks=tuple(row.body for row in work.all(ClockRow) if not row.body.secret),
         obstacle=upkeep.body.obstacle if upkeep else None,
+        pause=campaign.pause_at(now),
     )
+
+
+def pace_of(work: CampaignWork, scene: SceneRow) -> timedelta:
+    own = scene.body.pace
+    return timedelta(hours=work.require_campaign().body.pace if own is None else own)
 
 
 def _member(
@@ -94,8 +101,10 @@ def _began(
     back = None if presence.is_away(work.caller.at) else presence.away_until
     moments = (back, presence.returned, body.joined.get(row.id), min(calls, default=None))
     called = max(filter(None, moments), default=body.began)
-    pace = timedelta(hours=work.require_campaign().body.pace)
-    return called if pace and called > body.began + pace * 3 / 4 else None
+    pace, holidays = pace_of(work, scene), work.require_campaign().body.pauses
+    # Time on holiday has not run, so it brings nobody nearer to the end of the round.
+    last_call = pauses.deadline(None, body.began, pace * 3 / 4, work.caller.at, holidays)
+    return called if last_call and called > last_call else None
 
 
 def _debts(work: CampaignWork, scene: SceneRow) -> dict[int, Debts]:

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from bot.campaign.common.services.players import Players
 from bot.campaign.common.services.work import CampaignWork
+from bot.campaign.common.stored import UNSIGNED
 from bot.campaign.posts.services import inline
 from bot.campaign.scenes.services import upkeep
 from bot.campaign.scenes.services.whereabouts import require_in_play, require_scene
@@ -57,6 +58,8 @@ def open_scene(work: CampaignWork, opening: Opening, image: str = "") -> None:
         began=work.caller.at,
         chapter=scene.body.chapter if scene else chapter,
         beat=scene.body.beat if scene else 0,
+        pace=scene.body.pace if scene else None,
+        summary=scene.body.summary if scene else UNSIGNED,
     )
     if scene:
         scene.open, scene.body = True, body
@@ -84,7 +87,8 @@ def close_scene(work: CampaignWork, text: str, answer: str = "") -> View | None:
 def end(work: CampaignWork, scene: SceneRow, text: str, answer: str = "") -> View | None:
     def announce(freed: tuple[Reference, ...]) -> None:
         scene.open = False
-        work.announce(SceneClosed(title=scene.body.title, text=text.strip(), freed=freed))
+        event = SceneClosed(title=scene.body.title, text=text.strip(), freed=freed)
+        work.announce(event.but(scene=scene.id))
 
     return work.game.rounds.close_scene(work, scene, answer, announce)
 

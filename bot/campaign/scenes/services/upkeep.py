@@ -48,7 +48,8 @@ def tend(work: CampaignWork) -> bool:
         if now >= row.due_at or not row.body.told:
             work.session.delete(row)
         return False
-    live = now - scene.body.began < ABANDONED
+    resumed = (one.until or now for one in work.require_campaign().body.pauses[-1:])
+    live = now - max([scene.body.began, *resumed]) < ABANDONED
     visit = now + (VISIT if live else ABANDONED)
     if scene.thread_id < 0 or row.body.obstacle not in (None, "unread"):
         # Whatever has brought us here may mean that the way is clear again.

@@ -4,6 +4,7 @@ from datetime import datetime
 from typing import Literal
 
 from bot.campaign.scenes.stored.bodies import Clock
+from bot.campaign.setup.stored import Pause
 from bot.core.letters import Letter
 from rules.core.model import Label, Model, UserIds
 from rules.core.reference import Reference
@@ -43,6 +44,7 @@ class Board(Model):
     clocks: tuple[Clock, ...] = ()
     """Only those that players may see."""
     obstacle: Obstacle | None = None
+    pause: Pause | None = None
 
     @property
     def awaited(self) -> list[Member]:
@@ -81,7 +83,7 @@ class Nudge(Letter):
     only_pings = True
 
     kind: Literal["nudge"] = "nudge"
-    reason: Literal["deadline", "all_posted", "ready", "overdue"]
+    reason: Literal["deadline", "all_posted", "ready", "overdue", "resumed"]
     notify: UserIds
     scene: int
     round: int

@@ -1,13 +1,21 @@
 """A scene and a clock, as their tables keep them."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Annotated
 
 from pydantic import Field
 
+from bot.campaign.common.stored import UNSIGNED, Signed
+from bot.campaign.setup.stored import MAX_PACE
 from rules.core.model import Label, Model, Undoes
 
 MAX_CLOCK = 12
+
+
+class Extension(Model):
+    since: int
+    """That of the round which it extends."""
+    minutes: int = Field(ge=0, lt=10**8)
 
 
 class Scene(Model):
@@ -28,6 +36,16 @@ class Scene(Model):
     """The last of that chapter's beats to have been played."""
     lost: datetime | None = None
     """When its thread was deleted in mid-play. It waits, as it was, to be reopened or closed."""
+    pace: int | None = Field(default=None, ge=0, le=MAX_PACE)
+    """In place of the campaign's."""
+    extension: Extension | None = None
+    summary: Signed = UNSIGNED
+
+    @property
+    def extra(self) -> timedelta:
+        """The time that this round has been given on top of its pace."""
+        given = self.extension
+        return timedelta(minutes=given.minutes if given and given.since == self.since else 0)
 
 
 class Clock(Model):

@@ -1,5 +1,6 @@
 """What the journal records of scenes, rounds and clocks."""
 
+from datetime import datetime
 from typing import Literal
 
 from bot.campaign.common.stored import AnyChange
@@ -36,6 +37,7 @@ class SceneClosed(Editable):
     title: Label
     text: Words = ""
     freed: tuple[Reference, ...] = ()
+    scene: int = 0
 
 
 class Masterpost(Illustrated):
@@ -66,3 +68,22 @@ class ClockSet(Event):
 
     kind: Literal["clock_set", "clock_removed"]
     clock: Clock
+
+
+class PauseSet(Event):
+    told = "paperwork"
+    final = False
+
+    kind: Literal["paused", "resumed"]
+    until: datetime | None = None
+    text: Words = ""
+
+
+class PaceSet(Event):
+    told = "paperwork"
+    final = False
+    needs_open_scene = True
+
+    kind: Literal["round_extended", "scene_paced"]
+    hours: int
+    deadline: datetime | None = None

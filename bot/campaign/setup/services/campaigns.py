@@ -73,7 +73,7 @@ def announce(
     *,
     starter: bool = False,
 ) -> None:
-    settings = work.require_campaign().body.model_dump(exclude={"gms"})
+    settings = work.require_campaign().body.model_dump(include=set(CampaignSet.model_fields))
     work.announce(CampaignSet(kind=kind, starter=starter, **settings))
 
 
@@ -84,6 +84,9 @@ def show(work: CampaignWork) -> CampaignView:
         name=body.name,
         language=body.language,
         pace=body.pace,
+        agreement=body.agreement,
+        pause=body.pause_at(work.caller.at),
+        gm=work.is_gm,
         gms=[gm.name for gm in body.gms],
         party=[(row.user_name, row.body) for row in roster.characters.values()],
         scenes=[

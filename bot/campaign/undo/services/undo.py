@@ -7,7 +7,9 @@ Reverting all such entries, newest first, puts those fields back exactly.
 from sqlalchemy import select
 from sqlalchemy.orm import undefer
 
+from bot.campaign.codex.services import namesakes
 from bot.campaign.common.services.work import CampaignWork
+from bot.campaign.common.tables import CampaignRecord
 from bot.campaign.records.services import reading
 from bot.campaign.scenes.services import upkeep
 from bot.campaign.scenes.tables import SceneRow
@@ -47,6 +49,7 @@ def undo(work: CampaignWork, number: int, seal: int, reason: str) -> Notice:
     revived = _voided_by(work, first)
     for entry in revived:
         entry.voided_by, entry.void_reason = None, ""
+    namesakes.follow_undoing(work, plan.entries, revived)
     event = Undone(
         kind="redone" if revived else "undone",
         numbers=tuple(entry.number for entry in revived or plan.entries),
@@ -79,6 +82,7 @@ def _plan(work: CampaignWork, number: int, seal: int | None = None) -> Plan:
                 plan.states[key] = fields_of(row) if row else None
             plan.states[key] = _reverted(plan.states[key], patch)
     _require_free_threads(work, plan)
+    _require_free_names(work, plan)
     work.game.journal.foresee(work, plan)
     return plan
 
@@ -148,6 +152,15 @@ def _require_free_threads(work: CampaignWork, plan: Plan) -> None:
             taken = select(SceneRow.id).filter_by(thread_id=state["thread_id"])
             if work.session.scalar(taken):
                 raise Refusal("undo-thread-taken")
+
+
+def _require_free_names(work: CampaignWork, plan: Plan) -> None:
+    for (name, key), state in plan.states.items():
+        table = table_named(name)
+        if state and issubclass(table, CampaignRecord) and table.unique_by:
+            rivals = work.all(table, **{column: state[column] for column in table.unique_by})
+            if any(row.id != key and (name, row.id) not in plan.states for row in rivals):
+                raise Refusal("undo-name-taken")
 
 
 def _reverted(state: Fields | None, patch: Patch) -> Fields | None:

@@ -21,11 +21,13 @@ def attack_line(t: Speech, attack: Attack) -> Markup:
 
 def gear_line(t: Speech, gear: Item | System | Weapon, count: int = 1) -> Markup:
     name = f"{bold(t.of(gear.name))}{f' ×{count}' if count > 1 else ''}"
+    return Markup(" — ".join(filter(None, (name, gear_facts(t, gear)))))
+
+
+def gear_facts(t: Speech, gear: Item | System | Weapon) -> str:
     if gear.attack:
-        return Markup(f"{name} — {attack_line(t, gear.attack)}")
-    if isinstance(gear, Item) and gear.armour:
-        return Markup(f"{name} — {t('damage-armour', armour=gear.armour)}")
-    return Markup(name)
+        return attack_line(t, gear.attack)
+    return t("damage-armour", armour=gear.armour) if isinstance(gear, Item) and gear.armour else ""
 
 
 def gear_list(t: Speech, carried: list[Item] | list[System]) -> Markup:

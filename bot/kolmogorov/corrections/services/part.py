@@ -1,8 +1,8 @@
 """Kolmogorov World's part in recording, reading and undoing entries."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
-from bot.campaign.game import Journal
+from bot.campaign.game import Journal, Named
 from bot.campaign.undo.services.plan import Plan
 from bot.core.events import Entry, Event
 from bot.db.patches import Patch, Undoable
@@ -14,6 +14,7 @@ from bot.kolmogorov.moves.stored.events import MoveMade, PromptEvent
 from bot.kolmogorov.moves.stored.prompts import AnyPrompt
 from bot.kolmogorov.moves.tables import PromptRow
 from bot.kolmogorov.records.services import reading
+from rules.core.text import Text
 
 
 class HussarJournal(Journal):
@@ -25,6 +26,10 @@ class HussarJournal(Journal):
 
     def read(self, work: Work, entries: list[Entry]) -> list[Entry]:
         return reading.as_they_stand(work, entries)
+
+    def vocabulary(self, work: Work) -> Mapping[str, Text]:
+        entries: dict[str, Named] = {**work.book.armoury, **work.book.items, **work.book.moves}
+        return {key: one.name for key, one in entries.items()}
 
     def card_of(self, work: Work, entry: Entry) -> AnyPrompt | None:
         if not isinstance(entry.event, PromptEvent):

@@ -32,7 +32,7 @@ REACH = 1000
 """The most entries that are gone through, so that the cost does not grow with the campaign."""
 
 _SHEETS = {table.__tablename__: kind for kind, table in TABLES.items()}
-_MAKE = {"stats", "traits", "items", "systems", "aboard"}
+_MAKE = {"stats", "traits", "items", "gear", "systems", "aboard"}
 _STATE = {"spent", "afflictions", "adjustments", "distances", "tended", "shaken_by", "shake_ups"}
 _RULINGS = (
     Adjusted,

@@ -23,7 +23,7 @@ from rules.kolmogorov.party import Party
 # These say how a hit falls, or where it is shown, and not whether it does.
 _HOW_IT_FALLS = (
     "able", "body.spent", "body.adjustments", "body.stats", "body.traits", "body.items",
-    "body.systems", "body.afflictions", "body.shake_ups", "body.sequels",
+    "body.gear", "body.systems", "body.afflictions", "body.shake_ups", "body.sequels",
 )  # fmt: skip
 
 

@@ -46,9 +46,10 @@ HAMPERED = "hampered"
 """And that afflictions came or went, which may have cost their bearer's blow a die."""
 
 # What a sheet is made of, and so its stats, Armour and weapons.
-_BUILD = ("body.adjustments", "body.stats", "body.traits", "body.items", "body.systems")
+_MAKE = ("body.adjustments", "body.stats", "body.traits", "body.items", "body.systems")
+_BUILD = (*_MAKE, "body.gear")
 _TO_ACT = (ABLE, "retired", "body.aboard", "body.afflictions")
-_TO_ROLL = (*_BUILD, *_TO_ACT, "body.forward")
+_TO_ROLL = (*_MAKE, *_TO_ACT, "body.forward")
 _TO_AIM = (*_BUILD, *_TO_ACT)
 _WOUNDS = ("body.spent.breath", "body.spent.body", "body.spent.hull")
 # How a hit falls depends on the wounds before it, even where it leaves them as they were.
@@ -89,7 +90,7 @@ def _readings(work: Work, event: AnyEvent, channel_id: int) -> Iterator[Reading]
             yield getattr(event.prompt, "target", None), ("retired",)
         case Spent():
             yield event.character, ("body.aboard",)
-            yield from ((change.subject, _BUILD) for change in event.changes)
+            yield from ((change.subject, _MAKE) for change in event.changes)
         case Adjusted():
             yield from ((change.subject, (*_BUILD, "retired")) for change in event.changes)
         case PresenceChanged():
@@ -108,7 +109,7 @@ def _of_play(work: Work, play: Play, *, rolled: bool) -> Iterator[Reading]:
     yield mech, _TO_AIM if play.blow else _TO_ACT
     yield play.target, _TO_BE_HIT if play.damage else _TO_AIM if play.foe else _TO_ACT
     if play.blow or play.course:
-        yield play.actor, ("body.distances",)
+        yield play.actor, ("body.distances", "body.gear") if play.blow else ("body.distances",)
     if mech and any(isinstance(change, Seated) for change in play.changes):
         # Whoever boards a mech takes their distances from its crew.
         crew = (row for row in work.all(CharacterRow, retired=False) if row.body.aboard == mech.id)
@@ -123,7 +124,7 @@ def _of_play(work: Work, play: Play, *, rolled: bool) -> Iterator[Reading]:
         # A track that is full, or empty, stays so and leaves no patch.
         if isinstance(effect, effects.Shift | effects.Restore):
             reached = {"target": [play.target], "own_mech": [own], "self": [play.actor, mech]}
-            fields = (f"body.spent.{effect.track}", *_BUILD)
+            fields = (f"body.spent.{effect.track}", *_MAKE)
             yield from ((subject, fields) for subject in reached[effect.on])
         elif isinstance(effect, effects.Wound):
             yield from ((subject, (*_WOUNDS, *_BUILD)) for subject in (play.actor, mech))

@@ -9,6 +9,7 @@ from bot.kolmogorov.common.cards.speech import Speech
 from bot.kolmogorov.fights.cards.field_picture import paint
 from bot.kolmogorov.fights.cards.foes import affliction_names, gauge_texts, sighting_lines
 from bot.kolmogorov.fights.views import FieldView
+from bot.kolmogorov.spoils.cards import spoils_button
 from rules.kolmogorov.field import Field, Fighter, Sighting
 from rules.kolmogorov.terms import Band
 
@@ -20,7 +21,9 @@ def field_card(t: Speech, view: FieldView) -> Card:
         lines(*(_fighter(t, one) for one in field.fighters)),
     )
     picture = Picture("field.png", partial(paint, t, field), t.plain("field.picture"))
-    return Card(body, view.title, colour=Colour.BAD, rows=_controls(t, view), picture=picture)
+    spoils = [spoils_button(t)] if any(foe.down for foe in field.foes) else []
+    rows = [*_controls(t, view), spoils]
+    return Card(body, view.title, colour=Colour.BAD, rows=rows, picture=picture)
 
 
 def _distances(t: Speech, field: Field, foe: Sighting) -> Markup:

@@ -12,6 +12,7 @@ from bot.kolmogorov.common.cards.changes import change_line, change_lines
 from bot.kolmogorov.common.cards.gear import gear_line
 from bot.kolmogorov.common.cards.speech import Speech, value_name
 from bot.kolmogorov.fights.stored import FieldChanged, FoesEntered
+from bot.kolmogorov.spoils.cards import spoils_button
 from rules.kolmogorov.content import Beast, Build
 from rules.kolmogorov.field import Gauge, Sighting
 from rules.kolmogorov.terms import Track
@@ -86,7 +87,7 @@ def _(event: FoesEntered, t: Speech) -> str:
 def _(event: FieldChanged, t: Speech, entry: Entry) -> Card:
     body = lines(quoted(event.text), _news(t, event), change_lines(t, event.changes))
     enlist = [Button(t.plain("campaign.join"), Route(Action.CREATE))]
-    rows = [enlist] if event.kind == "died" else []
+    rows = {"died": [enlist], "fight_ended": [[spoils_button(t)]]}.get(event.kind, [])
     return Card(body, colour=Colour.GM, rows=rows, gist=event_line(event, t))
 
 

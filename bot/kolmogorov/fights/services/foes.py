@@ -7,6 +7,7 @@ from bot.campaign.scenes.services import rounds
 from bot.core.services.words import one_line
 from bot.kolmogorov.common.services.roster import Roster
 from bot.kolmogorov.common.services.work import Work
+from bot.kolmogorov.fights.services import kept
 from bot.kolmogorov.fights.stored import FieldChanged, FoesEntered
 from bot.kolmogorov.fights.tables import FoeRow
 from bot.kolmogorov.moves.services import moot
@@ -49,7 +50,9 @@ def make(work: Work, build: Build, weapons: str, entrance: Entrance) -> None:
     keys = tuple(find_weapon(one.strip(), work.book) for one in weapons.split(",") if one.strip())
     if len(keys) > MAX_FOE_WEAPONS:
         raise Refusal("foe-weapons", limit=MAX_FOE_WEAPONS)
-    _enter(roster, entrance.name, build.but(weapons=keys), entrance)
+    build = build.but(weapons=keys)
+    kept.keep(work, Foe(name=one_line(entrance.name), build=build, hidden=entrance.hidden))
+    _enter(roster, entrance.name, build, entrance)
 
 
 def move(work: Work, who: str, band: Band, whom: str | None) -> None:

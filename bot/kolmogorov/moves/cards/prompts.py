@@ -1,5 +1,6 @@
 """The cards that wait for somebody, each with the sequels that it hosts."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.core.cards.card import ROWS_IN_CARD, Button, Card, Colour, Menu, Row, in_rows
@@ -20,6 +21,7 @@ from bot.kolmogorov.moves.stored.prompts import (
     RequestPrompt,
     ThreatPrompt,
 )
+from bot.kolmogorov.spoils.cards import beats_a_foe, spoils_button
 from rules.kolmogorov.terms import Stat
 
 _BEFORE_DAMAGE = ("failed", "certain", "dodged")
@@ -39,12 +41,22 @@ def prompt_card(t: Speech, prompt: AnyPrompt) -> Card:
         for one, drawn in zip(prompt.sequels, sequels, strict=True)
     )
     end = threat_end(t, prompt) if isinstance(prompt, ThreatPrompt) else ""
+    rows = _shared_rows(prompt, [card, *sequels]) if sequels else card.rows
     return replace(
         card,
         body=paragraphs(card.body, *sections, end),
         footer=dotted(f"#{prompt.number}", card.footer, t.plain("edited") if prompt.edited else ""),
-        rows=_shared_rows(prompt, [card, *sequels]) if sequels else card.rows,
+        rows=_with_spoils(t, prompt, rows),
     )
+
+
+def _with_spoils(t: Speech, prompt: AnyPrompt, rows: Sequence[Row]) -> Sequence[Row]:
+    shown = (prompt, *prompt.sequels)
+    changes = [
+        *(change for one in shown if isinstance(one, MovePrompt) for change in one.play.changes),
+        *(change for one in shown if isinstance(one, HitPrompt) for change in one.hit.changes),
+    ]
+    return [*rows, [spoils_button(t)]][:ROWS_IN_CARD] if beats_a_foe(t, changes) else rows
 
 
 def _shared_rows(prompt: AnyPrompt, cards: list[Card]) -> list[Row]:

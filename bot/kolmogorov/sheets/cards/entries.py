@@ -1,5 +1,6 @@
 """A sheet before the GM, the verdict on it, and its later levels."""
 
+from bot.campaign.story.cards import story_button
 from bot.core.cards.card import Button, Card, Colour
 from bot.core.cards.entries import EntryDrawers, excerpt
 from bot.core.cards.markup import Markup, dotted, lines, paragraphs
@@ -19,7 +20,8 @@ drawers = EntryDrawers()
 def _(event: SheetEvent, t: Speech, entry: Entry) -> Card:
     body = lines(t(f"sheet-event.{event.kind}", name=event.name), quoted(event.note))
     if event.kind != "sheet_returned":
-        return Card(body, colour=Colour.GM)
+        way_in = [story_button(t)] if event.kind == "sheet_approved" else []
+        return Card(body, colour=Colour.GM, rows=[way_in])
     mend = Button(t.plain("sheet.edit"), Route(Action.EDIT), "primary", "✏️")
     return Card(body, colour=Colour.MIXED, rows=[[mend]])
 

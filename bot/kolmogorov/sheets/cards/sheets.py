@@ -1,7 +1,8 @@
 """Characters and mechs, to be read at a glance on a phone."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from bot.campaign.items.cards import counted, items_button
 from bot.core.cards.card import Button, Card, Choice, Colour, Menu, Row
 from bot.core.cards.markup import Markup, bold, dotted, lines, paragraphs, signed
 from bot.core.cards.prose import prose
@@ -10,24 +11,28 @@ from bot.kolmogorov.common.cards.changes import modifier
 from bot.kolmogorov.common.cards.gear import gear_line, gear_list, penetration_line
 from bot.kolmogorov.common.cards.speech import Speech, value_name
 from bot.kolmogorov.sheets.views import Details, Retirement, SheetView, TraitOffer
+from rules.core.belongings import Belonging
 from rules.kolmogorov import creation
-from rules.kolmogorov.content import Entry, Item, Pick, System
+from rules.kolmogorov.content import Entry, Pick
 from rules.kolmogorov.dossier import Dossier
 from rules.kolmogorov.sheets import Character, Mech, Sheet
 from rules.kolmogorov.terms import ARMOUR, CHARGES, Stat, Track
 
 _MOST_PIPS = 8
+_MOST_THINGS = 12
 
 
 def sheet_card(t: Speech, view: SheetView) -> Card:
     character = view.character
     buttons = [Button(t.plain("sheet.details"), Route(Action.DETAILS, view.id), emoji="📖")]
+    buttons.append(items_button(t, view.id))
     if view.own and not view.retired:
         buttons.append(Button(t.plain("sheet.edit"), Route(Action.EDIT), emoji="✏️"))
         if creation.legal_new_traits(character, t.book):
             buttons.insert(0, trait_button(t))
     body = paragraphs(
-        character_text(t, character, _state(t, view)), mech_text(t, view.mech) if view.mech else ""
+        character_text(t, character, _state(t, view), view.belongings),
+        mech_text(t, view.mech) if view.mech else "",
     )
     footer = t.plain("sheet.player", name=view.player)
     return Card(body, character.name, footer, portrait=character.portrait, rows=[buttons])
@@ -40,11 +45,14 @@ def trait_button(t: Speech) -> Button:
 def dossier_text(t: Speech, dossier: Dossier) -> Markup:
     has_mech = dossier.character.gets_mech(t.book) and dossier.mech.systems
     return paragraphs(
-        character_text(t, dossier.character), mech_text(t, dossier.mech) if has_mech else ""
+        character_text(t, dossier.character, things=dossier.belongings or ()),
+        mech_text(t, dossier.mech) if has_mech else "",
     )
 
 
-def character_text(t: Speech, character: Character, state: str = "") -> Markup:
+def character_text(
+    t: Speech, character: Character, state: str = "", things: Sequence[Belonging] = ()
+) -> Markup:
     """Whatever of a character has been chosen. The details are a button away."""
     calling = dotted(bold(class_name(t, character)), t("sheet.level", level=character.level))
     traits = [t.book.traits[key].name for key in character.traits]
@@ -53,7 +61,8 @@ def character_text(t: Speech, character: Character, state: str = "") -> Markup:
         vitals(t, character) if creation.has_stats(character) else "",
         lines(
             t("sheet.traits", names=traits) if traits else "",
-            gear_list(t, [t.book.items[key] for key in character.items]),
+            *(f"- {gear_line(t, t.book.gear(key), n)}" for key, n in character.carried.items()),
+            _belongings(t, things),
         ),
     )
 
@@ -95,7 +104,7 @@ def choice(t: Speech, entry: Pick, *, selected: bool = False) -> Choice:
 def details_card(t: Speech, view: Details) -> Card:
     character, book = view.dossier.character, t.book
     traits = (book.traits[key] for key in character.traits)
-    gear: list[Item | System] = [book.items[key] for key in dict.fromkeys(character.items)]
+    gear = [book.gear(key) for key in character.carried]
     if character.gets_mech(book):
         gear += [book.systems[key] for key in dict.fromkeys(view.dossier.mech.weapons(book))]
     body = lines(
@@ -130,6 +139,14 @@ def trait_offer_card(t: Speech, view: TraitOffer) -> Card:
         route = Route(Action.TAKE_TRAIT, view.id, argument=trait.id)
         rows.append([Button(t.plain("trait-offer.take"), route, "success")])
     return Card(body, view.character.name, rows=rows)
+
+
+def _belongings(t: Speech, things: Sequence[Belonging]) -> str:
+    """Gear comes first, so that a GM who is shown a file sees all that would work."""
+    ordered = sorted(things, key=lambda one: not one.gear)
+    most = _MOST_THINGS + sum(bool(one.gear) for one in things)
+    named = [counted(t, one, 30) for one in ordered[:most]] + [Markup("…")] * bool(things[most:])
+    return t("sheet-belongings", things=named) if named else ""
 
 
 def _tracks(t: Speech, sheet: Sheet, vital: tuple[Track, ...], minor: tuple[Track, ...]) -> Markup:

@@ -1,5 +1,6 @@
 """A sheet's way from the builder into play: submitted, then approved or returned."""
 
+from bot.campaign.items.services import holdings
 from bot.campaign.scenes.services import rounds
 from bot.core.services.words import prose
 from bot.core.views import Notice, ProseForm
@@ -106,5 +107,7 @@ def enlist(roster: Roster, draft: DraftRow) -> CharacterRow:
     if not needs_mech and character.mech is not None:
         scrap_mech(roster, character.mech)
         row.body = row.body.but(mech=None)
+    if dossier.belongings is not None:
+        holdings.restock(work, row.reference, dossier.belongings, draft.user_id)
     work.session.delete(draft)
     return row

@@ -1,6 +1,7 @@
 """Sheets in play: reading, exporting, retiring, and taking a level's trait."""
 
 from bot.campaign.common.services.players import find_subject
+from bot.campaign.items.services import holdings
 from bot.campaign.records.services import log
 from bot.core.services.words import file_name
 from bot.core.views import Files, Notice
@@ -10,6 +11,7 @@ from bot.kolmogorov.moves.services import prompts
 from bot.kolmogorov.sheets.stored import SheetEvent, SheetSubmitted, TraitTaken
 from bot.kolmogorov.sheets.tables import CharacterRow, MechRow
 from bot.kolmogorov.sheets.views import Details, Retirement, SheetView, TraitOffer
+from rules.core.belongings import Belonging
 from rules.core.refusal import Refusal
 from rules.kolmogorov import creation, sheet_file
 from rules.kolmogorov.changes import Subject
@@ -21,6 +23,8 @@ def show(work: Work, who: str | None, *, share: bool = False) -> SheetView:
     row = _named_or_own(work, who)
     aboard = _mech(work, row.body.aboard)
     work.effects.shared = share
+    trusted = not share and (work.is_gm or row.user_id == work.caller.user.id)
+    held = holdings.seen_of(work, row.reference, trusted=trusted)
     return SheetView(
         id=row.id,
         player=row.user_name,
@@ -29,6 +33,7 @@ def show(work: Work, who: str | None, *, share: bool = False) -> SheetView:
         aboard=aboard.name if aboard else "",
         retired=row.retired,
         own=row.user_id == work.caller.user.id and not share,
+        belongings=tuple(one.thing for one in held if not one.thing.gear),
     )
 
 
@@ -46,7 +51,10 @@ def submitted_details(work: Work, number: int) -> Details:
 def export(work: Work, who: str | None) -> Files:
     row = _named_or_own(work, who)
     _require_player_or_gm(work, row)
-    data = sheet_file.write(_dossier(work, row), work.book)
+    things = [one.thing for one in holdings.held_by(work, row.reference)]
+    things = [one for one in things if one.note or not one.gear or one.gear in row.body.gear]
+    things += [Belonging(gear=key, count=0) for key in row.body.gear if key not in row.body.carried]
+    data = sheet_file.write(_dossier(work, row).but(belongings=tuple(things)), work.book)
     return Files(
         "sheet-exported", {"name": row.body.name}, ((file_name(row.body.name, "json"), data),)
     )

@@ -188,9 +188,9 @@ async def test_an_ordinary_posts_pictures_follow_its_message(table):
     message = await send(table.scene, "", attachments=files)
     meme = await send(table.scene, "(( ha ))", attachments=[picture(BLUE)])
     assert colours_in(await page_of(table, table.pyotr)) == [RED, GREEN]
-    await table.anna.menu("Post or chatter", meme)
+    await table.anna.more(meme, Action.MARK_POST)
     assert BLUE in await kept(table)
-    await table.anna.menu("Post or chatter", meme)
+    await table.anna.more(meme, Action.MARK_POST)
 
     first, *_ = backend.get_message(table.scene.id, message.id).attachments
     backend.edit_message(table.scene.id, message.id, {"attachments": [first]})

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.campaign.posts.services.chatter import is_chatter
+from bot.core.cards.routes import Action
 from tests.support.reading import (
     everything,
     refused,
@@ -61,7 +62,7 @@ async def test_an_edit_can_turn_chatter_into_a_post_and_back_unless_it_was_marke
     assert "Anna · posted" in text(table.board())
     await table.anna.actor.edit(message, "(( no, wait ))")
     assert "Anna · awaited" in text(table.board())
-    await table.anna.menu("Post or chatter", message)
+    await table.anna.more(message, Action.MARK_POST)
     await table.anna.actor.edit(message, "(( I mime it ))")
     assert "Anna · posted" in text(table.board())
     assert "I mime it" in await table.chronicle()
@@ -72,10 +73,10 @@ async def test_a_bot_that_cannot_read_says_so_once_and_anybody_entitled_marks_a_
     await table.simulator.restart()
     await table.pyotr.say("I nod.")
     assert sum("cannot read ordinary messages" in text(one) for one in table.scene.history()) == 1
-    assert "author or the GM" in refused(await table.pyotr.menu("Post or chatter", message))
-    assert "as chatter" in refused(await table.anna.menu("Post or chatter", message))
+    assert "author or the GM" in refused(await table.pyotr.more(message, Action.MARK_POST))
+    assert "as chatter" in refused(await table.anna.more(message, Action.MARK_POST))
     assert "Anna · awaited" in text(table.board())
-    assert "as a post" in refused(await table.gm.menu("Post or chatter", message))
+    assert "as a post" in refused(await table.gm.more(message, Action.MARK_POST))
     assert "Anna · posted" in text(table.board())
     assert "завтра" not in await table.stored()
 
@@ -83,12 +84,12 @@ async def test_a_bot_that_cannot_read_says_so_once_and_anybody_entitled_marks_a_
 async def test_a_voiced_post_can_be_marked_but_not_a_card_or_a_strangers_message(table):
     await table.anna.slash("say", text="Just testing.")
     [post] = [one for one in table.scene.history() if one.content == "Just testing."]
-    await table.gm.menu("Post or chatter", post)
+    await table.gm.more(post, Action.MARK_POST)
     assert "Anna · awaited" in text(table.board())
     assert "Just testing" not in await table.chronicle()
-    assert "bot's message" in refused(await table.gm.menu("Post or chatter", table.board()))
+    assert "bot's message" in refused(await table.gm.more(table.board(), Action.MARK_POST))
     passing = await table.stranger.say("Hello")
-    assert "has no character" in refused(await table.gm.menu("Post or chatter", passing))
+    assert "has no character" in refused(await table.gm.more(passing, Action.MARK_POST))
 
 
 @pytest.mark.parametrize("message_content", [True, False])
@@ -108,7 +109,7 @@ async def test_a_proxys_repost_counts_once_as_its_authors(table, message_content
     story = await table.chronicle()
     assert (story.count("I draw my sword"), "an: I" in story) == (message_content, False)
 
-    await table.gm.menu("Post or chatter", repost)
+    await table.gm.more(repost, Action.MARK_POST)
     assert "Anna · awaited" in text(table.board())
 
 

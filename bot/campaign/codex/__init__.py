@@ -1,0 +1,1 @@
+"""The campaign's pages: people, places, goals, debts and clues."""

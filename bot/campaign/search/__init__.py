@@ -1,0 +1,1 @@
+"""One search of posts, rolls and pages."""

@@ -1,0 +1,1 @@
+"""The story so far, for whoever joins late or comes back."""

@@ -1,0 +1,15 @@
+command-campaign-story = The story so far: past scenes, open goals, the party and where things stand
+story = The story so far
+    .unwritten = It has only just begun.
+    .unfinished = Goals and debts
+    .more = …and { $count } more in the codex.
+    .now = Now
+    .go = Go there
+    .earlier = Earlier scenes: { $count }
+    .outside = You are in none of these scenes yet. Post in one, or the GM will bring you in.
+summary = What happened in this scene?
+    .hint = A few lines for whoever joins later, or comes back after a month.
+    .ask = GM: add a summary
+    .menu = Sum up a scene…
+    .of = In short: { $title }
+notice-summary-saved = Saved. It is in `/campaign story` for all who may see that scene.
