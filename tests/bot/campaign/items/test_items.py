@@ -12,7 +12,7 @@ async def things(person, **options):
 
 async def opened(person, name, **options):
     listed = await person.slash("item list", **options)
-    [value] = [
+    [value, *_] = [
         one["value"] for one in control(listed, Action.ITEM)["options"] if one["label"] == name
     ]
     return await person.choose(listed, Action.ITEM, None, value)
