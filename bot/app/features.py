@@ -27,6 +27,7 @@ from bot.kolmogorov.fights import feature as fights
 from bot.kolmogorov.help import feature as guidance
 from bot.kolmogorov.house import feature as house
 from bot.kolmogorov.moves import feature as moves
+from bot.kolmogorov.orders import feature as orders
 from bot.kolmogorov.rounds import feature as rounds
 from bot.kolmogorov.sheets import feature as sheets
 from bot.kolmogorov.starter import feature as starter
@@ -51,6 +52,7 @@ FEATURES: list[Feature] = [
     sheets.FEATURE,
     moves.FEATURE,
     fights.FEATURE,
+    orders.FEATURE,
     corrections.FEATURE,
     rounds.FEATURE,
     house.FEATURE,

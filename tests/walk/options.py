@@ -18,6 +18,10 @@ _MOVES = (
     "board_mech", "board_mech", "leave_mech", "spend_luck", "rest", "breather", "avoid_danger",
     "read_situation", "salute",
 )  # fmt: skip
+_TAKE_SEVERAL = (
+    "gm ask character", "gm adjust target", "gm condition target", "gm level character",
+    "gm rest character",
+)  # fmt: skip
 _NONSENSE = ("Hanna", "all", "Пёт", "foe:1", "character:999", "*", "@everyone")
 _HOUSE_RULES = b"""
 [systems.sabre.attack]
@@ -122,6 +126,7 @@ _VALUES = {
     ),
     "dice": _one_of(1, 2, 3, 4, 6, 9),
     "body": _one_of(2, 4, 6, 9),
+    "km": _one_of(30, 100, 100, 250),
     "pace": _one_of(0, 8, 24, 48),
     "days": _one_of(1, 2, 12),
     "start": _one_of(0, 22, 23),
@@ -174,6 +179,8 @@ async def _value(person, channel, command, option, filled):
     own = _own_value(command, option)
     if option.choices:
         return own(person) if own and rng.random() < 0.7 else rng.choice(option.choices).value
+    if f"{command} {option.name}" in _TAKE_SEVERAL and rng.random() < 0.35:
+        return await _several(person, channel, command, option)
     if option.autocomplete:
         return await _suggested(person, channel, command, option, filled)
     if own:
@@ -190,6 +197,16 @@ async def _move(person, channel):
     if rng.random() < 0.3:
         return rng.choice(_MOVES)
     return await _suggested(person, channel, "move", _COMMANDS["move"].get_parameter("move"), {})
+
+
+async def _several(person, channel, command, option):
+    rng = person.world.rng
+    offered = [
+        one for one in await person.suggest(channel, command, option.name, "", {}) if one != "*"
+    ]
+    if len(offered) < 2 or rng.random() < 0.5:
+        return rng.choice(("everybody", "все"))
+    return ", ".join(rng.sample(offered, rng.randint(2, min(3, len(offered)))))
 
 
 async def _suggested(person, channel, command, option, filled):

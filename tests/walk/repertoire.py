@@ -74,6 +74,8 @@ USES = {
     "gm adjust": Use("gm", 10),
     "gm condition": Use("gm", 4),
     "gm level": Use("gm", 2),
+    "gm rest": Use("gm", 2),
+    "gm travel": Use("gm", 2),
     "gm death": Use("gm", 0.7),
     "gm masterpost": Use("gm", 18),
     "gm adventure": Use("gm", 2),

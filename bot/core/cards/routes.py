@@ -45,6 +45,7 @@ class Action(StrEnum):
     FOE_ATTACK = "foe_attack"
     STRIKE_BACK = "strike_back"
     SPLASH = "splash"
+    TRAVEL = "travel"
     EDIT_MOVE = "edit_move"
     ADOPT_RULES = "adopt_rules"
 

@@ -9,8 +9,8 @@ command-move = Make a move with your character
     .might = The opponent's might, from 1 to 3
     .stat = The stat for a plain roll
     .target = The comrade, the mech or the foe that it is aimed at
-command-gm-ask = Ask a player for a roll
-    .character = Who rolls
+command-gm-ask = Ask one player, several or all for a roll
+    .character = Who rolls; several with commas, or everybody
     .move = The move; a plain roll if left out
     .stat = The stat: needed for a plain roll, and overrules a move's own
     .text = What is happening
@@ -27,7 +27,7 @@ command-gm-damage = Roll damage from a hazard, and apply it
     .piercing = How much Armour it ignores
     .text = What hits them
 command-gm-adjust = Change any number on a sheet
-    .target = The character or mech
+    .target = A character, a mech or a foe; several with commas, or everybody
     .value = Which number
     .amount = +1 or -2 changes it by that much; 3 or =-1 sets it
     .reason = Why; the table sees it
@@ -75,6 +75,15 @@ request = { $name }: { $move }
     .author = The GM asks for a roll
     .how = Press the button, or use `/move` to add your own words.
     .rolled = Rolled: #{ $number }
+gathering =
+    .author = The GM calls a halt
+    .how = Press your hussar's name, or use `/move` to add your own words.
+    .pick = { $name }: pick
+    .due = { $name }: { $move }
+    .luck = { $name }: Luck
+    .apart = The rest is on card #{ $number }.
+    .unchanged = nothing to regain
+    .more = There is no room here for every pick. Yours is also in `/todo`.
 hit =
     .target = Target: { $name }
     .harmless = No harm done.
@@ -98,6 +107,7 @@ log-line-leave_asked = { $name } asks leave for a move: { $move }
 log-line-option_picked = Pick on #{ $number }: { $option }
 log-line-luck_spent = 🍀 Luck spent on #{ $number }
 log-line-roll_requested = Roll asked of { $name }: { $move }
+log-line-party_called = The GM calls on the party: { $move }
 log-line-move_answered = Answer to #{ $number }: { $text }
 
 ## Refusals
@@ -111,6 +121,7 @@ refusal-move-tried = { $move } has been tried on { $name }, and gets one attempt
         [mech] it is damaged
        *[other] they are hurt
     } again. The GM can allow another with `/gm ask`.
+refusal-adjust-nobody = That would change nothing for any of them.
 refusal-damage-unsaid = Give either `dice` or a `hazard`.
 refusal-already-rolled = That has already been rolled. `/log` shows the result.
 refusal-not-a-move = #{ $number } is not a move. Pick one from the suggestions.

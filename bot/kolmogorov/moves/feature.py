@@ -18,6 +18,7 @@ FEATURE = Feature(
         events.ThreatMade,
         events.ThreatMet,
         events.RollRequested,
+        events.PartyCalled,
         events.MoveAnswered,
         events.Adjusted,
         events.Spent,

@@ -21,6 +21,7 @@ from bot.kolmogorov.moves.stored.events import (
     MoveAnswered,
     MoveMade,
     OptionPicked,
+    PartyCalled,
     PromptEvent,
     RollRequested,
     Spent,
@@ -28,6 +29,7 @@ from bot.kolmogorov.moves.stored.events import (
     ThreatMet,
 )
 from bot.kolmogorov.moves.stored.letters import Summons
+from rules.kolmogorov.changes import Change
 
 drawers = EntryDrawers()
 
@@ -107,6 +109,11 @@ def _(event: RollRequested | LeaveAsked, t: Speech) -> str:
     return t(f"log-line-{event.kind}", name=name, move=move)
 
 
+@drawers.line
+def _(event: PartyCalled, t: Speech) -> str:
+    return t("log-line-party_called", move=t.book.moves[event.prompt.move].name)
+
+
 @drawers.card
 def _(event: LeaveRefused, t: Speech, entry: Entry) -> Card:
     return Card(event_line(event, t), colour=Colour.GM)
@@ -133,13 +140,13 @@ def _(event: MoveAnswered, t: Speech) -> str:
 
 @drawers.card
 def _(event: Adjusted, t: Speech, entry: Entry) -> Card:
-    body = lines(t("adjusted"), change_lines(t, event.changes), quoted(event.reason))
+    body = lines(t("adjusted"), change_lines(t, event.made), quoted(event.reason))
     return Card(body, colour=Colour.GM, gist=event_line(event, t))
 
 
 @drawers.line
 def _(event: Adjusted, t: Speech) -> str:
-    return dotted(t("adjusted"), change_line(t, event.changes), opening(event.reason))
+    return dotted(t("adjusted"), brief_changes(t, event.made), opening(event.reason))
 
 
 @drawers.card
@@ -150,6 +157,11 @@ def _(event: Spent, t: Speech, entry: Entry) -> Card:
 @drawers.line
 def _(event: Spent, t: Speech) -> str:
     return change_line(t, event.changes)
+
+
+def brief_changes(t: Speech, changes: tuple[Change, ...]) -> str:
+    """A ruling on the whole party must still fit a line of the log."""
+    return dotted(change_line(t, changes[:2]), "…" if changes[2:] else "")
 
 
 def open_button(t: Speech, number: int) -> Button:

@@ -130,9 +130,13 @@ def _trait_notes(t: Speech, play: Play) -> Markup:
     return lines(*(f"-# {t(key, trait=traits[one].name)}" for key in notes for one in notes[key]))
 
 
+def picks_made(t: Speech, play: Play) -> list[str]:
+    return [f"☑️ {option_text(t, play.rules.options[key])}" for key in play.picked]
+
+
 def _options(t: Speech, play: Play) -> Markup:
     options = play.rules.options
-    picked = [f"☑️ {option_text(t, options[key])}" for key in play.picked]
+    picked = picks_made(t, play)
     if any(not options[key].effects for key in play.picked):
         picked.append(f"-# {t('left-to-gm')}")
     if not play.options:

@@ -3,24 +3,24 @@
 from dataclasses import replace
 
 from bot.core.cards.card import ROWS_IN_CARD, Button, Card, Colour, Menu, Row, in_rows
-from bot.core.cards.markup import dotted, lines, paragraphs, signed
+from bot.core.cards.markup import dotted, lines, paragraphs
 from bot.core.cards.prose import quoted
 from bot.core.cards.routes import Action
-from bot.kolmogorov.common.cards.changes import modifier
-from bot.kolmogorov.common.cards.speech import Speech, value_name
+from bot.kolmogorov.common.cards.speech import Speech
 from bot.kolmogorov.fights.cards.hits import hit_card, threat_card, threat_end
+from bot.kolmogorov.moves.cards.gatherings import asked_terms, gathering_card
 from bot.kolmogorov.moves.cards.moves import move_card
 from bot.kolmogorov.moves.cards.reactions import call_button, route
 from bot.kolmogorov.moves.stored.letters import PromptLetter
 from bot.kolmogorov.moves.stored.prompts import (
     AnyPrompt,
+    GatheringPrompt,
     HitPrompt,
     LeavePrompt,
     MovePrompt,
     RequestPrompt,
     ThreatPrompt,
 )
-from rules.kolmogorov.terms import Stat
 
 _BEFORE_DAMAGE = ("failed", "certain", "dodged")
 
@@ -89,17 +89,13 @@ def _own_card(t: Speech, prompt: AnyPrompt) -> Card:
             return threat_card(t, prompt)
         case RequestPrompt():
             return _request_card(t, prompt)
+        case GatheringPrompt():
+            return gathering_card(t, prompt)
     return _leave_card(t, prompt)
 
 
 def _request_card(t: Speech, prompt: RequestPrompt) -> Card:
-    move, situation = t.book.moves[prompt.move], prompt.situation
-    stat = situation.stat or move.stat
-    terms = dotted(
-        f"2d6+{value_name(t, stat)}" if isinstance(stat, Stat) else "2d6",
-        *(modifier(t, one) for one in situation.modifiers),
-        t("move.might", amount=signed(-situation.might)) if situation.might else "",
-    )
+    move, terms = t.book.moves[prompt.move], asked_terms(t, prompt)
     heading = f"### 🎲 {t('request', name=prompt.character.name, move=move.name)}"
     status = t("request.rolled", number=prompt.rolled) if prompt.rolled else t("request.how")
     status = t("move.unneeded") if prompt.lapsed else status

@@ -5,11 +5,11 @@ from typing import Literal
 from discord import app_commands
 from discord.app_commands import Choice
 
-from bot.campaign.common.commands import act_from, character_names, gm
+from bot.campaign.common.commands import act_from, gm
 from bot.core.cards.routes import Action, Route
 from bot.core.commands.declare import CommandSet, choice
 from bot.core.commands.dispatch import Interaction, act, form_text, look, suggest
-from bot.core.commands.options import Comment, LongProse, Name, Number, Prose, suggesting
+from bot.core.commands.options import Comment, LongProse, Name, Number, Prose, chosen, suggesting
 from bot.kolmogorov.common import commands as options
 from bot.kolmogorov.common.commands import Bonus, Might, Penalty
 from bot.kolmogorov.common.services import suggestions
@@ -34,15 +34,16 @@ async def unanswered(interaction: Interaction, typed: str) -> list[Choice[int]]:
 
 
 targets = suggesting(fight_suggestions.several, "character", "mech", "foe", everybody=True)
+characters = suggesting(fight_suggestions.several, "character", everybody=True)
 hazards = suggesting(fight_suggestions.hazards)
 
 
 @commands.command("ask", gm)
-@app_commands.autocomplete(character=character_names, move=rolled_moves)
+@app_commands.autocomplete(character=characters, move=rolled_moves)
 @app_commands.choices(stat=options.STATS)
 async def ask(
     interaction: Interaction,
-    character: Name,
+    character: Comment,
     move: Name | None = None,
     stat: str | None = None,
     text: Prose = "",
@@ -79,14 +80,14 @@ async def damage(
 
 
 @commands.command("adjust", gm)
-@app_commands.autocomplete(target=options.combatants)
+@app_commands.autocomplete(target=targets)
 @app_commands.choices(value=_VALUE_CHOICES)
 async def adjust(
     interaction: Interaction,
-    target: Name,
+    target: Comment,
     value: str,
     amount: Name,
-    reason: Comment,
+    reason: Comment = "",
     maximum: bool = False,
 ) -> None:
     which: Value | Literal["level"] = _VALUES.get(value, "level")
@@ -98,7 +99,9 @@ async def adjust(
 
 @commands.on(Action.ANSWER_FORM)
 async def answer_form(interaction: Interaction, route: Route) -> None:
-    await look(interaction, lambda work: rulings.answer_form(work, route.record, route.argument))
+    picked = "".join(chosen(interaction))  # A gathering has a menu of its moves.
+    number = int(picked) if picked.isdecimal() and len(picked) <= 9 else route.record
+    await look(interaction, lambda work: rulings.answer_form(work, number, route.argument))
 
 
 @commands.on(Action.ANSWER)

@@ -7,7 +7,7 @@ from bot.campaign.common.commands import playable_names
 from bot.core.cards.routes import Action, Route
 from bot.core.commands.declare import CommandSet
 from bot.core.commands.dispatch import Interaction, act, suggest
-from bot.core.commands.options import Name, Prose
+from bot.core.commands.options import Name, Prose, chosen
 from bot.kolmogorov.common import commands as options
 from bot.kolmogorov.common.commands import Bonus, Might, Penalty
 from bot.kolmogorov.common.services import suggestions
@@ -48,7 +48,8 @@ async def make_move(
 
 @commands.on(Action.PICK)
 async def pick(interaction: Interaction, route: Route) -> None:
-    await act(interaction, lambda work: moves.pick(work, route.record, route.argument))
+    option = route.argument or "".join(chosen(interaction))  # A gathering has menus.
+    await act(interaction, lambda work: moves.pick(work, route.record, option))
 
 
 @commands.on(Action.ANSWER_CALL)

@@ -18,6 +18,7 @@ from bot.kolmogorov.moves.stored.events import (
 )
 from bot.kolmogorov.moves.stored.letters import Summons
 from bot.kolmogorov.moves.stored.prompts import (
+    GatheringPrompt,
     LeavePrompt,
     LeaveReason,
     MovePrompt,
@@ -51,6 +52,8 @@ class Intent:
     """The hit or the request that it answers."""
     settled: bool = False
     host: int | None = None
+    clicked: bool = False
+    """Its player pressed a button for it, and so is looking at the card that called for it."""
 
 
 def make(
@@ -101,9 +104,10 @@ def answer_call(
     if actor is None:
         raise Refusal("already-rolled")
     # A reaction stays on the card that demanded it, unless its player must be told of it.
-    host = None if settling or isinstance(row.body, RequestPrompt) else row.body.host or row.id
+    own_card = settling or isinstance(row.body, RequestPrompt) or row.body.shown_on != row.body.host
+    host = None if own_card else row.body.host or row.id
     intent = Intent(actor, move, row.channel_id, call=row, settled=bool(settling), host=host)
-    _play(roster, replace(intent, situation=Situation(helped=helped)))
+    _play(roster, replace(intent, situation=Situation(helped=helped), clicked=not settling))
 
 
 def pick(work: Work, number: int, option: str, settling: int | None = None) -> None:
@@ -165,6 +169,11 @@ def spend(work: Work, who: str | None, track: Track, text: str) -> None:
     work.announce(event)
 
 
+def deals_blows(move: Move) -> bool:
+    """Hits are shown on the card of the move that caused them, so it needs one of its own."""
+    return bool(move.attack) or any(one.do in ("answer", "recoil") for one in move.effects)
+
+
 def _needs_leave(roster: Roster, intent: Intent) -> LeaveReason | None:
     """Refuses a roll that is one too many: the GM overrules that by asking for it."""
     work, move, key = roster.work, intent.move, intent.actor.id
@@ -207,9 +216,10 @@ def _ask_leave(roster: Roster, intent: Intent, why: LeaveReason) -> None:
 
 def _play(roster: Roster, intent: Intent) -> None:
     work, actor, move, call = roster.work, intent.actor, intent.move, intent.call
-    situation, request = intent.situation, None
+    situation, request, gathering = intent.situation, None, None
     if call and isinstance(call.body, RequestPrompt):
         situation, request = call.body.situation.with_players(situation), call.id
+        gathering = call.body.gathering
     elif call and isinstance(call.body, ThreatPrompt):
         if actor.id not in dodgers(roster.party, call.body.threat):
             raise Refusal("cannot-dodge", name=actor.body.name)
@@ -231,6 +241,8 @@ def _play(roster: Roster, intent: Intent) -> None:
         due=prompts.due_after(party, play.changes),
         settled=intent.settled,
         host=intent.host,
+        gathering=gathering,
+        apart=bool(gathering) and (deals_blows(move) or not intent.clicked),
     )
     prompt = moot.judged(work, party, aftermath.with_play(prompt, party, play), intent.channel_id)
     prompt = prompts.create(work, prompt, intent.channel_id)
@@ -248,8 +260,8 @@ def _play(roster: Roster, intent: Intent) -> None:
     )
     aftermath.follow(roster, work.fetch(PromptRow, prompt.number))
     if call:
-        prompts.show(work, call, news=bool(intent.host))
-    if not intent.host:
+        prompts.show(work, call, news=bool(prompt.shown_on))
+    if not prompt.shown_on:
         prompts.publish(work, entry)
     if call and isinstance(call.body, ThreatPrompt) and call.body.threat.stage == "certain":
         shields = roster.players(call.body.shields)
@@ -284,5 +296,7 @@ def _concerned(row: PromptRow) -> set[int]:
         return {prompt.character.id}
     if isinstance(prompt, ThreatPrompt):
         return {victim.id for victim in prompt.threat.victims}
+    if isinstance(prompt, GatheringPrompt):
+        return set(prompt.parts)
     named = (prompt.play.actor,) if isinstance(prompt, MovePrompt) else prompt.hit.victims
     return {subject.id for subject in (*named, *(due.character for due in prompt.due))}

@@ -12,6 +12,8 @@ from bot.kolmogorov.moves.stored.letters import PromptLetter
 from bot.kolmogorov.moves.stored.prompts import (
     AnyPrompt,
     Due,
+    Gathered,
+    GatheringPrompt,
     HitPrompt,
     LeavePrompt,
     MovePrompt,
@@ -26,7 +28,7 @@ from rules.kolmogorov.party import Party
 from rules.kolmogorov.rulebook import EJECT, ESCAPE_WRECK
 from rules.kolmogorov.terms import Condition, Track
 
-P = TypeVar("P", MovePrompt, HitPrompt, ThreatPrompt, RequestPrompt, LeavePrompt)
+P = TypeVar("P", MovePrompt, HitPrompt, ThreatPrompt, RequestPrompt, GatheringPrompt, LeavePrompt)
 
 
 def create(work: Work, prompt: P, channel_id: int | None = None) -> P:
@@ -70,6 +72,8 @@ def redraw(work: Work, row: PromptRow, *, news: bool = False) -> None:
     card = card_of(work, row)
     letter, slot = PromptLetter(prompt=card.body), entry_slot(card.id)
     work.post(letter, card.channel_id, slot=slot, mode="revise" if news else "refresh")
+    if gathering := _gathering(work, card.body):
+        redraw(work, gathering)
 
 
 def publish(work: Work, recorded: Recorded) -> None:
@@ -80,7 +84,7 @@ def publish(work: Work, recorded: Recorded) -> None:
 
 
 def card_of(work: Work, row: PromptRow) -> PromptRow:
-    return work.fetch(PromptRow, row.body.host) if row.body.host else row
+    return work.fetch(PromptRow, row.body.shown_on) if row.body.shown_on else row
 
 
 def load(work: Work, number: int) -> tuple[PromptRow, Roster]:
@@ -94,6 +98,28 @@ def _mirror(work: Work, prompt: AnyPrompt) -> None:
         host = work.fetch(PromptRow, prompt.host)
         sequels = {one.number: one for one in (*host.body.sequels, prompt)}
         host.body = host.body.but(sequels=tuple(sequels.values()))
+    if gathering := _gathering(work, prompt):
+        _gather(gathering, prompt)
+
+
+def _gathering(work: Work, prompt: AnyPrompt) -> PromptRow | None:
+    number = prompt.gathering if isinstance(prompt, Gathered) else None
+    row = work.session.get(PromptRow, (work.require_campaign().id, number)) if number else None
+    return row if row and row.kind == "gathering" else None
+
+
+def _gather(row: PromptRow, part: AnyPrompt) -> None:
+    """A request that has been rolled leaves its place to the move."""
+    assert isinstance(row.body, GatheringPrompt)
+    if isinstance(part, MovePrompt):
+        key = part.play.actor.id
+        brief = MovePrompt(number=part.number, play=part.play, apart=True)
+        part = brief if part.apart else part.but(text="", portrait="")
+    elif isinstance(part, RequestPrompt) and not part.rolled:
+        key = part.character.id
+    else:
+        return
+    row.body = row.body.but(parts={**row.body.parts, key: part})
 
 
 def pending(work: Work) -> list[PromptRow]:

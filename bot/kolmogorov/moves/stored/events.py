@@ -8,6 +8,7 @@ from pydantic import Field
 from bot.core.events import Editable, Event
 from bot.kolmogorov.moves.stored.prompts import (
     PROSE_LENGTH,
+    GatheringPrompt,
     HitPrompt,
     LeavePrompt,
     MovePrompt,
@@ -17,6 +18,7 @@ from bot.kolmogorov.moves.stored.prompts import (
 )
 from rules.core.model import Label, Words
 from rules.kolmogorov.changes import Change, Subject
+from rules.kolmogorov.rulings import is_idle
 
 
 class AboutPrompt(Event):
@@ -24,7 +26,7 @@ class AboutPrompt(Event):
 
     @property
     def shown_on(self) -> int | None:
-        return self.prompt.host
+        return self.prompt.shown_on
 
 
 class OpensPrompt(AboutPrompt):
@@ -116,6 +118,17 @@ class RollRequested(OpensPrompt):
     prompt: RequestPrompt
 
 
+class PartyCalled(OpensPrompt):
+    """Each character's part follows it as an entry of its own, to be undone or corrected alone."""
+
+    told = "story"
+    final = False
+    needs_open_scene = True
+
+    kind: Literal["party_called"] = "party_called"
+    prompt: GatheringPrompt
+
+
 class MoveAnswered(Editable):
     told = "story"
     final = False
@@ -141,6 +154,11 @@ class Adjusted(Event):
     """The GM named the number that it should be, and not an amount to add."""
     changes: tuple[Change, ...]
     reason: Words
+
+    @property
+    def made(self) -> tuple[Change, ...]:
+        """Without the sheets that it left as they were, which are kept for a correction."""
+        return tuple(change for change in self.changes if not is_idle(change))
 
 
 class Spent(Event):
@@ -172,7 +190,7 @@ class LeaveRefused(Event):
 
 PromptEvent = (
     MoveMade | OptionPicked | LuckSpent | DamageDealt | RollRequested | LeaveAsked
-    | ThreatMade | ThreatMet
+    | ThreatMade | ThreatMet | PartyCalled
 )  # fmt: skip
-Opening = MoveMade | DamageDealt | RollRequested | LeaveAsked | ThreatMade
+Opening = MoveMade | DamageDealt | RollRequested | LeaveAsked | ThreatMade | PartyCalled
 """Each opens the prompt that has its number."""

@@ -42,8 +42,26 @@ class Prompt(WaitingCard):
     sequels: Annotated[tuple["Sequel", ...], Undoes.WHOLE] = ()
     """Copies of the prompts that it hosts, so that one record draws the whole card."""
 
+    @property
+    def shown_on(self) -> int | None:
+        """The number of the card that shows it, if it has none of its own."""
+        return self.host
 
-class MovePrompt(Prompt):
+
+class Gathered(Prompt):
+    """It may be one character's part in what the GM has called for from several."""
+
+    gathering: int | None = None
+    """The number of the card that gathers those parts."""
+    apart: bool = False
+    """That card gives only its result, and it has one of its own for the rest."""
+
+    @property
+    def shown_on(self) -> int | None:
+        return self.host or (None if self.apart else self.gathering)
+
+
+class MovePrompt(Gathered):
     kind: Literal["move"] = "move"
     play: Play
     portrait: Words = ""
@@ -88,7 +106,7 @@ class ThreatPrompt(Prompt):
     """Somebody who could dodge it has a comrade's help in hand."""
 
 
-class RequestPrompt(Prompt):
+class RequestPrompt(Gathered):
     kind: Literal["request"] = "request"
     character: Subject
     move: Label
@@ -96,6 +114,16 @@ class RequestPrompt(Prompt):
     rolled: int | None = None
     """The number of the move that answered it."""
     lapsed: bool = False
+
+
+class GatheringPrompt(Prompt):
+    """One move from several characters. It waits for nobody: each part does that for itself."""
+
+    kind: Literal["gathering"] = "gathering"
+    move: Label
+    situation: Situation
+    parts: Annotated[dict[int, "Part"], Undoes.BY_KEY] = Field(default_factory=dict)
+    """By character: a copy of their request, and then of their move, without anybody's words."""
 
 
 class LeavePrompt(Prompt):
@@ -112,9 +140,11 @@ class LeavePrompt(Prompt):
 
 
 Sequel = Annotated[MovePrompt | HitPrompt, Field(discriminator="kind")]
+Part = Annotated[RequestPrompt | MovePrompt, Field(discriminator="kind")]
 AnyPrompt = Annotated[
-    MovePrompt | HitPrompt | ThreatPrompt | RequestPrompt | LeavePrompt, Field(discriminator="kind")
+    MovePrompt | HitPrompt | ThreatPrompt | RequestPrompt | GatheringPrompt | LeavePrompt,
+    Field(discriminator="kind"),
 ]
 
-for _prompt in (MovePrompt, HitPrompt, ThreatPrompt, RequestPrompt, LeavePrompt):
+for _prompt in (MovePrompt, HitPrompt, ThreatPrompt, RequestPrompt, GatheringPrompt, LeavePrompt):
     _prompt.model_rebuild()

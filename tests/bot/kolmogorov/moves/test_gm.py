@@ -14,6 +14,8 @@ GM_COMMANDS = {
     "gm damage": {"target": "Anna", "dice": 12},
     "gm adjust": {"target": "Пётр", "value": "deft", "amount": "+3", "reason": "I say so"},
     "gm level": {},
+    "gm rest": {"length": "rest"},
+    "gm travel": {"km": 100},
     "gm adventure": {},
     "gm condition": {"target": "Anna", "condition": "pinned"},
     "gm death": {"character": "Anna"},
