@@ -28,6 +28,7 @@ from bot.games.teleport import feature as teleport
 from bot.kolmogorov.common import feature as kolmogorov
 from bot.kolmogorov.corrections import feature as corrections
 from bot.kolmogorov.dice import feature as dice
+from bot.kolmogorov.encounters import feature as encounters
 from bot.kolmogorov.fights import feature as fights
 from bot.kolmogorov.help import feature as guidance
 from bot.kolmogorov.house import feature as house
@@ -63,6 +64,7 @@ FEATURES: list[Feature] = [
     sheets.FEATURE,
     moves.FEATURE,
     fights.FEATURE,
+    encounters.FEATURE,
     spoils.FEATURE,
     orders.FEATURE,
     corrections.FEATURE,

@@ -130,11 +130,13 @@ def answer(party: Party, foe: int, key: int) -> Blow | None:
     """The heaviest blow with which a foe can reach a character, if there is one."""
     if foe not in party.standing:
         return None
-    aimed = [
-        blows.aim(party, party.foe(foe), weapon.id, party.fighter(key))
-        for weapon in foe_weapons(party, foe)
-        if party.distance(key, foe) in weapon.attack.bands
-    ]
+    band = party.distance(key, foe)
+    reaching = [weapon for weapon in foe_weapons(party, foe) if band in weapon.attack.bands]
+    return heaviest(party, party.foe(foe), reaching, party.fighter(key))
+
+
+def heaviest(party: Party, foe: Subject, weapons: list[Weapon], target: Subject) -> Blow | None:
+    aimed = (blows.aim(party, foe, weapon.id, target) for weapon in weapons)
     harmful = (blow for blow in aimed if blow.dice)
     return max(harmful, key=lambda blow: (blow.dice, blow.piercing), default=None)
 
@@ -156,9 +158,7 @@ def _kept(party: Party, subject: Subject) -> list[str]:
 def _abandoned(party: Party, subject: Subject) -> list[Weapon]:
     """The mech weapons that somebody on foot could take from a mech or a foe."""
     book, lost = party.book, {one.disables for one in party.afflictions(subject)}
-    idle = (
-        not party.crew(subject.id) if subject.kind == "mech" else subject.id not in party.standing
-    )
+    idle = not party.crew(subject.id) if subject.kind == "mech" else subject.id not in party.able
     weapons = (book.weapon(one) for one in _kept(party, subject) if one in book.systems)
     return [
         weapon

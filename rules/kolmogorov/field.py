@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from rules.core.model import Model
 from rules.kolmogorov.changes import Subject
 from rules.kolmogorov.party import Party
+from rules.kolmogorov.rulebook import Rulebook
+from rules.kolmogorov.sheets import Foe
 from rules.kolmogorov.terms import Band, Size, Track
 
 
@@ -27,6 +29,7 @@ class Sighting(Model):
     weapons: tuple[str, ...] = ()
     battered: bool = False
     """It is a machine, and this reader can hear that half its Body is gone."""
+    ally: bool = False
 
 
 class Fighter(Model):
@@ -79,7 +82,13 @@ def sight(party: Party, key: int, *, eyes: tuple[int, ...] = (), gm: bool = Fals
         if gm or any(one.has_knack("sees_weapons", book) for one in watchers)
         else (),
         battered=heard and foe.left(Track.BODY, book) * 2 <= foe.rating(Track.BODY, book),
+        ally=foe.ally,
     )
+
+
+def sight_alone(foe: Foe, book: Rulebook) -> Sighting:
+    """For a GM, of a foe that is on no field."""
+    return sight(Party(book, {}, foes={0: foe}), 0, gm=True)
 
 
 def _fighter(party: Party, subject: Subject, key: int) -> Fighter:

@@ -82,9 +82,28 @@ class Party:
         return [self.book.afflictions[key] for key in self.sheet(subject).afflictions]
 
     @property
-    def standing(self) -> list[int]:
-        """The foes that are still in the fight."""
+    def able(self) -> list[int]:
+        """The foes and the allies that are still in the fight."""
         return [key for key, foe in self.foes.items() if not foe.is_down(self.book)]
+
+    @property
+    def standing(self) -> list[int]:
+        """The hostile foes that are still in the fight."""
+        return [key for key in self.able if not self.foes[key].ally]
+
+    @property
+    def allies(self) -> list[int]:
+        """Those that are still in the fight."""
+        return [key for key in self.able if self.foes[key].ally]
+
+    @property
+    def hostile(self) -> list[int]:
+        """The foes that are no allies, standing or fallen."""
+        return [key for key, foe in self.foes.items() if not foe.ally]
+
+    def require_standing(self, foe: Subject) -> None:
+        if foe.id not in self.standing:
+            raise Refusal("foe-allied" if foe.id in self.allies else "foe-down", name=foe.name)
 
     def distance(self, key: int, foe: int) -> Band:
         return self.characters[key].distances.get(foe, self.foes[foe].distance)

@@ -84,6 +84,8 @@ class Foe(Sheet):
     """The number of the entry with which its fight began."""
     looted: Annotated[tuple[Label, ...], Undoes.AS_SET] = ()
     """The gear that has been taken from it."""
+    ally: bool = False
+    """It fights on the party's side."""
 
     def _built(self, value: Value, book: Rulebook) -> int:
         build = self.build

@@ -9,7 +9,7 @@ from bot.kolmogorov.fights.commands import fights, foes
 FEATURE = Feature(
     commands=[fights.commands, foes.commands],
     tables=[tables.FoeRow, tables.KeptFoeRow, tables.EncounterRow],
-    events=[stored.FoesEntered, stored.FieldChanged],
+    events=[stored.FoesEntered, stored.FieldChanged, stored.Prepared],
     entries=[foes_cards.drawers],
     cards={
         views.FieldView: field.field_card,

@@ -1,11 +1,11 @@
-"""The table of foes."""
+"""The tables of foes: on a field, kept, and waiting in encounters."""
 
 from sqlalchemy import BigInteger, Index, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column
 
 from bot.campaign.common.tables import CampaignRecord
 from bot.db.columns import Document
-from bot.kolmogorov.fights.stored import Encounter
+from bot.kolmogorov.fights.stored import Encounter, KeptFoe
 from rules.kolmogorov.sheets import Foe
 
 
@@ -28,7 +28,7 @@ class KeptFoeRow(CampaignRecord):
 
     key: Mapped[str]
     """Its name, folded."""
-    body: Mapped[Foe] = mapped_column(Document(Foe))
+    body: Mapped[KeptFoe] = mapped_column(Document(KeptFoe))
 
 
 class EncounterRow(CampaignRecord):

@@ -9,6 +9,7 @@ from rules.core.refusal import Refusal
 from rules.kolmogorov.field import Field
 from rules.kolmogorov.plays import Play, Situation
 from rules.kolmogorov.rolls import Modifier
+from rules.kolmogorov.simulation import Plan
 from rules.kolmogorov.terms import Outcome
 
 
@@ -17,6 +18,8 @@ class FieldView(View):
     field: Field
     title: str
     reader: Literal["gm", "player", "anybody"]
+    blows: tuple[Plan, ...] = ()
+    """For a GM: the attack that each ally would make."""
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from bot.campaign.records.stored.archive import (
     Name,
     UserId,
 )
-from bot.kolmogorov.fights.stored import Encounter
+from bot.kolmogorov.fights.stored import Encounter, KeptFoe
 from bot.kolmogorov.moves.stored.prompts import AnyPrompt
 from bot.kolmogorov.sheets.stored import Draft
 from rules.core.refusal import Refusal
@@ -39,7 +39,7 @@ class ArchivedFoe(ArchivedRecord):
 
 class ArchivedKeptFoe(ArchivedRecord):
     key: Name
-    body: Foe
+    body: KeptFoe
 
 
 class ArchivedEncounter(ArchivedRecord):

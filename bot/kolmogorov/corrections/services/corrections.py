@@ -108,8 +108,7 @@ def _move(revision: Revision, was: MovePrompt, who: str | None, amendment: Amend
 def _require_reach(revision: Revision, play: Play, foe: Subject) -> None:
     """The attack must have been possible when it was made, and the foe still be there for it."""
     then, key = revision.then, play.actor.id
-    if foe.id not in revision.roster.party.standing:
-        raise Refusal("foe-down", name=foe.name)
+    revision.roster.party.require_standing(foe)
     weapon = Situation(weapon=play.blow.weapon if play.blow else None)
     try:
         attacks.choose_arm(then, key, foe, weapon, play.rules)
@@ -154,7 +153,8 @@ def _landed(revision: Revision, old: Hit, target: Subject, piercing: int | None)
 
 def _head(work: Work, row: PromptRow, hit: Hit, blow: Blow) -> None:
     """The heading of a foe's attack names whom it hit."""
-    assert isinstance(row.body, ThreatPrompt)
+    if not isinstance(row.body, ThreatPrompt):
+        return
     threat = row.body.threat
     if hit.target != threat.blow.target:
         threat = threat.but(victims=hit.victims, shield=None)

@@ -32,7 +32,7 @@ REACH = 1000
 """The most entries that are gone through, so that the cost does not grow with the campaign."""
 
 _SHEETS = {table.__tablename__: kind for kind, table in TABLES.items()}
-_MAKE = {"stats", "traits", "items", "gear", "systems", "aboard"}
+_MAKE = {"stats", "traits", "items", "gear", "systems", "aboard", "build", "ally"}
 _STATE = {"spent", "afflictions", "adjustments", "distances", "tended", "shaken_by", "shake_ups"}
 _RULINGS = (
     Adjusted,
@@ -153,7 +153,7 @@ def _of_hit(prompt: HitPrompt, provoked: int | None) -> Iterator[Step]:
     hit, number = prompt.hit, prompt.number
     if prompt.cause == "attack" and hit.blow and not hit.shrugged_by:
         yield Premise(number, hit.blow.attacker, "standing")
-    aimed_at = {"attack": prompt.host, "answer": provoked or number}.get(prompt.cause)
+    aimed_at = {"attack": prompt.host or number, "answer": provoked or number}.get(prompt.cause)
     yield Landing(number, hit, aimed_at)
 
 

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from bot.campaign.common.tables import CampaignRecord
 from bot.campaign.desks.stored import PresenceChanged
 from bot.core.events import AnyEvent
+from bot.db.patches import incidentally
 from bot.kolmogorov.common.services.roster import Roster
 from bot.kolmogorov.common.services.work import Work
 from bot.kolmogorov.corrections.stored import Corrected
@@ -28,7 +29,7 @@ from bot.kolmogorov.moves.stored.events import (
 )
 from bot.kolmogorov.sheets.tables import CharacterRow, MechRow
 from rules.kolmogorov import effects
-from rules.kolmogorov.changes import Seated, Subject
+from rules.kolmogorov.changes import Moved, Seated, Subject
 from rules.kolmogorov.harm import Hit
 from rules.kolmogorov.plays import Play
 from rules.kolmogorov.threats import Threat, dodgers
@@ -44,6 +45,8 @@ UNBARRED = "unbarred"
 """Likewise, that the shaken were freed, or made the roll that they owed."""
 HAMPERED = "hampered"
 """And that afflictions came or went, which may have cost their bearer's blow a die."""
+RAISED = "raised"
+"""And that a fallen foe or ally was healed, without which it could have dealt no blow."""
 
 # What a sheet is made of, and so its stats, Armour and weapons.
 _MAKE = ("body.adjustments", "body.stats", "body.traits", "body.items", "body.systems")
@@ -54,6 +57,8 @@ _TO_AIM = (*_BUILD, *_TO_ACT)
 _WOUNDS = ("body.spent.breath", "body.spent.body", "body.spent.hull")
 # How a hit falls depends on the wounds before it, even where it leaves them as they were.
 _TO_BE_HIT = (*_TO_AIM, *_WOUNDS)
+# The GM may edit a foe, so whatever concerns one needs it as it then was.
+_OF_A_FOE = ("body.build", "body.ally")
 
 Reading = tuple[Subject | None, tuple[str, ...]]
 
@@ -62,7 +67,7 @@ def note(work: Work, event: AnyEvent, channel_id: int) -> None:
     readings = list(_readings(work, event, channel_id))
     for subject, fields in readings:
         if subject and (row := _row(work, subject)):
-            work.relies_on(row, *fields)
+            work.relies_on(row, *fields, *(_OF_A_FOE if subject.kind == "foe" else ()))
     scene = work.scene_in(channel_id) if readings else None
     if scene and scene.open:
         work.relies_on(scene, "open")
@@ -81,6 +86,7 @@ def _readings(work: Work, event: AnyEvent, channel_id: int) -> Iterator[Reading]
         case DamageDealt():
             yield from _of_hit(event.prompt.hit)
             yield from _of_answer(event.prompt.hit) if event.prompt.cause == "answer" else ()
+            yield from _of_strike(event.prompt.hit) if event.prompt.cause == "attack" else ()
         case ThreatMade() | ThreatMet():
             yield from _of_threat(event.prompt.threat)
             made = isinstance(event, ThreatMade)
@@ -110,6 +116,8 @@ def _of_play(work: Work, play: Play, *, rolled: bool) -> Iterator[Reading]:
     yield play.target, _TO_BE_HIT if play.damage else _TO_AIM if play.foe else _TO_ACT
     if play.blow or play.course:
         yield play.actor, ("body.distances", "body.gear") if play.blow else ("body.distances",)
+    # With no target it moves against every foe, and leaves a distance to each on the sheet.
+    yield from ((one.foe, (ABLE, "retired")) for one in play.changes if isinstance(one, Moved))
     if mech and any(isinstance(change, Seated) for change in play.changes):
         # Whoever boards a mech takes their distances from its crew.
         crew = (row for row in work.all(CharacterRow, retired=False) if row.body.aboard == mech.id)
@@ -137,9 +145,15 @@ def _of_choice(work: Work, play: Play, channel_id: int) -> Iterator[Reading]:
     if not play.rules.reaction:
         yield play.actor, (UNBARRED, "presence.benched")
     if (play.rules.attack or play.course) and not play.target:  # Who stands decides whom it meets.
-        foes = work.all(FoeRow, channel_id=channel_id, retired=False)
-        for row in (row for row in foes if row.body.is_down(work.book)):
-            yield Subject(kind="foe", id=row.id, name=""), (*_WOUNDS, "body.afflictions")
+        for row in work.all(FoeRow, channel_id=channel_id, retired=False):
+            foe = Subject(kind="foe", id=row.id, name="")
+            if row.body.ally:
+                with incidentally(work.session):  # Its side matters, but not that it is there.
+                    work.relies_on(row, "body.ally")
+            elif row.body.is_down(work.book):
+                yield foe, (*_WOUNDS, "body.afflictions")
+            else:  # The mightiest of them is in the roll, even if it misses.
+                yield foe, (ABLE, "retired")
 
 
 def _of_distances(work: Work, foes: tuple[Subject, ...]) -> Iterator[Reading]:
@@ -153,6 +167,12 @@ def _of_answer(hit: Hit) -> Iterator[Reading]:
     """With no threat before it, the hit itself chose the foe's weapon and counted its dice."""
     yield hit.blow.attacker if hit.blow else None, (HAMPERED,)
     yield from ((victim, ("body.distances",)) for victim in hit.victims)
+
+
+def _of_strike(hit: Hit) -> Iterator[Reading]:
+    """Nor does any threat come before a blow between an ally and a foe."""
+    if hit.blow and hit.target.kind == "foe":
+        yield hit.blow.attacker, (RAISED, HAMPERED, "retired")
 
 
 def _of_hit(hit: Hit) -> Iterator[Reading]:

@@ -15,7 +15,7 @@ from bot.db.patches import Fields, Patch, Undoable, columns_of, fields_of
 from bot.kolmogorov.common.services.roster import Roster, draft_of
 from bot.kolmogorov.common.services.work import Work
 from bot.kolmogorov.corrections.services import relanding
-from bot.kolmogorov.corrections.services.reliance import ABLE, HAMPERED, TABLES, UNBARRED
+from bot.kolmogorov.corrections.services.reliance import ABLE, HAMPERED, RAISED, TABLES, UNBARRED
 from bot.kolmogorov.fights.tables import FoeRow
 from bot.kolmogorov.moves.services import prompts
 from bot.kolmogorov.moves.stored.prompts import HitPrompt
@@ -133,12 +133,14 @@ def _bars(work: Work, plan: Plan, hit: int) -> bool:
 def facts(work: Work, patch: Patch) -> Iterator[str]:
     names, before, after = written(patch), patch["before"] or {}, patch["after"] or {}
     if _refills(work, patch):
-        yield ABLE
+        yield from (ABLE, RAISED)
     bars = names & {"body.shaken_by", "body.shake_ups"}
     if any(before[name] and not after[name] for name in bars):
         yield UNBARRED
     if "body.afflictions" in names:
         yield HAMPERED
+    if "body.build" in names:  # Whatever read a rating read these.
+        yield "body.adjustments"
 
 
 def _refills(work: Work, patch: Patch) -> bool:

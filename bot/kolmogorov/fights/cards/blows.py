@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from bot.core.cards.markup import Markup, dotted, lines, signed
+from bot.core.cards.markup import Markup, bold, dotted, lines, signed
 from bot.kolmogorov.common.cards.gear import gain_text
 from bot.kolmogorov.common.cards.speech import Speech
 from bot.kolmogorov.dice.cards import damage_lines, marked_faces
@@ -27,7 +27,10 @@ def blow_lines(t: Speech, blow: Blow, damage: Damage | None) -> Markup:
     """With no `damage` yet, the dice that wait for a choice."""
     gains = Counter(gain for gain in blow.gains if gain != Gain())
     done = [f"{gain_text(t, gain)}{f' ×{times}' * (times > 1)}" for gain, times in gains.items()]
+    # No move or threat heads a blow between an ally and a foe, so it names its own attacker.
+    unheralded = blow.attacker.kind == blow.target.kind == "foe" and not blow.flat
     return lines(
+        f"⚔️ {bold(blow.attacker.name)} → {bold(blow.target.name)}" if unheralded else "",
         f"-# {dice_working(t, blow)}",
         damage_lines(t, damage, counts_fours=False) if damage else marked_faces(blow.shown),
         f"🎯 {t('blow.gains', effects=Markup('; '.join(done)))}" if done else "",

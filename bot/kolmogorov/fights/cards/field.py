@@ -16,9 +16,11 @@ from rules.kolmogorov.terms import Band
 
 def field_card(t: Speech, view: FieldView) -> Card:
     field = view.field
+    hostile = [foe for foe in field.foes if not foe.ally]
     body = paragraphs(
-        *(lines(sighting_lines(t, foe), _distances(t, field, foe)) for foe in field.foes),
+        *(lines(sighting_lines(t, foe), _distances(t, field, foe)) for foe in hostile),
         lines(*(_fighter(t, one) for one in field.fighters)),
+        lines(*(sighting_lines(t, one) for one in field.foes if one.ally)),
     )
     picture = Picture("field.png", partial(paint, t, field), t.plain("field.picture"))
     spoils = [spoils_button(t)] if any(foe.down for foe in field.foes) else []
@@ -53,10 +55,12 @@ def _fighter(t: Speech, fighter: Fighter) -> Markup:
 
 def _controls(t: Speech, view: FieldView) -> list[Row]:
     standing = [
-        Choice(str(foe.subject.id), foe.subject.name) for foe in view.field.foes if not foe.down
+        Choice(str(foe.subject.id), foe.subject.name)
+        for foe in view.field.foes
+        if not (foe.down or foe.ally)
     ]
     if view.reader == "gm":
-        return [Menu(t.plain("field.foe-attacks"), Route(Action.FOE_ATTACK), standing)]
+        return _gm_controls(t, view, standing)
     steps = [
         Button(
             t.plain("course", way=way, bands=1), Route(Action.MANOEUVRE, argument=way), emoji="🎲"
@@ -64,3 +68,21 @@ def _controls(t: Speech, view: FieldView) -> list[Row]:
         for way in ("in", "back")
     ]
     return [Menu(t.plain("field.attack"), Route(Action.ODDS), standing), steps] if standing else []
+
+
+def _gm_controls(t: Speech, view: FieldView, standing: list[Choice]) -> list[Row]:
+    blows = [
+        Choice(
+            f"{one.foe.id}:{one.target.id}:{one.weapon}",
+            f"{shorten(one.foe.name, 45)} → {shorten(one.target.name, 45)}",
+            t.book.weapon(one.weapon).name[t.language],
+        )
+        for one in view.blows
+        if one.target and one.weapon
+    ]
+    danger = [Button(t.plain("field.danger"), Route(Action.DANGER), emoji="⚖️")] if standing else []
+    return [
+        Menu(t.plain("field.foe-attacks"), Route(Action.FOE_ATTACK), standing),
+        Menu(t.plain("field.ally-attacks"), Route(Action.ALLY_ATTACK), blows),
+        [*danger, Button(t.plain("field.prepared"), Route(Action.FOE_LIST), emoji="🗂️")],
+    ]

@@ -25,6 +25,7 @@ _PANEL: Ink = (38, 43, 52)
 _TEXT: Ink = (236, 238, 242)
 _FAINT: Ink = (165, 173, 186)
 _FOE: Ink = (240, 110, 96)
+_ALLY: Ink = (120, 190, 255)
 _WARNING: Ink = (250, 200, 90)
 _LANES: tuple[Ink, ...] = ((92, 48, 48), (72, 54, 52), (52, 54, 62), (42, 47, 57))
 _FRIENDS: tuple[Ink, ...] = (
@@ -91,7 +92,8 @@ def paint(t: Speech, field: Field) -> bytes:
 
 def _draw(t: Speech, field: Field, image: Image.Image) -> int:
     canvas, marks = _Canvas(t, ImageDraw.Draw(image)), _marks(field.fighters)
-    for foe in sorted(field.foes, key=lambda foe: foe.down):
+    foes = sorted(field.foes, key=lambda foe: foe.down)
+    for foe in (one for one in foes if not one.ally):
         _foe(canvas, foe)
         if not foe.down:
             _lanes(
@@ -102,13 +104,16 @@ def _draw(t: Speech, field: Field, image: Image.Image) -> int:
     canvas.y += 14
     for fighter, mark in zip(field.fighters, marks, strict=True):
         _fighter(canvas, fighter, mark)
+    for ally in (one for one in foes if one.ally):
+        _foe(canvas, ally)
+        canvas.y += 10
     return canvas.y + 6
 
 
 def _foe(canvas: _Canvas, foe: Sighting) -> None:
     t, left = canvas.t, MARGIN + TOKEN + 12
     _silhouette(canvas, foe)
-    end = canvas.write(left, foe.subject.name, _FAINT if foe.down else _FOE, _LARGE)
+    end = canvas.write(left, foe.subject.name, _ink(foe), _LARGE)
     if foe.down:
         middle = canvas.y + LINE // 2 + 2
         canvas.pen.line((left, middle, end, middle), _FAINT, 3)
@@ -116,12 +121,17 @@ def _foe(canvas: _Canvas, foe: Sighting) -> None:
     if not foe.down:
         health = [] if foe.gauges else [(t.plain("foe.hidden"), _TEXT)]
         facts = [(fact, _FAINT) for fact in figures(t, foe)]
-        canvas.flow(left, [*health, *canvas.phrases(foe.gauges, foe.afflictions), *facts])
+        side = [(t.plain("foe.ally"), _ALLY)] if foe.ally else []
+        canvas.flow(left, [*side, *health, *canvas.phrases(foe.gauges, foe.afflictions), *facts])
+
+
+def _ink(foe: Sighting) -> Ink:
+    return _FAINT if foe.down else _ALLY if foe.ally else _FOE
 
 
 def _silhouette(canvas: _Canvas, foe: Sighting) -> None:
     """A triangle as large as the foe, or three small ones for a crowd."""
-    x, y, ink = MARGIN + TOKEN // 2, canvas.y + LINE // 2 + 4, _FAINT if foe.down else _FOE
+    x, y, ink = MARGIN + TOKEN // 2, canvas.y + LINE // 2 + 4, _ink(foe)
     radius = {Size.HUMAN: 12, Size.HUGE: 19, Size.VERY_HUGE: 27}.get(foe.size)
     for circle in (
         [(x, y, radius)] if radius else [(x - 13, y + 9, 12), (x + 13, y + 9, 12), (x, y - 11, 12)]

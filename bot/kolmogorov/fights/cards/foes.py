@@ -1,6 +1,7 @@
 """Foes in a line or two, and the cards of their comings and goings."""
 
 from collections.abc import Iterable
+from itertools import repeat
 
 from bot.core.cards.card import Button, Card, Colour
 from bot.core.cards.entries import EntryDrawers, event_line, excerpt
@@ -11,11 +12,11 @@ from bot.core.events import Entry
 from bot.kolmogorov.common.cards.changes import change_line, change_lines
 from bot.kolmogorov.common.cards.gear import gear_line
 from bot.kolmogorov.common.cards.speech import Speech, value_name
-from bot.kolmogorov.fights.stored import FieldChanged, FoesEntered
+from bot.kolmogorov.fights.stored import FieldChanged, FoesEntered, Prepared
 from bot.kolmogorov.spoils.cards import spoils_button
 from rules.kolmogorov.content import Beast, Build
 from rules.kolmogorov.field import Gauge, Sighting
-from rules.kolmogorov.terms import Track
+from rules.kolmogorov.terms import Band, Track
 
 drawers = EntryDrawers()
 
@@ -46,10 +47,11 @@ def affliction_names(t: Speech, keys: Iterable[str]) -> list[Markup]:
 def sighting_lines(t: Speech, foe: Sighting) -> Markup:
     name, borne = bold(shorten(foe.subject.name, 40)), affliction_names(t, foe.afflictions)
     if foe.down:
-        return dotted(f"☠️ ~~{name}~~", *borne)
+        return dotted(f"☠️ ~~{name}~~", t("foe.ally") if foe.ally else "", *borne)
+    heading = dotted(f"🔹 {name}", t("foe.ally")) if foe.ally else f"🔻 {name}"
     health = gauge_texts(t, foe.gauges) or [t("foe.hidden")]
     return lines(
-        dotted(f"🔻 {name}", *health, "🤫" if foe.hidden and foe.gauges else "", *borne),
+        dotted(heading, *health, "🤫" if foe.hidden and foe.gauges else "", *borne),
         f"-# {dotted(*figures(t, foe), t('foe.battered') if foe.battered else '')}",
         *(f"-# {gear_line(t, t.book.weapon(key))}" for key in foe.weapons),
     )
@@ -69,18 +71,28 @@ def beast_lines(t: Speech, beast: Beast) -> Markup:
 @drawers.card
 def _(event: FoesEntered, t: Speech, entry: Entry) -> Card:
     about = f"*{t.of(t.book.foes[event.beast].text)}*" if event.beast and not event.text else ""
+    placed = list(zip(event.foes, event.distances or repeat(event.distance), strict=False))
+    groups = {band: [foe for foe, at in placed if at is band and not foe.ally] for band in Band}
     body = paragraphs(
-        lines(quoted(event.text), f"### {t('foes-entered', count=len(event.foes))}", about),
-        lines(*(sighting_lines(t, foe) for foe in event.foes)),
-        t("foes-entered.distance", band=t(f"band.{event.distance}")),
+        lines(quoted(event.text), f"### {_arrival(t, event)}", about),
+        *(
+            lines(
+                *(sighting_lines(t, foe) for foe in foes),
+                t("foes-entered.distance", band=t(f"band.{band}")),
+            )
+            for band, foes in groups.items()
+            if foes
+        ),
+        lines(*(sighting_lines(t, foe) for foe in event.foes if foe.ally)),
     )
-    return Card(body, colour=Colour.BAD, rows=[[field_button(t)]], gist=event_line(event, t))
+    colour = Colour.BAD if any(groups.values()) else Colour.GOOD
+    return Card(body, colour=colour, rows=[[field_button(t)]], gist=event_line(event, t))
 
 
 @drawers.line
 def _(event: FoesEntered, t: Speech) -> str:
     names = excerpt(", ".join(foe.subject.name for foe in event.foes), 80)
-    return f"{t('foes-entered', count=len(event.foes))}: {names}"
+    return f"{_arrival(t, event)}: {names}"
 
 
 @drawers.card
@@ -88,12 +100,30 @@ def _(event: FieldChanged, t: Speech, entry: Entry) -> Card:
     body = lines(quoted(event.text), _news(t, event), change_lines(t, event.changes))
     enlist = [Button(t.plain("campaign.join"), Route(Action.CREATE))]
     rows = {"died": [enlist], "fight_ended": [[spoils_button(t)]]}.get(event.kind, [])
+    rows = (
+        [[field_button(t)]] if event.kind in ("foe_changed", "foe_joined", "foe_turned") else rows
+    )
     return Card(body, colour=Colour.GM, rows=rows, gist=event_line(event, t))
 
 
 @drawers.line
 def _(event: FieldChanged, t: Speech) -> str:
     return dotted(_news(t, event), change_line(t, event.changes[:2]))
+
+
+@drawers.card
+def _(event: Prepared, t: Speech, entry: Entry) -> Card:
+    return Card(event_line(event, t), colour=Colour.GM)
+
+
+@drawers.line
+def _(event: Prepared, t: Speech) -> str:
+    return t(f"prepared.{event.kind}", name=bold(shorten(event.name, 40)))
+
+
+def _arrival(t: Speech, event: FoesEntered) -> Markup:
+    friendly = all(foe.ally for foe in event.foes)
+    return t("allies-entered" if friendly else "foes-entered", count=len(event.foes))
 
 
 def _news(t: Speech, event: FieldChanged) -> Markup:

@@ -1,37 +1,33 @@
 """`/foe`, and the GM's other commands and buttons in a fight."""
 
-from typing import get_args
-
 from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from bot.campaign.common.commands import character_names, gm
 from bot.core.cards.routes import Action, Route
 from bot.core.commands.declare import CommandSet, choice
-from bot.core.commands.dispatch import Interaction, act, suggest
+from bot.core.commands.dispatch import Interaction, act, refuse, suggest
 from bot.core.commands.options import Comment, Name, Prose, chosen, suggesting
 from bot.kolmogorov.common import commands as options
-from bot.kolmogorov.common.commands import Might
 from bot.kolmogorov.common.services import suggestions as common_suggestions
 from bot.kolmogorov.common.services.roster import EVERYBODY
-from bot.kolmogorov.fights.services import aftermath, foes, suggestions, threats
-from bot.kolmogorov.fights.services.foes import MAX_FOES, Entrance
-from rules.kolmogorov.content import MAX_FOE_ARMOUR, MAX_FOE_BODY, Build, Nature
-from rules.kolmogorov.terms import Band, Size
+from bot.kolmogorov.fights.services import aftermath, allies, foes, suggestions, threats
+from rules.kolmogorov.terms import Band
 
 commands = CommandSet()
 foe_group = commands.group("foe")
 
-Count = Range[int, 1, MAX_FOES]
-_BANDS = [choice(band, f"band.{band}") for band in Band]
+BANDS = [choice(band, f"band.{band}") for band in Band]
 
-
-bestiary = suggesting(suggestions.bestiary)
 one_foe = suggesting(common_suggestions.subjects, "foe")
 some_foes = suggesting(suggestions.several, "foe")
 removable = suggesting(suggestions.removable)
-victims = suggesting(suggestions.several, "character", everybody=True)
 characters = suggesting(suggestions.several, "character")
+
+
+async def victims(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    who = interaction.namespace.foe
+    return await suggest(interaction, lambda work: suggestions.victims(work, typed, who))
 
 
 async def weapons(interaction: Interaction, typed: str) -> list[Choice[str]]:
@@ -42,51 +38,6 @@ async def weapons(interaction: Interaction, typed: str) -> list[Choice[str]]:
 async def afflictions(interaction: Interaction, typed: str) -> list[Choice[str]]:
     who = interaction.namespace.target
     return await suggest(interaction, lambda work: suggestions.afflictions(work, typed, who))
-
-
-@commands.command("add", foe_group)
-@app_commands.autocomplete(foe=bestiary)
-@app_commands.choices(distance=_BANDS)
-async def add(
-    interaction: Interaction,
-    foe: Name,
-    count: Count = 1,
-    distance: str = "near",
-    hidden: bool = False,
-    name: Name = "",
-    text: Prose = "",
-) -> None:
-    entrance = Entrance(count, Band(distance), hidden, name, text)
-    await act(interaction, lambda work: foes.add(work, foe, entrance))
-
-
-@commands.command("make", foe_group)
-@app_commands.choices(
-    distance=_BANDS,
-    size=[choice(size, f"size.{size}") for size in Size],
-    nature=[choice(nature, f"nature.{nature}") for nature in get_args(Nature)],
-)
-async def make(
-    interaction: Interaction,
-    name: Name,
-    size: str,
-    body: Range[int, 1, MAX_FOE_BODY],
-    weapons: Comment = "",
-    armour: Range[int, 0, MAX_FOE_ARMOUR] = 0,
-    breath: Range[int, 0, MAX_FOE_BODY] = 0,
-    might: Might = 0,
-    nimble: bool | None = None,
-    nature: str = "living",
-    count: Count = 1,
-    distance: str = "near",
-    hidden: bool = False,
-    text: Prose = "",
-) -> None:
-    figures = {"size": size, "body": body, "armour": armour, "breath": breath, "might": might}
-    agile = nature == "mech" if nimble is None else nimble
-    build = Build.model_validate({**figures, "nimble": agile, "nature": nature})
-    entrance = Entrance(count, Band(distance), hidden, name, text)
-    await act(interaction, lambda work: foes.make(work, build, weapons, entrance))
 
 
 @commands.command("attack", foe_group)
@@ -100,13 +51,13 @@ async def attack(
     dodge: bool = True,
 ) -> None:
     await act(
-        interaction, lambda work: threats.attack(work, foe, targets, weapon, text, dodge=dodge)
+        interaction, lambda work: allies.attack(work, foe, targets, weapon, text, dodge=dodge)
     )
 
 
 @commands.command("move", foe_group)
 @app_commands.autocomplete(foe=some_foes, characters=characters)
-@app_commands.choices(distance=_BANDS)
+@app_commands.choices(distance=BANDS)
 async def move(
     interaction: Interaction, foe: Comment, distance: str, characters: Comment | None = None
 ) -> None:
@@ -154,6 +105,18 @@ async def attack_everybody(interaction: Interaction, _: Route) -> None:
     await act(
         interaction, lambda work: threats.attack(work, foe, EVERYBODY[0], None, "", dodge=True)
     )
+
+
+@commands.on(Action.ALLY_ATTACK)
+async def ally_attack(interaction: Interaction, _: Route) -> None:
+    match chosen(interaction)[0].split(":"):
+        case [ally, foe, weapon]:
+            who, whom = f"foe:{ally}", f"foe:{foe}"
+            await act(
+                interaction, lambda work: allies.attack(work, who, whom, weapon, "", dodge=True)
+            )
+        case _:
+            await refuse(interaction, "gone")
 
 
 @commands.on(Action.STRIKE_BACK)

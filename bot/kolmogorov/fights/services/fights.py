@@ -4,6 +4,7 @@ from bot.campaign.scenes.services import rounds
 from bot.campaign.scenes.services.whereabouts import require_in_play
 from bot.kolmogorov.common.services.roster import Roster
 from bot.kolmogorov.common.services.work import Work
+from bot.kolmogorov.fights.services import allies
 from bot.kolmogorov.fights.views import AttackForm, FieldView, Forecast, OddsView, Order
 from bot.kolmogorov.moves.services import moot
 from bot.kolmogorov.moves.services import moves as move_service
@@ -25,7 +26,9 @@ def show_field(work: Work, *, share: bool = False) -> FieldView:
     seen = field.survey(roster.party, rounds.anybody_here(roster), eyes=eyes, gm=gm)
     work.effects.shared = share
     title = scene.body.title if scene else work.require_campaign().body.name
-    return FieldView(seen, title, "gm" if gm else "player" if eyes else "anybody")
+    plans = (allies.plan(roster, key) for key in roster.party.allies if gm)
+    blows = tuple(one for one in plans if one.act == "attack")
+    return FieldView(seen, title, "gm" if gm else "player" if eyes else "anybody", blows)
 
 
 def attack(

@@ -7,7 +7,8 @@ from bot.core.views import Suggestion
 from bot.kolmogorov.common.services import suggestions
 from bot.kolmogorov.common.services.roster import EVERYBODY, Kind, Roster
 from bot.kolmogorov.common.services.work import Work
-from bot.kolmogorov.fights.services import foes
+from bot.kolmogorov.fights.services import entrances, foes
+from bot.kolmogorov.fights.tables import KeptFoeRow
 from bot.kolmogorov.moves.services import moot
 from rules.core import search
 from rules.kolmogorov import arms, attacks, harm
@@ -17,6 +18,7 @@ from rules.kolmogorov.plays import Situation
 from rules.kolmogorov.rulebook import offered
 
 _FIGURES = {"size", "armour", "body", "might"}
+_KEPT_FIRST = 10
 
 
 def standing_foes(work: Work, typed: str, who: str | None) -> list[Suggestion]:
@@ -87,6 +89,21 @@ def several(work: Work, typed: str, *kinds: Kind, everybody: bool = False) -> li
     return [one for one in longer if len(str(one.value)) <= 100]
 
 
+def victims(work: Work, typed: str, who: str | None) -> list[Suggestion]:
+    """Those on the other side from the attacker."""
+    roster = Roster.load(work)
+    party = roster.party
+    if not party.allies:
+        return several(work, typed, "character", everybody=True)
+    allied = bool(who and party.foes[roster.find(who, "foe").id].ally)
+    others = {key_of(party.foe(key)) for key in (party.standing if allied else party.allies)}
+    wanted = (
+        others if allied else {*others, EVERYBODY[0], *map(key_of, roster.subjects("character"))}
+    )
+    found = several(work, typed, "character", "foe", everybody=True)
+    return [one for one in found if str(one.value).rpartition(",")[2] in wanted]
+
+
 def removable(work: Work, typed: str) -> list[Suggestion]:
     spare = {key_of(mech) for mech in foes.spare_mechs(Roster.load(work))}
     mechs = [one for one in suggestions.subjects(work, typed, "mech") if one.value in spare]
@@ -94,13 +111,27 @@ def removable(work: Work, typed: str) -> list[Suggestion]:
 
 
 def bestiary(work: Work, typed: str) -> list[Suggestion]:
-    work.require_gm()
-    beasts = offered(work.book.foes)
-    return [
+    """The campaign's own foes come first, the newest of them first, but leave room for the rest."""
+    own, beasts = kept_foes(work, typed), offered(work.book.foes)
+    found = [
         Suggestion(
             key, "beast", beasts[key].model_dump(include=_FIGURES) | {"name": beasts[key].name}
         )
         for key in _ranked(typed, beasts)
+    ]
+    return [*own[:_KEPT_FIRST], *found, *own[_KEPT_FIRST:]]
+
+
+def kept_foes(work: Work, typed: str) -> list[Suggestion]:
+    work.require_gm()
+    names = {row: [row.body.name] for row in reversed(work.all(KeptFoeRow))}
+    return [
+        Suggestion(
+            entrances.key_of(row),
+            "kept",
+            row.body.build.model_dump(include=_FIGURES) | {"name": row.body.name},
+        )
+        for row in search.ranked(typed, names)
     ]
 
 

@@ -1,0 +1,1 @@
+"""What a GM has ready: kept foes, encounters, and how dangerous they are."""
