@@ -32,6 +32,7 @@ from bot.kolmogorov.fights import feature as fights
 from bot.kolmogorov.help import feature as guidance
 from bot.kolmogorov.house import feature as house
 from bot.kolmogorov.moves import feature as moves
+from bot.kolmogorov.orders import feature as orders
 from bot.kolmogorov.rounds import feature as rounds
 from bot.kolmogorov.sheets import feature as sheets
 from bot.kolmogorov.spoils import feature as spoils
@@ -63,6 +64,7 @@ FEATURES: list[Feature] = [
     moves.FEATURE,
     fights.FEATURE,
     spoils.FEATURE,
+    orders.FEATURE,
     corrections.FEATURE,
     rounds.FEATURE,
     house.FEATURE,
