@@ -30,6 +30,7 @@ class Feature:
     personal_data: hooks.PersonalData | None = None
     erasure_check: Callable[[Any], object] | None = None
     tracker: hooks.Tracker | None = None
+    matches: hooks.Matches | None = None
 
     def install(self) -> None:
         """It refuses whatever is listed twice, and an event that is not wholly declared."""
@@ -52,6 +53,7 @@ class Feature:
         hooks.SCHEDULES.extend(filter(None, [self.schedule]))
         hooks.PERSONAL_DATA.extend(filter(None, [self.personal_data]))
         hooks.TRACKERS.extend(filter(None, [self.tracker]))
+        hooks.MATCHES.extend(filter(None, [self.matches]))
 
 
 def _check(event: type[Event]) -> None:

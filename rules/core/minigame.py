@@ -4,7 +4,7 @@ Seats are numbered from 0. An action is a short string, because it travels insid
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
@@ -100,6 +100,15 @@ class Minigame(ABC, Generic[Settings, State, Event]):
         if action not in self.actions(state, seat):
             raise self.objection(state, seat, action)
         return self.apply(state, seat, action, rng)
+
+    def division(self, settings: Settings) -> Mapping[str, str | int]:
+        """Results are ranked against those with the same division: by default, every option."""
+        return settings.model_dump(mode="json", include=set(self.options()))
+
+    @property
+    def has_stand_in(self) -> bool:
+        """Whether the computer plays on for a person who is away or has resigned."""
+        return self.has_computer and not self.has_stakes
 
     @cached_property
     def event_list(self) -> TypeAdapter[list[Event]]:

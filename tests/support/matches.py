@@ -12,7 +12,12 @@ def cards(server):
 
 
 def board(server):
-    return cards(server)[-1]
+    """The newest card that is not a reminder."""
+    return next(one for one in reversed(cards(server)) if not is_reminder(one))
+
+
+def is_reminder(message):
+    return any(one["custom_id"].endswith(":there") for one in controls(message))
 
 
 async def stored_state(server):
@@ -23,7 +28,7 @@ async def stored_state(server):
 
 async def lobby(server, person, what):
     [button] = [c["custom_id"] for c in controls(board(server)) if c["custom_id"].endswith(what)]
-    await person.press(board(server), button)
+    return await person.press(board(server), button)
 
 
 async def start(server, *settings):

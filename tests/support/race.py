@@ -9,6 +9,7 @@ from PIL import Image
 from bot import locales
 from bot.core.cards.card import Button, Card, Choice, Menu, Picture
 from bot.core.cards.markup import lines
+from bot.core.cards.routes import Action
 from bot.core.commands import router
 from bot.core.commands.declare import CommandSet
 from bot.core.commands.dispatch import Interaction, act
@@ -21,6 +22,7 @@ from rules.core.minigame import Minigame, Outcome, Step
 from rules.core.model import Model
 from rules.core.refusal import Refusal
 from rules.core.text import LANGUAGES
+from tests.support import matches
 
 WORDS = """
 command-race = Open a race
@@ -97,6 +99,11 @@ def paint(width):
 
 
 class RaceCards(MatchCards[Track, Moved]):
+    retells = True
+
+    def retell(self, t, board):
+        return ", ".join(event.action for event in board.events)
+
     def board(self, t, board):
         track = board.state
         body = lines(
@@ -136,3 +143,21 @@ def register(monkeypatch):
     MinigameFeature(
         name="race", rules=Race(), match_cards=RaceCards(), commands=[commands]
     ).install()
+
+
+async def begin(server, *settings, guests=("anna",), computers=0):
+    await server.pyotr.slash("race")
+    for guest in guests:
+        await matches.lobby(server, getattr(server, guest), ":join")
+    for _ in range(computers):
+        await matches.lobby(server, server.pyotr, ":add")
+    await matches.start(server, *settings)
+
+
+async def move(server, person, action):
+    return await person.choose(matches.board(server), Action.MATCH_MOVE, None, action)
+
+
+async def resign(server, person):
+    question = await person.click(matches.board(server), Action.RESIGN_QUESTION)
+    return await person.click(question, Action.RESIGN)

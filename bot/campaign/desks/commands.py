@@ -3,7 +3,7 @@
 from discord import app_commands
 
 from bot.campaign.common.commands import character_names, gm
-from bot.campaign.desks.services import absence, desks, undelivered
+from bot.campaign.desks.services import absence, desks, leave, undelivered
 from bot.campaign.scenes.commands.threads import act_and_admit
 from bot.core.cards.routes import Action, Route
 from bot.core.commands.declare import CommandSet
@@ -27,12 +27,12 @@ async def todo(interaction: Interaction) -> None:
 async def away(
     interaction: Interaction, days: app_commands.Range[int, 1, 365], order: Comment | None = None
 ) -> None:
-    await act(interaction, lambda work: absence.go_away(work, days, order))
+    await act(interaction, lambda work: leave.take(work, days, order))
 
 
 @commands.command("back")
 async def back(interaction: Interaction) -> None:
-    await act(interaction, absence.come_back)
+    await act(interaction, leave.end)
 
 
 @commands.on(Action.DESK)

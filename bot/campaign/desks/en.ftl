@@ -1,8 +1,8 @@
 ## Commands
 
 command-desk = GM: everything that awaits you, with a button for each
-command-todo = What you owe in all your campaigns on this server
-command-away = Tell the table not to wait for you
+command-todo = What you owe in all your campaigns and matches on this server
+command-away = Tell the table, and your matches, not to wait for you
     .days = For how many days
     .order = What your character does meanwhile, if the GM applies it
 command-back = Return from an absence, a loan or the bench
@@ -56,6 +56,13 @@ task =
     .shield = 🛡️ { $name } may take a hit for a comrade
     .dying = 🩸 { $name } is at Body 0
     .covered = ❔ Did masterpost #{ $count } answer the questions that came before it?
+    .match-turn = 🎲 { $name }: your turn
+    .match-lobby = 🎲 { $name }: you can start the match
+    .match-seat = 🤖 { $name }: the computer holds your seat
+    .match-card = its card
+    .match-button = Post its card
+notice-away-from-matches = 🌙 You are away from this server's matches until <t:{ $until }:f>; `/back` ends that sooner. No campaign has been told: for that, run `/away` in its channel.
+notice-back-in-matches = ☀️ You are back in this server's matches.
 open-card = Open #{ $number }
 presence =
     .away = 🌙 { $name } is away until { $until }.

@@ -42,6 +42,8 @@ class Task:
     """On a GM's desk, the character who owes it and for whom it can be settled."""
     wording: Literal["late-round", "shield"] | None = None
     """For where its kind's usual words would be untrue."""
+    game: str = ""
+    """For a match, the key of its title. Its `place` is then the other players."""
 
 
 @dataclass(frozen=True)

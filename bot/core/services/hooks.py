@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from random import Random
-from typing import Any, Protocol
+from typing import Any, Literal, Protocol
 
 from sqlalchemy import ColumnElement, SQLColumnExpression
 from sqlalchemy.orm import Session
@@ -13,6 +13,7 @@ from bot.core.exchange import Announcement, Caller, Sent
 from bot.core.installed import Installed
 from bot.core.letters import Letter
 from bot.core.services.work import Work
+from bot.core.views import View
 from bot.shards import Shards
 
 Job = Callable[[Any], bool | None]
@@ -71,9 +72,34 @@ class Tracker(Protocol):
         """Its channel is gone, or will not take it."""
 
 
+@dataclass(frozen=True)
+class AwaitingMatch:
+    """A match that waits for somebody: for their move, their start, or their return to a seat."""
+
+    need: Literal["turn", "lobby", "seat"]
+    id: int
+    game: str
+    """The key of its title."""
+    company: list[str]
+    link: str
+    deadline: datetime | None
+
+
+class Matches(Protocol):
+    """The part of `/todo`, `/away` and `/back` that is outside campaigns, on one server."""
+
+    def awaiting(self, work: Work) -> list[AwaitingMatch]: ...
+    def go_away(self, work: Work, until: datetime) -> View | None:
+        """Says what becomes of their matches, if they have any."""
+
+    def come_back(self, work: Work) -> bool:
+        """Returns whether they were away."""
+
+
 CAMPAIGNS = Installed[Campaigns]("campaigns")
 SCHEDULES: list[Schedule] = []
 PERSONAL_DATA: list[PersonalData] = []
 ERASURE_CHECKS: list[Callable[[Any], object]] = []
 """Each raises a refusal if the caller cannot be erased yet."""
 TRACKERS: list[Tracker] = []
+MATCHES: list[Matches] = []

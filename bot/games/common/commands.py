@@ -111,9 +111,8 @@ async def come_back(interaction: Interaction, route: Route) -> None:
 
 @commands.on(Action.RESUME)
 async def resume(interaction: Interaction, route: Route) -> None:
-    await act(
-        interaction, lambda work: play.resume(work, route.record or int(_picked(interaction)))
-    )
+    post = play.repost if route.argument else play.resume
+    await act(interaction, lambda work: post(work, route.record or int(_picked(interaction))))
 
 
 async def _rule(

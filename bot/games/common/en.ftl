@@ -19,7 +19,10 @@ lobby =
         [1] {""}
        *[other] {" "}(at least { $least } to start)
     }
-    .host = { $name } hosts: the settings and the start are theirs.
+    .host = { $time ->
+        [0] { $name } hosts but is not here, so anybody seated may set it up and start.
+       *[other] { $name } hosts: the settings and the start are theirs. If they go quiet, anybody seated may start from <t:{ $time }:f>.
+    }
     .closed = Everybody has left, so the lobby is closed.
     .settings = Change a setting
     .give-up = Give up one of your seats
@@ -34,11 +37,15 @@ lobby =
     .remove = Remove one
 match =
     .computer = Computer { $number }
+    .stand-in = Computer (for { $name })
     .help = How to play
     .fine-print = The fine print
     .resign = Resign
     .back = Take my seat back
     .your-turn = Your turn
+    .over = The match is over
+    .away = 🌙 { $name } is away until { $until }.
+    .unearned = { $name } was not in the seat at the end, so the win is not theirs.
     .play-on = Play on
     .resign-question = Resign? It counts as a loss, and cannot be undone.
     .resign-replaced = Resign? It counts as a loss, and the computer plays on in your seat.
@@ -47,17 +54,48 @@ match =
 match-note =
     .late = ⏰ { $name } ran out of time, so the computer played that turn.
     .away = ⏰ { $name } ran out of time again. The computer keeps the seat until they take it back.
+    .forfeit = ⏰ { $name } ran out of time.
+    .left_behind = 🤖 The match has started without { $name }. The computer keeps the seat until they take it back.
     .back = 👋 { $name } is back.
     .resigned = 🏳️ { $name } has resigned.
     .replaced = 🏳️ { $name } has resigned, and the computer takes the seat.
+match-gist =
+    .late = { $name } missed a turn
+    .away = the computer has the seat of { $name }
+    .left_behind = started without { $name }
+    .turn = { $names } to play
+match-reminder = ⏰ **{ $game }**: your time for this turn runs out <t:{ $time }:R>.
+    .gist = Your turn ends soon
+    .computer = After that, the computer plays it for you.
+    .stakes = **After that you forfeit, and lose what is at stake.**
+    .away = Cannot play for a while? Say so with `/away`.
+    .show = Bring the card here
+match-history = Since your last turn
+    .open = What I missed
+    .empty = Nothing has happened.
+    .cut = Earlier moves are no longer kept.
+    .earlier = Earlier
+    .later = Later
+left-match = While you are away
+    .lobby = { $game }: the others may start without you.
+    .stood-in = { $game }: the computer plays for you. If the match ends meanwhile, you cannot win it.
+    .paused = { $game }: your timer does not start before { $until }. A match waits 14 days at most.
+    .kept = { $game }: your seat is kept, and its next card says that you are away.
 match-list = Your matches
     .empty = You have no unfinished matches on this server.
     .resume = Post a match's card here
     .lobby = in the lobby
     .your-turn = your turn
     .waiting = waiting for others
+    .stood-in = the computer has your seat
+    .moved = last move { $time }
+    .moves = { $moves ->
+        [0] no move yet
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }
 leaderboard = { $game }: the leaders
-    .empty = Nobody has a ranked result here yet. Be the first: `/{ $game }`.
+    .empty = Nobody has a ranked win here yet. Be the first: `/{ $game }`.
     .line = { $wins } { $wins ->
         [one] win
        *[other] wins
@@ -65,6 +103,10 @@ leaderboard = { $game }: the leaders
         [one] game
        *[other] games
     } · best score { $best }
+    .winless = { $name }: no win yet in { $played } { $played ->
+        [one] game
+       *[other] games
+    }
 game-channels =
     .allowed = { $count ->
         [0] Games are allowed in every channel.
@@ -92,7 +134,7 @@ refusal-seat-away = The computer is playing for you. Press **Take my seat back**
 refusal-seat-not-away = The computer is not holding a seat for you, so there is nothing to take back.
 refusal-not-seated = You have no seat in this match, so there is nothing to give up.
 refusal-not-your-seat = That seat is somebody else's. Pick one with your name on it.
-refusal-not-host = Only the host, { $name }, can do that. Ask them.
+refusal-not-host = Only the host, { $name }, can do that. If they are away or silent for a day, anybody seated can.
 refusal-already-seated = You already have your place. Wait for the host to start.
 refusal-role-taken = Somebody has just taken that. Pick another.
 refusal-lobby-closed = This lobby has closed. `/games mine` lists your matches.

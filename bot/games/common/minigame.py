@@ -22,7 +22,7 @@ class MinigameFeature(Feature, Generic[State, Event]):
     on_button: Handler | None = None
     """For the buttons that `Board.own` makes."""
     settle: Callable[[LoadedMatch], None] | None = None
-    """Pays out a match with stakes, in the transaction that ends it."""
+    """Pays out a match with stakes, in the transaction that ends it, and tells its players."""
 
     def install(self) -> None:
         if self.name in GAMES:

@@ -28,7 +28,15 @@ class MatchRow(Base):
     seed: Mapped[str] = mapped_column(String(32))
     """The secret behind all its chance. It is outside the body so that no letter can carry it."""
     deadline: Mapped[datetime | None] = mapped_column(index=True)
+    """When it is next looked at: for a reminder, somebody's return, or the end of the turn."""
     body: Mapped[Match] = mapped_column(Document(Match))
+
+    @property
+    def link(self) -> str:
+        """To its newest card, or failing that its channel."""
+        card = self.body.card
+        where = f"{card.channel_id}/{card.message_id}" if card else self.channel_id
+        return f"https://discord.com/channels/{self.guild_id}/{where}"
 
 
 class ParticipantRow(Base):
@@ -78,6 +86,8 @@ class ChannelRules(Model):
     allowed: bool = True
     """In a channel that has no rule of its own."""
     channels: dict[int, bool] = {}  # noqa: RUF012 - pydantic copies a default
+    absent: dict[int, datetime] = {}  # noqa: RUF012
+    """Who is away from the server's matches, and until when. A new match starts from this."""
 
 
 class GameChannelsRow(Base):

@@ -76,12 +76,13 @@ def player_card(t: Speech, view: PlayerView) -> Card:
 def task_lines(t: Speech, task: Task, place: int = 0) -> Markup:
     what = t(
         f"task.{task.wording or task.kind}",
-        name=bold(excerpt(task.name)),
+        name=bold(t(task.game) if task.game else excerpt(task.name)),
         move=task.move or "",
         count=task.record,
     )
     verdict = GAME_CARDS.get().verdict(t, task)
-    where = f"[{excerpt(task.place, 60) or t('desk.channel')} ↗]({task.link})"
+    unnamed = t("task.match-card" if task.game else "desk.channel")
+    where = f"[{excerpt(task.place, 60) or unnamed} ↗]({task.link})"
     due = t("desk.deadline", left=moment(task.deadline, "R")) if task.deadline else ""
     return lines(
         f"{f'**{place}.** ' * bool(place)}{dotted(what, verdict)}",
@@ -96,6 +97,9 @@ def _awaited(t: Speech, awaited: Awaited) -> Markup:
 
 
 def task_button(t: Speech, place: int, task: Task) -> Button:
+    if task.game:
+        bring_back = Route(Action.RESUME, task.record, argument="there")
+        return Button(f"{place}. {t.plain('task.match-button')}", bring_back, "primary")
     own = {
         "overdue": Route(Action.PLAYER, task.record, task.scene),
         "order": Route(Action.PLAYER, task.record, task.scene),

@@ -29,7 +29,7 @@ def come_back(work: CampaignWork) -> None:
     roster = Players.load(work)
     row = roster.own()
     was = row.presence
-    if was.but(returned=None) == Presence():
+    if not has_left(row):
         raise Refusal("not-away")
     # One whose absence has already run out has been back since then.
     lapsed = not (was.is_absent(work.caller.at) or was.lent_to)
@@ -37,6 +37,11 @@ def come_back(work: CampaignWork) -> None:
     if was.benched:
         rounds.join_open_scenes(work, row.id)
     work.announce(PresenceChanged(kind="back", character=row.reference))
+
+
+def has_left(row: CharacterRecord) -> bool:
+    """Whether `/back` has anything to end."""
+    return row.presence.but(returned=None) != Presence()
 
 
 def show_named(work: CampaignWork, who: str) -> PlayerView:

@@ -1,4 +1,4 @@
-"""What awaits a GM in one campaign, and what a player owes in all of theirs."""
+"""What awaits a GM in one campaign, and what a player owes in all of theirs and in matches."""
 
 from dataclasses import replace
 
@@ -14,6 +14,7 @@ from bot.campaign.scenes.services.whereabouts import lost_scenes
 from bot.campaign.scenes.stored.board import Board
 from bot.campaign.scenes.tables import ClockRow, SceneRow
 from bot.campaign.setup.tables import CampaignRow
+from bot.core.services.hooks import MATCHES, AwaitingMatch
 
 
 def gm_desk(work: CampaignWork, page: int = 0) -> Desk:
@@ -41,6 +42,7 @@ def todo(work: CampaignWork, page: int = 0) -> Desk:
             own.append(Task("desk", campaign.id, len(waiting), "", home))
         name = campaign.body.name
         tasks += [replace(task, place=" · ".join(filter(None, (name, task.place)))) for task in own]
+    tasks += [_in_match(match) for one in MATCHES for match in one.awaiting(work)]
     return Desk("player", tasks, page)
 
 
@@ -73,6 +75,11 @@ def player_tasks(work: CampaignWork) -> list[Task]:
             if one.user_id == user and one.owes_post and board.obstacle != "locked"
         ]
     return tasks + last
+
+
+def _in_match(match: AwaitingMatch) -> Task:
+    task = Task(f"match-{match.need}", 0, match.id, "", match.link, ", ".join(match.company))
+    return replace(task, game=match.game, deadline=match.deadline)
 
 
 def _boards(roster: Players) -> dict[SceneRow, Board]:

@@ -23,12 +23,12 @@ def lobby_card(t: Speech, letter: MatchLetter) -> Card:
         for place, seat in enumerate(match.seats)
     ]
     count = t("lobby.seats", taken=len(seats), least=min(game.seats), most=max(game.seats))
-    settings = _settings(t, letter)
+    settings, opens = _settings(t, letter), match.unhosted_from
     body = paragraphs(
         lines(heading, t(f"{letter.game}.about")),
         lines(count, *seats),
         lines(*(one.label for one in settings if one.selected)),
-        f"-# {t('lobby.host', name=match.host.name)}",
+        f"-# {t('lobby.host', name=match.host.name, time=int(opens.timestamp()) if opens else 0)}",
     )
     others = [one for one in settings if not one.selected]
     change = Menu(t.plain("lobby.settings"), _route(letter, "set"), others)

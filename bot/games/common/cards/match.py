@@ -1,39 +1,54 @@
 """A game's own card, inside what every match shows: its notes, deadline and shared buttons."""
 
 from dataclasses import replace
+from typing import Any
 
 from bot.core.cards.card import Button, Card, Colour
-from bot.core.cards.markup import bold, dotted, lines, paragraphs
+from bot.core.cards.markup import bold, dotted, lines, moment, paragraphs
 from bot.core.cards.notices import refusal_card
 from bot.core.cards.routes import Action, Route
 from bot.core.cards.speech import Speech
 from bot.core.views import Refused
 from bot.games.common.cards.lobby import help_button, lobby_card
-from bot.games.common.cards.match_cards import board_of, cards_of, seat_name
-from bot.games.common.stored import MatchLetter
-from bot.games.common.views import HowToPlay, MatchPage, PrivateMatch, ResignQuestion
+from bot.games.common.cards.match_cards import Board, board_of, cards_of, seat_name
+from bot.games.common.registry import rules_of
+from bot.games.common.stored import MatchLetter, TurnReminder
+from bot.games.common.views import HISTORY_PAGE, HowToPlay, MatchPage, PrivateMatch, ResignQuestion
 from rules.core.refusal import Refusal
 
 
 def letter_card(t: Speech, letter: MatchLetter) -> Card:
     if letter.match.state is None:
         return lobby_card(t, letter)
-    card = cards_of(letter.game).board(t, board_of(letter))
-    seats = letter.match.seats
-    notes = [t(f"match-note.{n.what}", name=seat_name(t, seats, n.seat)) for n in letter.notes]
+    board = board_of(letter)
+    card = cards_of(letter.game).board(t, board)
     deadline = int(letter.deadline.timestamp()) if letter.deadline else 0
     closing = lines(
-        *dict.fromkeys(notes),
+        *_notes(t, letter),
+        *_unearned(t, board),
+        *(_absences(t, letter) if board.live else ()),
         t("match.abandoned") if letter.phase == "abandoned" else "",
         f"-# {t('match.deadline', time=deadline)}" if deadline else "",
     )
     return replace(
         card,
         body=paragraphs(card.body, closing),
-        rows=[*card.rows, _shared_buttons(t, letter)],
+        rows=[*card.rows, _shared_buttons(t, board)],
         notify=letter.notify,
-        gist=dotted(t(letter.game), t("match.your-turn")) if letter.notify else card.gist,
+        gist=dotted(t(letter.game), *_why_pinged(t, board)) if letter.notify else card.gist,
     )
+
+
+def reminder_card(t: Speech, letter: TurnReminder) -> Card:
+    rules = rules_of(letter.game)
+    body = lines(
+        t("match-reminder", game=t(letter.game), time=int(letter.deadline.timestamp())),
+        t("match-reminder.stakes" if rules.has_stakes else "match-reminder.computer"),
+        f"-# {t('match-reminder.away')}",
+    )
+    show = Button(t.plain("match-reminder.show"), Route(Action.RESUME, letter.id, 0, "there"))
+    gist = dotted(t(letter.game), t("match-reminder.gist"))
+    return Card(body, colour=Colour.MIXED, rows=[[show]], notify=letter.notify, gist=gist)
 
 
 def private_card(t: Speech, view: PrivateMatch) -> Card:
@@ -76,13 +91,55 @@ def _confirm_button(t: Speech, match_id: int) -> Button:
     return Button(t.plain("match.resign"), Route(Action.RESIGN, match_id), "danger")
 
 
-def _shared_buttons(t: Speech, letter: MatchLetter) -> list[Button]:
-    if letter.phase != "playing":
+def _notes(t: Speech, letter: MatchLetter) -> list[str]:
+    """With stakes the computer plays for nobody, and being late is the end of it."""
+    stakes, told = rules_of(letter.game).has_stakes, []
+    for note in letter.notes:
+        what = "forfeit" if stakes and note.what in ("late", "away") else note.what
+        told.append(t(f"match-note.{what}", name=seat_name(t, letter.match.seats, note.seat)))
+    return [*dict.fromkeys(told)]
+
+
+def _unearned(t: Speech, board: Board[Any, Any]) -> list[str]:
+    """For those whose seat has won without them. The leaderboard reads the outcome the same way."""
+    match, outcome = board.letter.match, board.outcome
+    if outcome is None:
         return []
-    buttons = [
-        help_button(t, letter.game),
-        Button(t.plain("match.resign"), Route(Action.RESIGN_QUESTION, letter.id)),
+    owners = {user.id: user for at in outcome.winners if (user := match.seats[at].user)}
+    names = [user.name for user in owners.values() if not match.result_of(user.id, outcome)[0]]
+    return [t("match.unearned", name=name) for name in names]
+
+
+def _absences(t: Speech, letter: MatchLetter) -> list[str]:
+    away = {seat.user: seat.away_until for seat in letter.match.seats}
+    return [
+        f"-# {t('match.away', name=user.name, until=moment(until, 'D'))}"
+        for user, until in away.items()
+        if user and until
     ]
-    if any(seat.presence == "away" for seat in letter.match.seats):
+
+
+def _why_pinged(t: Speech, board: Board[Any, Any]) -> list[str]:
+    """One line serves all who are pinged, so it says "your" only if that is true of each."""
+    letter = board.letter
+    if not board.live:
+        return [t("match.over")]
+    movers = (board.seats[at].person for at in rules_of(letter.game).to_move(board.state))
+    called = {one.id: one.name for one in movers if one and one.id in letter.notify}
+    if len(called) == len(letter.notify):
+        return [t("match.your-turn")]
+    missed = (note for note in letter.notes if note.what in ("late", "away", "left_behind"))
+    told = (t(f"match-gist.{n.what}", name=seat_name(t, board.seats, n.seat)) for n in missed)
+    return [*dict.fromkeys(told), t("match-gist.turn", names=[*called.values()]) if called else ""]
+
+
+def _shared_buttons(t: Speech, board: Board[Any, Any]) -> list[Button]:
+    letter, buttons = board.letter, []
+    if board.live:
+        resign = Button(t.plain("match.resign"), Route(Action.RESIGN_QUESTION, letter.id))
+        buttons += [help_button(t, letter.game), resign]
+    if cards_of(letter.game).retells and len(letter.match.people) > 1 and letter.match.moves:
+        buttons.append(Button(t.plain("match-history.open"), board.page(f"{HISTORY_PAGE}0")))
+    if board.live and any(seat.presence == "away" for seat in board.seats):
         buttons.append(Button(t.plain("match.back"), Route(Action.COME_BACK, letter.id), "success"))
     return buttons

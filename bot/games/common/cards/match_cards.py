@@ -39,8 +39,11 @@ class Board(Generic[State, Event]):
         return self.letter.phase == "playing"
 
     def name(self, t: Speech, seat: int) -> str:
-        """Who sits there, as plain text."""
-        return seat_name(t, self.seats, seat)
+        """Who plays there now, as plain text."""
+        letter, name = self.letter, seat_name(t, self.seats, seat)
+        left = self.seats[seat].presence != "present" and letter.phase != "abandoned"
+        stood_in = left and rules_of(letter.game).has_stand_in
+        return t.plain("match.stand-in", name=name) if stood_in else name
 
     def move(self, action: str = "", *, page: str = "") -> Route:
         """For a button; without an action, for a menu whose values are actions.
@@ -68,6 +71,8 @@ class Board(Generic[State, Event]):
 class MatchCards(ABC, Generic[State, Event]):
     has_fine_print = False
     """How to play must fit one screen of a phone. `<game>.fine-print` is a second."""
+    retells = False
+    """It has `retell`, so a match of several keeps its moves and offers **What I missed**."""
 
     @abstractmethod
     def board(self, t: Speech, board: Board[State, Event]) -> Card:
@@ -76,6 +81,14 @@ class MatchCards(ABC, Generic[State, Event]):
     def page(self, t: Speech, board: Board[State, Event], seat: int | None, name: str) -> Card:
         """A card for one reader, who has no seat if they only watch. It may raise a `Refusal`."""
         raise Refusal("not-offered")
+
+    def retell(self, t: Speech, board: Board[State, Event]) -> str:
+        """One earlier move, as Markdown. `board` has that move's events, and today's state."""
+        return ""
+
+    def summary(self, t: Speech, board: Board[State, Event]) -> str:
+        """A few plain words that tell this match from another in a list."""
+        return ""
 
 
 def cards_of(game: str) -> MatchCards[Any, Any]:

@@ -13,10 +13,13 @@ def require_server(work: Work) -> int:
 
 
 def games_allowed(work: Work) -> bool:
+    return allowed_in(work, work.caller.channel_id, work.caller.parent_id)
+
+
+def allowed_in(work: Work, channel_id: int, parent_id: int | None) -> bool:
     """A thread follows its parent, unless it has a rule of its own."""
-    rules, caller = _rules(work), work.caller
-    inherited = rules.channels.get(caller.parent_id or 0, rules.allowed)
-    return rules.channels.get(caller.channel_id, inherited)
+    rules = _rules(work)
+    return rules.channels.get(channel_id, rules.channels.get(parent_id or 0, rules.allowed))
 
 
 def require_games_allowed(work: Work) -> None:
@@ -35,7 +38,7 @@ def rule(work: Work, channel_id: int | None, *, allowed: bool, admin: bool) -> G
         raise Refusal("not-games-admin")
     rules = _rules(work)
     if channel_id is None:
-        rules = ChannelRules(allowed=allowed)
+        rules = rules.but(allowed=allowed, channels={})
     else:
         rules = rules.but(channels={**rules.channels, channel_id: allowed})
     work.session.merge(GameChannelsRow(guild_id=guild_id, body=rules))

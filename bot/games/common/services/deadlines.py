@@ -1,4 +1,4 @@
-"""Turns whose time has run out."""
+"""What the clock does to a match: a reminder, a late turn, the end of an absence."""
 
 from datetime import datetime
 from functools import cache, partial
@@ -13,7 +13,7 @@ from bot.core.services.hooks import Chore, Servers
 from bot.core.services.work import Work
 from bot.games.common.services.channels import games_allowed
 from bot.games.common.services.loaded_match import LoadedMatch
-from bot.games.common.stored import Note
+from bot.games.common.stored import Note, TurnReminder
 from bot.games.common.tables import MatchRow
 from bot.shards import Shards
 
@@ -49,19 +49,41 @@ def pause(session: Session, servers: Servers, since: datetime, now: datetime) ->
 def enforce(work: Work, match_id: int) -> None:
     """Nothing happens if the player has moved in the meantime."""
     row = work.session.get_one(MatchRow, match_id)
-    if row.deadline and row.deadline <= work.caller.at:
-        _time_out(work, row)
+    now = work.caller.at
+    if not row.deadline or row.deadline > now:
+        return
+    if not games_allowed(work):  # Nobody could have moved; the next move restarts the timer.
+        row.deadline = None
+        return
+    loaded = LoadedMatch(work, row)
+    held = (seat.away_until for seat in row.body.seats if seat.presence == "away")
+    if loaded.turn_ends and loaded.turn_ends <= now:
+        _time_out(loaded)
+    elif any(until and until <= now for until in held):
+        loaded.conclude(redraws=False)
+    else:
+        _remind(loaded)
 
 
 def stop_clock(work: Work, match_id: int) -> None:
     work.session.get_one(MatchRow, match_id).deadline = None
 
 
-def _time_out(work: Work, row: MatchRow) -> None:
-    row.deadline = None
-    if not games_allowed(work):  # Nobody could have moved; the next move restarts the timer.
-        return
-    loaded = LoadedMatch(work, row)
+def _remind(loaded: LoadedMatch) -> None:
+    work, row = loaded.work, loaded.row
+    places = [at for at, moment in loaded.wind_timer().items() if moment <= work.caller.at]
+    match, timer = loaded.match, loaded.match.timer
+    loaded.match = match.but(timer=timer.but(reminded=(*timer.reminded, *places)))
+    loaded.wind_timer()
+    loaded.store()
+    people = tuple(sorted({user.id for at in places if (user := match.seats[at].user)}))
+    if people and (end := loaded.turn_ends):
+        reminder = TurnReminder(id=row.id, game=row.game, deadline=end, notify=people)
+        work.post(reminder, row.channel_id, language=match.language)
+
+
+def _time_out(loaded: LoadedMatch) -> None:
+    loaded.row.deadline = None
     for place in sorted(loaded.waiting_for):
         seat = loaded.match.seats[place]
         if seat.person is None:

@@ -1,13 +1,13 @@
 """One match during one transaction: its moves, the computer's answers, and telling the channel."""
 
-from datetime import timedelta
+from datetime import datetime
 from random import Random
 from typing import Any, Self
 
 from bot.core.services.work import Work
 from bot.games.common.registry import GAMES, rules_of
-from bot.games.common.services import results
-from bot.games.common.stored import Match, MatchLetter, Note
+from bot.games.common.services import absentees, results, timer
+from bot.games.common.stored import Match, MatchLetter, Note, Played, Timer
 from bot.games.common.tables import MatchRow
 from bot.games.common.views import PrivateMatch
 from rules.core.minigame import Step
@@ -15,6 +15,7 @@ from rules.core.refusal import Refusal
 
 # Far more than any game needs between two people's turns; it only stops a faulty one.
 _MOST_COMPUTER_MOVES = 10_000
+MOVES_KEPT = 200
 
 
 class LoadedMatch:
@@ -45,11 +46,16 @@ class LoadedMatch:
         return self.match.seats_of(self.work.caller.user.id)
 
     @property
+    def turn_ends(self) -> datetime | None:
+        alarm, left = self.row.deadline, self.match.timer.left
+        return alarm + left if alarm and left is not None else None
+
+    @property
     def private_card(self) -> PrivateMatch | None:
         """What to answer with after `conclude`: a private match posts nothing by itself."""
         if not self.match.private:
             return None
-        return PrivateMatch(self.letter().but(match=self.match))
+        return PrivateMatch(self.letter().but(match=self.match.but(history=())))
 
     def require_playing(self) -> None:
         if self.row.phase != "playing":
@@ -60,17 +66,34 @@ class LoadedMatch:
         roles = [seat.role for seat in self.match.seats]
         self.row.phase = "playing"
         self.take(self.game.start(settings, roles, self._chance("start")))
+        absent = absentees.on_server(self.work) if len(self.match.people) > 1 else {}
+        absent.pop(self.work.caller.user.id, None)
+        for user in self.match.people:
+            self.excuse(user.id, absent.get(user.id))
 
-    def play(self, seat: int, action: str) -> None:
+    def excuse(self, user_id: int, until: datetime | None) -> None:
+        """Somebody is away until then. Without a time, they no longer are."""
+        for place in self.match.seats_of(user_id):
+            limit = self.match.seats[place].excused_until
+            if until and not limit and self.row.phase == "playing":
+                limit = self.work.caller.at + timer.LONGEST_EXCUSE
+            self.change_seat(place, away_until=until, excused_until=limit)
+
+    def play(self, seat: int, action: str, *, by_computer: bool = False) -> None:
+        told = len(self.match.events)
         self.take(self.game.play(self.state, seat, action, self._chance("move")))
-        self.match = self.match.but(moves=self.match.moves + 1)
+        match = self.match.but(moves=self.match.moves + 1, moved_at=self.work.caller.at)
+        if GAMES[self.row.game].match_cards.retells and len(match.people) > 1:
+            played = Played(seat=seat, by_computer=by_computer, events=match.events[told:])
+            match = match.but(history=(*match.history, played)[-MOVES_KEPT:])
+        self.match = match
 
     def play_for(self, seat: int) -> None:
         """The computer makes the rest of a seat's turn."""
         for _ in range(_MOST_COMPUTER_MOVES):
             if seat not in self.waiting_for:
                 return
-            self.play(seat, self.game.choose(self.state, seat, self._chance("computer")))
+            self._play_computer(seat)
         raise RuntimeError(f"the computer's turn in match {self.row.id} does not end")
 
     def take(self, step: Step[Any, Any]) -> None:
@@ -85,6 +108,11 @@ class LoadedMatch:
         self.match = self.match.but(seats=tuple(seats))
         self._notes += [note] if note else []
 
+    def hand_back(self, place: int) -> None:
+        """If the computer is keeping the seat for its owner."""
+        if self.match.seats[place].presence == "away":
+            self.change_seat(place, Note(what="back", seat=place), presence="present", missed=0)
+
     def letter(self, notify: tuple[int, ...] = ()) -> MatchLetter:
         row = self.row
         return MatchLetter(
@@ -92,8 +120,8 @@ class LoadedMatch:
             version=row.version,
             game=row.game,
             phase=row.phase,
-            match=row.body,
-            deadline=row.deadline,
+            match=row.body.but(history=()),
+            deadline=self.turn_ends,
             notes=tuple(self._notes),
             notify=notify,
         )
@@ -105,17 +133,16 @@ class LoadedMatch:
         """
         row = self.row
         if row.phase == "playing":
+            self._seat_the_absent()
             self._play_computers()
             if outcome := self.game.outcome(self.state):
                 row.phase = "finished"
                 results.record(self.work, row, self.match, outcome)
         called = self.waiting_for - self._waited_for
-        self._set_deadline(afresh=bool(called))
+        self.wind_timer(afresh=bool(called))
         row.version += 1
         self.store()
-        # Whoever has just acted is looking at the card already.
-        people = {person.id for seat in called if (person := self.match.seats[seat].person)}
-        letter = self.letter(tuple(sorted(people - {self.work.caller.user.id})))
+        letter = self.letter(self._to_ping(called))
         if not quietly or called or row.phase != "playing":
             self._post(letter, redraws=redraws)
         if row.phase == "finished" and (settle := GAMES[row.game].settle):
@@ -134,6 +161,51 @@ class LoadedMatch:
             channel_id, language = self.row.channel_id, self.match.language
             self.work.post(self.letter(), channel_id, mode="refresh", language=language)
 
+    def wind_timer(self, *, afresh: bool = False) -> dict[int, datetime]:
+        """It runs only while somebody else is kept waiting. Returns each seat's reminder."""
+        row, match = self.row, self.match
+        people = {seat.person.id for seat in match.seats if seat.person}
+        movers = {at: one.id for at in self.waiting_for if (one := match.seats[at].person)}
+        plan = timer.Plan(Timer())
+        if match.turn_hours and movers and (people - {*movers.values()} or self.game.has_stakes):
+            plan = timer.plan(self.work, match, movers, None if afresh else self.turn_ends)
+        returns = (seat.away_until for seat in match.seats if seat.presence == "away")
+        times = (plan.end, *plan.reminders.values(), *(returns if movers else ()))
+        alarm = min(filter(None, times), default=None)
+        if alarm and alarm != row.deadline:
+            self.work.effects.wakes_chores = True
+        row.deadline = alarm
+        self.match = match.but(timer=plan.timer.but(left=plan.end and alarm and plan.end - alarm))
+        return plan.reminders
+
+    def _to_ping(self, called: set[int]) -> tuple[int, ...]:
+        """Whoever is to move, or has missed a turn or lost a seat; at the end, everybody."""
+        seats, stakes = self.match.seats, self.game.has_stakes
+        told = {at for at in called if seats[at].person and (stakes or not seats[at].away_until)}
+        told |= {note.seat for note in self._notes if note.what in ("late", "away", "left_behind")}
+        if self.row.phase == "finished":
+            stayed = {at for at, seat in enumerate(seats) if seat.presence != "resigned"}
+            told = set() if stakes else stayed  # Whatever pays out the stakes tells them.
+        people = {user.id for at in told if (user := seats[at].user)}
+        # Whoever has just acted is looking at the card already.
+        return tuple(sorted(people - {self.work.caller.user.id}))
+
+    def _seat_the_absent(self) -> None:
+        """The computer stands in during an absence, as long as somebody is there to play on."""
+        for place, seat in enumerate(self.match.seats):
+            if seat.away_until and seat.away_until <= self.work.caller.at:
+                self.change_seat(place, away_until=None)
+                self.hand_back(place)
+        seats = self.match.seats
+        if self.game.has_stand_in and any(seat.person and not seat.away_until for seat in seats):
+            for place, seat in enumerate(seats):
+                if seat.person and seat.away_until:
+                    self.change_seat(place, presence="away")
+
+    def _play_computer(self, seat: int) -> None:
+        action = self.game.choose(self.state, seat, self._chance("computer"))
+        self.play(seat, action, by_computer=True)
+
     def _post(self, letter: MatchLetter, *, redraws: bool) -> None:
         row, work = self.row, self.work
         row.body, row.shown = self.match.but(events=()), row.version
@@ -150,20 +222,8 @@ class LoadedMatch:
             waiting = self.waiting_for
             if not (self.game.has_computer and waiting) or any(seats[at].person for at in waiting):
                 return
-            seat = min(waiting)
-            self.play(seat, self.game.choose(self.state, seat, self._chance("computer")))
+            self._play_computer(min(waiting))
         raise RuntimeError(f"the computers' turns in match {self.row.id} do not end")
-
-    def _set_deadline(self, *, afresh: bool) -> None:
-        """The timer runs only while somebody else is kept waiting."""
-        seats, hours = self.match.seats, self.match.turn_hours
-        people = {seat.person.id for seat in seats if seat.person}
-        moving = {person.id for at in self.waiting_for if (person := seats[at].person)}
-        if not (hours and moving and (people - moving or self.game.has_stakes)):
-            self.row.deadline = None
-        elif afresh or self.row.deadline is None:
-            self.row.deadline = self.work.caller.at + timedelta(hours=hours)
-            self.work.effects.wakes_chores = True
 
     def _chance(self, purpose: str) -> Random:
         """Each move has a stream of its own, so only the seed has to be stored."""

@@ -5,7 +5,7 @@ from bot.core.users import User
 from bot.games.common.registry import rules_of
 from bot.games.common.services.channels import require_games_allowed, require_server
 from bot.games.common.services.loaded_match import LoadedMatch, create
-from bot.games.common.stored import TURN_HOURS, Match, Seat
+from bot.games.common.stored import TURN_HOURS, Match, Note, Seat
 from rules.core.model import Model
 from rules.core.refusal import Refusal
 
@@ -42,8 +42,9 @@ def change(work: Work, match_id: int, version: int, what: str, value: str) -> No
         raise Refusal("lobby-closed")
     if loaded.row.version != version:
         raise Refusal("lobby-changed")
-    if what not in ("join", "leave") and loaded.match.host.id != work.caller.user.id:
+    if what not in ("join", "leave") and not obeys(loaded):
         raise Refusal("not-host", name=loaded.match.host.name)
+    _note_presence(loaded)
     match what:
         case "join":
             _join(loaded, value)
@@ -62,6 +63,20 @@ def change(work: Work, match_id: int, version: int, what: str, value: str) -> No
     loaded.conclude()
 
 
+def obeys(loaded: LoadedMatch) -> bool:
+    """Whether the caller may run the lobby: as its host, or as a guest whose host has gone."""
+    caller, opens = loaded.work.caller, loaded.match.unhosted_from
+    unhosted = opens is None or opens <= caller.at
+    return loaded.match.host.id == caller.user.id or (unhosted and bool(loaded.own_seats))
+
+
+def _note_presence(loaded: LoadedMatch) -> None:
+    caller = loaded.work.caller
+    loaded.excuse(caller.user.id, None)
+    if loaded.match.host.id == caller.user.id:
+        loaded.match = loaded.match.but(host_seen=caller.at)
+
+
 def _host(work: Work, name: str, settings: Model | None) -> LoadedMatch:
     require_server(work)
     require_games_allowed(work)
@@ -69,6 +84,7 @@ def _host(work: Work, name: str, settings: Model | None) -> LoadedMatch:
     match = Match(
         language=work.table_language,
         host=work.caller.user,
+        host_seen=work.caller.at,
         seats=(),
         settings=(settings or game.settings_type()).model_dump(mode="json"),
         turn_hours=USUAL_TURN_HOURS if game.has_computer else 0,
@@ -117,7 +133,7 @@ def leave(loaded: LoadedMatch, place: str = "") -> None:
     if not people:
         loaded.row.phase = "abandoned"
     elif not match.seats_of(match.host.id):
-        loaded.match = match.but(host=people[0])
+        loaded.match = match.but(host=people[0], host_seen=loaded.work.caller.at)
 
 
 def _remove_computer(loaded: LoadedMatch) -> None:
@@ -146,6 +162,13 @@ def _set(loaded: LoadedMatch, name: str, typed: str) -> None:
 
 
 def _start(loaded: LoadedMatch) -> None:
+    """A guest who starts it becomes the host, and the computer keeps the old host's seat."""
     if len(loaded.match.seats) not in loaded.game.seats:
         raise Refusal("lobby-short", seats=min(loaded.game.seats))
     loaded.begin()
+    match, starter = loaded.match, loaded.work.caller.user
+    if match.host.id != starter.id:
+        loaded.match = match.but(host=starter)
+        for place in match.seats_of(match.host.id) if loaded.game.has_stand_in else ():
+            if not match.seats[place].away_until:
+                loaded.change_seat(place, Note(what="left_behind", seat=place), presence="away")

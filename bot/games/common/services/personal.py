@@ -6,9 +6,9 @@ from bot.core.services.work import Work
 from bot.core.tables import OutboxRow
 from bot.db.engine import lock
 from bot.games.common.registry import rules_of
-from bot.games.common.services import lobby, play
+from bot.games.common.services import absentees, lobby, play
 from bot.games.common.services.loaded_match import LoadedMatch
-from bot.games.common.stored import ERASED, Match, MatchLetter
+from bot.games.common.stored import ERASED, Match, MatchLetter, TurnReminder
 from bot.games.common.tables import MatchRow, ParticipantRow, ResultRow
 
 
@@ -18,6 +18,7 @@ def export(work: Work) -> dict[str, object]:
     return {
         "matches": [_own_part(row, user) for row in _matches(work)],
         "results": [row._asdict() for row in results],
+        "away_from_matches": absentees.export(work),
     }
 
 
@@ -35,11 +36,14 @@ def erase(work: Work) -> None:
         else:
             session.delete(row)
     session.execute(delete(ResultRow).filter_by(user_id=user))
+    absentees.erase(work)
     named = cast(OutboxRow.letter, String).contains(str(user))
     for waiting in session.scalars(select(OutboxRow).where(named)):
-        if isinstance(letter := waiting.letter, MatchLetter):
-            notify = tuple(one for one in letter.notify if one != user)
-            waiting.letter = letter.but(match=_without(letter.match, user), notify=notify)
+        if isinstance(letter := waiting.letter, MatchLetter | TurnReminder):
+            letter = letter.but(notify=tuple(one for one in letter.notify if one != user))
+        if isinstance(letter, MatchLetter):
+            letter = letter.but(match=_without(letter.match, user))
+        waiting.letter = letter
 
 
 def _matches(work: Work) -> list[MatchRow]:
@@ -75,7 +79,9 @@ def _withdraw(loaded: LoadedMatch) -> None:
 
 def _without(match: Match, user: int) -> Match:
     seats = tuple(
-        seat.but(user=ERASED) if seat.user and seat.user.id == user else seat
+        seat.but(user=ERASED, away_until=None, excused_until=None)
+        if seat.user and seat.user.id == user
+        else seat
         for seat in match.seats
     )
     return match.but(seats=seats, host=ERASED if match.host.id == user else match.host)

@@ -3,16 +3,25 @@
 from sqlalchemy import select
 
 from bot.core.services.work import Work
-from bot.core.views import View
-from bot.games.common.services import results
-from bot.games.common.services.channels import require_games_allowed, require_server
+from bot.core.views import Notice, View
+from bot.games.common.services import history, results
+from bot.games.common.services.channels import allowed_in, require_games_allowed, require_server
 from bot.games.common.services.loaded_match import LoadedMatch
 from bot.games.common.stored import Note
-from bot.games.common.tables import MatchRow
-from bot.games.common.views import MatchLine, MatchList, MatchPage, PrivateMatch, ResignQuestion
+from bot.games.common.tables import MatchRow, ParticipantRow
+from bot.games.common.views import (
+    HISTORY_PAGE,
+    MatchLine,
+    MatchList,
+    MatchPage,
+    MatchStatus,
+    PrivateMatch,
+    ResignQuestion,
+)
 from rules.core.refusal import Refusal
 
 LISTED = 25
+_UNFINISHED = ("lobby", "playing")
 
 
 def move(work: Work, match_id: int, version: int, action: str, page: str = "") -> View | None:
@@ -31,6 +40,7 @@ def move(work: Work, match_id: int, version: int, action: str, page: str = "") -
     seat = next(legal, movers[0])
     loaded.play(seat, action)
     loaded.change_seat(seat, missed=0)
+    loaded.excuse(work.caller.user.id, None)
     letter = loaded.conclude(quietly=bool(page))
     if page and not work.effects.announcements:
         return MatchPage(letter, seat, page)
@@ -60,11 +70,13 @@ def _acting_seats(loaded: LoadedMatch) -> list[int]:
     return seats
 
 
-def show_page(work: Work, match_id: int, page: str) -> MatchPage:
+def show_page(work: Work, match_id: int, page: str) -> View:
     loaded = LoadedMatch.load(work, match_id)
     match = loaded.match
     if loaded.state is None or (match.private and match.host.id != work.caller.user.id):
         raise Refusal("match-gone")
+    if page.startswith(HISTORY_PAGE):
+        return history.missed(loaded, page.removeprefix(HISTORY_PAGE))
     own = sorted(loaded.own_seats, key=lambda seat: seat not in loaded.waiting_for)
     return MatchPage(loaded.letter(), own[0] if own else None, page)
 
@@ -89,7 +101,7 @@ def give_up(loaded: LoadedMatch) -> None:
     replaced = _replaceable(loaded)
     for seat in loaded.own_seats:
         note = Note(what="replaced" if replaced else "resigned", seat=seat)
-        loaded.change_seat(seat, note, presence="resigned")
+        loaded.change_seat(seat, note, presence="resigned", away_until=None)
         if not replaced:
             loaded.take(loaded.game.resign(loaded.state, seat))
     if not goes_on and not loaded.game.outcome(loaded.state):
@@ -107,30 +119,31 @@ def come_back(work: Work, match_id: int) -> None:
     away = [seat for seat in loaded.own_seats if loaded.match.seats[seat].presence == "away"]
     if not away:
         raise Refusal("seat-not-away")
+    loaded.excuse(work.caller.user.id, None)
     for seat in away:
-        loaded.change_seat(seat, Note(what="back", seat=seat), presence="present", missed=0)
+        loaded.hand_back(seat)
     loaded.conclude()
 
 
+def unfinished(work: Work) -> list[LoadedMatch]:
+    """The caller's matches on this server, the newest first."""
+    user = work.caller.user.id
+    own = select(MatchRow).join(ParticipantRow).filter_by(user_id=user)
+    own = own.where(MatchRow.guild_id == work.caller.guild_id, MatchRow.phase.in_(_UNFINISHED))
+    rows = work.session.scalars(own.order_by(MatchRow.id.desc()))
+    return [LoadedMatch(work, row) for row in rows if row.body.seats_of(user)]
+
+
 def list_own(work: Work) -> MatchList:
-    """The caller's unfinished matches on this server, the newest first."""
-    unfinished = select(MatchRow).where(
-        MatchRow.guild_id == require_server(work), MatchRow.phase.in_(("lobby", "playing"))
-    )
-    rows = work.session.scalars(unfinished.order_by(MatchRow.id.desc()))
-    own = [row for row in rows if row.body.seats_of(work.caller.user.id)]
-    return MatchList([_line(LoadedMatch(work, row)) for row in own[:LISTED]])
+    require_server(work)
+    return MatchList([_line(loaded) for loaded in unfinished(work)[:LISTED]])
 
 
 def resume(work: Work, match_id: int) -> View | None:
     """Post the card again, here. Only the host takes a match of several to another channel."""
-    loaded = LoadedMatch.load(work, match_id)
+    loaded = _resumable(work, match_id)
     require_games_allowed(work)
     row, caller, host = loaded.row, work.caller, loaded.match.host
-    if row.phase not in ("lobby", "playing"):
-        raise Refusal("match-over")
-    if not loaded.own_seats:
-        raise Refusal("not-in-match", game=row.game)
     hosted_by_another = host.id != caller.user.id and loaded.match.seats_of(host.id)
     # With stakes, a host could otherwise win by taking the card where their rival cannot go.
     if row.channel_id != caller.channel_id and hosted_by_another and not loaded.game.has_stakes:
@@ -138,6 +151,28 @@ def resume(work: Work, match_id: int) -> View | None:
     row.channel_id, row.parent_id = caller.channel_id, caller.parent_id
     loaded.conclude(redraws=False)
     return loaded.private_card
+
+
+def repost(work: Work, match_id: int) -> View | None:
+    """Post the card again where the match is played, from wherever the caller is."""
+    loaded = _resumable(work, match_id)
+    row = loaded.row
+    if not allowed_in(work, row.channel_id, row.parent_id):
+        raise Refusal("games-forbidden")
+    loaded.conclude(redraws=False)
+    if row.channel_id == work.caller.channel_id or loaded.match.private:
+        return loaded.private_card
+    work.effects.vouches = True
+    return Notice("posted", {"channel": row.channel_id})
+
+
+def _resumable(work: Work, match_id: int) -> LoadedMatch:
+    loaded = LoadedMatch.load(work, match_id)
+    if loaded.row.phase not in _UNFINISHED:
+        raise Refusal("match-over")
+    if not loaded.own_seats:
+        raise Refusal("not-in-match", game=loaded.row.game)
+    return loaded
 
 
 def _resignable(work: Work, match_id: int) -> LoadedMatch:
@@ -149,7 +184,7 @@ def _resignable(work: Work, match_id: int) -> LoadedMatch:
 
 
 def _replaceable(loaded: LoadedMatch) -> bool:
-    return loaded.game.has_computer and not loaded.game.has_stakes and _others_remain(loaded)
+    return loaded.game.has_stand_in and _others_remain(loaded)
 
 
 def _others_remain(loaded: LoadedMatch) -> bool:
@@ -168,8 +203,11 @@ def _recall_if_deserted(loaded: LoadedMatch) -> None:
 
 
 def _line(loaded: LoadedMatch) -> MatchLine:
-    row = loaded.row
+    row, own = loaded.row, loaded.own_seats
+    status: MatchStatus = "your-turn" if loaded.waiting_for.intersection(own) else "waiting"
     if row.phase == "lobby":
-        return MatchLine(row.id, row.game, row.channel_id, "lobby")
-    own_turn = loaded.waiting_for.intersection(loaded.own_seats)
-    return MatchLine(row.id, row.game, row.channel_id, "your-turn" if own_turn else "waiting")
+        status = "lobby"
+    elif not any(loaded.match.seats[at].person for at in own):
+        status = "stood-in"
+    company = loaded.match.company_of(loaded.work.caller.user.id)
+    return MatchLine(row.id, row.game, row.channel_id, status, loaded.letter(), company)

@@ -6,7 +6,7 @@ from sqlalchemy.orm import Session
 
 from bot.core.exchange import Announcement, Sent
 from bot.core.letters import Letter
-from bot.games.common.stored import MatchLetter, Posted
+from bot.games.common.stored import MatchLetter, Posted, TurnReminder
 from bot.games.common.tables import MatchRow
 
 
@@ -28,5 +28,5 @@ def to_refresh(session: Session, letter: Letter) -> list[Sent]:
 
 def shut_out(session: Session, letter: Letter) -> None:
     """Nobody is late for a turn that they were never shown. The next move restarts the timer."""
-    if isinstance(letter, MatchLetter) and (row := session.get(MatchRow, letter.id)):
+    if isinstance(letter, MatchLetter | TurnReminder) and (row := session.get(MatchRow, letter.id)):
         row.deadline = None

@@ -9,6 +9,9 @@ from PIL import Image
 
 from bot.core.cards.routes import Action
 from tests.support import race
+from tests.support.matches import board as card
+from tests.support.matches import lobby
+from tests.support.race import begin, move, resign
 from tests.support.reading import actions, control, last, offered, refused, text
 from tests.support.table import Person
 
@@ -20,40 +23,6 @@ def _toy_game(monkeypatch):
     race.register(monkeypatch)
 
 
-def card(server):
-    """The newest card that everybody sees."""
-    return server.channel.history(viewer=server.stranger.actor)[-1]
-
-
-async def lobby(server, person, what):
-    [button] = [c for c in _ids(card(server)) if c.endswith(f":{what}")]
-    return await person.press(card(server), button)
-
-
-def _ids(message):
-    return [one.custom_id for row in message.components for one in row.children]
-
-
-async def begin(server, *settings, guests=("anna",), computers=0):
-    await server.pyotr.slash("race")
-    for guest in guests:
-        await lobby(server, getattr(server, guest), "join")
-    for _ in range(computers):
-        await lobby(server, server.pyotr, "add")
-    for setting in settings:
-        await server.pyotr.choose(card(server), Action.LOBBY, "set", setting)
-    await lobby(server, server.pyotr, "start")
-
-
-async def move(server, person, action):
-    return await person.choose(card(server), Action.MATCH_MOVE, None, action)
-
-
-async def resign(server, person):
-    question = await person.click(card(server), Action.RESIGN_QUESTION)
-    return await person.click(question, Action.RESIGN)
-
-
 async def test_a_match_runs_from_its_lobby_to_its_result_across_a_restart(server):
     await begin(server, "finish=4")
     await move(server, server.pyotr, "run")
@@ -61,7 +30,7 @@ async def test_a_match_runs_from_its_lobby_to_its_result_across_a_restart(server
     await move(server, server.anna, "walk")
     await move(server, server.pyotr, "run")
     assert "pyotr is at 4\nanna is at 1" in text(card(server))
-    assert not actions(card(server))
+    assert actions(card(server)) == [Action.MATCH_PAGE], "only the last moves are on offer"
 
 
 async def test_the_next_player_is_pinged_once_and_the_old_card_loses_its_buttons(server):
@@ -95,13 +64,13 @@ async def test_pictures_are_painted_off_the_event_loop(server, monkeypatch):
 
 async def test_moves_on_a_private_page_reach_the_channel_with_the_next_card(server):
     await begin(server)
-    shop = await server.pyotr.click(card(server), Action.MATCH_PAGE)
+    shop = await server.pyotr.click(card(server), Action.MATCH_PAGE, "shop")
     buy = control(shop, Action.MATCH_MOVE, "buy")["custom_id"]
     bought = await server.pyotr.press(shop, buy)
     assert "Boots: 1" in refused(bought)
     assert "moved on" in refused(await server.pyotr.press(shop, buy))
-    assert "Boots: 0" in refused(await server.anna.click(card(server), Action.MATCH_PAGE))
-    assert "else's" in refused(await server.gm.click(card(server), Action.MATCH_PAGE))
+    assert "Boots: 0" in refused(await server.anna.click(card(server), Action.MATCH_PAGE, "shop"))
+    assert "else's" in refused(await server.gm.click(card(server), Action.MATCH_PAGE, "shop"))
     await move(server, server.pyotr, "walk")
     assert "pyotr: buy\npyotr: walk" in text(card(server))
 
@@ -113,12 +82,12 @@ async def test_the_computer_plays_a_late_turn_and_keeps_the_seat_after_two(serve
     assert "pyotr is at 0" in text(card(server))
     await server.env.advance_time(2 * HOUR)
     assert "pyotr ran out of time, so" in text(card(server))
-    assert server.pinged(card(server)) == [server.anna.id]
+    assert server.pinged(card(server)) == [server.pyotr.id, server.anna.id]
     await move(server, server.anna, "walk")
     await server.env.advance_time(25 * HOUR)
     assert "keeps the seat" in text(card(server))
     await move(server, server.anna, "walk")
-    assert "pyotr is at 3\nanna is at 2" in text(card(server))
+    assert "Computer (for pyotr) is at 3\nanna is at 2" in text(card(server))
     assert "Take my seat back" in refused(await move(server, server.pyotr, "run"))
 
     await server.env.advance_time(30 * 24 * HOUR)
@@ -132,11 +101,11 @@ async def test_the_computer_takes_a_resigned_seat_and_the_last_person_ends_the_m
     await begin(server)
     await resign(server, server.pyotr)
     assert "the computer takes the seat" in text(card(server))
-    assert "pyotr is at 1" in text(card(server))
+    assert "Computer (for pyotr) is at 1" in text(card(server))
     assert server.pinged(card(server)) == [server.anna.id]
     await resign(server, server.anna)
     assert "the match is over" in text(card(server))
-    assert not actions(card(server))
+    assert Action.MATCH_MOVE not in actions(card(server))
 
 
 async def test_the_lobby_keeps_seats_roles_and_settings_to_their_owners(server):
@@ -197,7 +166,7 @@ async def test_the_leaderboard_counts_wins_and_belongs_to_its_server(server):
     for first, second in (("run", "walk"), ("run", "run"), ("walk", "run")):
         await begin(server, "finish=4")
         for person, action in [(server.pyotr, first), (server.anna, second)] * 2:
-            if actions(card(server)):
+            if Action.MATCH_MOVE in actions(card(server)):
                 await move(server, person, action)
     leaders = text(await server.gm.slash("games top", game="race"))
     assert "🥇 pyotr\n-# 2 wins in 3 games · best score 4\n🥈 anna\n-# 1 win in 3" in leaders

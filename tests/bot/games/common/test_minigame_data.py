@@ -7,16 +7,9 @@ from sqlalchemy import select
 from bot.core.cards.routes import Action
 from bot.db.base import Base
 from bot.games.common.tables import MatchRow
-from tests.support.reading import actions, controls, refused, text
-
-
-def card(server):
-    return server.channel.history(viewer=server.stranger.actor)[-1]
-
-
-async def lobby(server, person, what):
-    [button] = [c["custom_id"] for c in controls(card(server)) if c["custom_id"].endswith(what)]
-    await person.press(card(server), button)
+from tests.support.matches import board as card
+from tests.support.matches import lobby
+from tests.support.reading import actions, refused, text
 
 
 async def open_rangers(server, *, start=True):
@@ -75,7 +68,7 @@ async def test_erasing_deletes_the_games_played_alone_and_nobody_elses(server):
     assert "erased" in refused(await erase(server.anna))
     await assert_no_trace(server, server.anna, "anna")
     assert "That match" in refused(await server.anna.click(unfinished, Action.MATCH_MOVE, "|4"))
-    assert "pyotr" in text(await server.gm.slash("games top", game="teleport"))
+    assert "pyotr" in text(await server.pyotr.slash("games top", game="teleport"))
     assert "1 move" in refused(await server.pyotr.slash("teleport", mode="daily"))
 
 
@@ -87,7 +80,7 @@ async def test_the_others_play_on_without_someone_who_erases(server):
     assert "anna" not in text(card(server))
     await assert_no_trace(server, server.anna, "anna")
     await resign(server.pyotr, card(server))
-    assert text(await server.gm.slash("games top", game="rangers")).count("1 game") == 1
+    assert text(await server.pyotr.slash("games top", game="rangers")).count("1 game") == 1
 
 
 async def test_erasing_hands_over_a_lobby_and_reaches_ended_matches_and_unsent_cards(server):

@@ -262,7 +262,7 @@ async def test_resigning_is_a_loss(server):
     question = await server.anna.click(await server.anna.slash("teleport"), Action.RESIGN_QUESTION)
     await server.anna.click(question, Action.RESIGN)
     assert "anna has resigned" in text(board(server))
-    assert "0 wins in 1 game" in await top(server.anna)
+    assert "anna: no win yet in 1 game" in await top(server.anna)
     assert not actions(server.channel.history(viewer=server.stranger.actor)[0])
 
 

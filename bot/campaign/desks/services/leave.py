@@ -1,0 +1,36 @@
+"""`/away` and `/back`: for the channel's campaign, and for the server's matches."""
+
+from datetime import timedelta
+
+from bot.campaign.common.services.players import Players
+from bot.campaign.common.services.work import CampaignWork
+from bot.campaign.desks.services import absence
+from bot.core.services.hooks import MATCHES
+from bot.core.views import Notice, View
+from rules.core.refusal import Refusal
+
+
+def take(work: CampaignWork, days: int, order: str | None) -> View | None:
+    until = work.caller.at + timedelta(days=days)
+    told = [view for one in MATCHES if (view := one.go_away(work, until))]
+    # An order needs a character, and the refusal hands its text back.
+    if order or _has_character(work) or (work.campaign and not told):
+        absence.go_away(work, days, order)
+        work.effects.asides += told
+        return None
+    work.effects.asides += told
+    return Notice("away-from-matches", {"until": int(until.timestamp())})
+
+
+def end(work: CampaignWork) -> View | None:
+    was_away = [one for one in MATCHES if one.come_back(work)]
+    if not (was_away or work.campaign):
+        raise Refusal("not-away")
+    if was_away and not (_has_character(work) and absence.has_left(Players.load(work).own())):
+        return Notice("back-in-matches")
+    absence.come_back(work)
+    return None
+
+
+def _has_character(work: CampaignWork) -> bool:
+    return bool(work.campaign and Players.load(work).played_by(work.caller.user.id))
