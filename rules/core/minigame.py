@@ -91,6 +91,10 @@ class Minigame(ABC, Generic[Settings, State, Event]):
         """Why an action is not legal. A game may have something more helpful to say."""
         return Refusal("illegal-action")
 
+    def loses_at_once(self, state: State, seat: int, action: str) -> bool:
+        """By what the player can already see. Such a button is marked, and asks first."""
+        return False
+
     def play(self, state: State, seat: int, action: str, rng: Random) -> Step[State, Event]:
         """Apply an action, or refuse it."""
         if self.outcome(state):

@@ -1,6 +1,6 @@
 """Teleport on the minigame protocol. Par, hints and ranking are ours."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Literal
 
@@ -9,6 +9,7 @@ from rules.core.model import Model
 from rules.core.refusal import Refusal
 from rules.teleport import catalogue, station
 from rules.teleport.catalogue import Building, Difficulty
+from rules.teleport.lessons import LESSONS, Lesson
 from rules.teleport.solver import Solution
 from rules.teleport.station import Command, State
 
@@ -27,6 +28,8 @@ class Settings(Model):
     """Its place among that seed's buildings."""
     practice: bool = False
     """A building that the player has met before."""
+    lesson: int = 0
+    """The number of the lesson to play, in place of a building."""
 
 
 class Hint(Model):
@@ -57,11 +60,20 @@ class Raid(Model):
     @property
     def ranked(self) -> bool:
         """A building that was chosen could have been learnt by heart."""
-        return not (self.assisted or self.settings.practice or self.settings.seed)
+        settings = self.settings
+        return not (self.assisted or settings.practice or settings.seed or settings.lesson)
+
+    @property
+    def lesson(self) -> Lesson | None:
+        return LESSONS.get(self.settings.lesson)
+
+    @property
+    def won(self) -> bool:
+        return self.lesson.passed(self.position) if self.lesson else self.position.won
 
     @property
     def over(self) -> bool:
-        return self.resigned or self.position.status != "playing"
+        return self.resigned or self.won or self.position.status != "playing"
 
     def hinted(self, best: Solution | None) -> "Raid":
         return self.but(hints=self.hints + 1, hint=Hint(best=best), known=best)
@@ -90,6 +102,9 @@ class Teleport(Minigame[Settings, Raid, Moved]):
     settings_type, state_type, event_type = Settings, Raid, Moved
 
     def start(self, settings: Settings, roles: Sequence[str], rng: Random) -> Step[Raid, Moved]:
+        if lesson := LESSONS.get(settings.lesson):
+            building = Building(ladders=lesson.position.ladders)
+            return Step(Raid(settings=settings, building=building, position=lesson.position))
         building = settings.building or catalogue.deal(settings.difficulty, rng)
         position = station.start(building.ladders)
         return Step(Raid(settings=settings, building=building, position=position))
@@ -114,7 +129,16 @@ class Teleport(Minigame[Settings, Raid, Moved]):
             return None
         position = state.position
         score = position.charge if position.status == "exited" else 0
-        return Outcome(winners=(0,) if position.won else (), scores=(score,), ranked=state.ranked)
+        return Outcome(winners=(0,) if state.won else (), scores=(score,), ranked=state.ranked)
+
+    def loses_at_once(self, state: Raid, seat: int, action: str) -> bool:
+        """Nothing is hidden and nothing is left to chance. Leaving with too little loses too."""
+        after = station.step(state.position, ACTIONS[action]) if action in ACTIONS else None
+        return after is not None and after.status != "playing" and not after.won
+
+    def division(self, settings: Settings) -> Mapping[str, str | int]:
+        """A daily building may be of any difficulty."""
+        return {"mode": "daily"} if settings.day else super().division(settings)
 
     def resign(self, state: Raid, seat: int) -> Step[Raid, Moved]:
         return Step(state.but(resigned=True, hint=None))

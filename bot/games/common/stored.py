@@ -19,6 +19,9 @@ HOST_PATIENCE = timedelta(hours=24)
 
 ERASED = User(id=0, name="—")
 
+CONFIRMED = "~sure"
+"""In place of a page's name, on the button that confirms a move."""
+
 Phase = Literal["lobby", "playing", "finished", "abandoned"]
 
 
@@ -147,6 +150,8 @@ class MatchLetter(Letter):
     deadline: datetime | None = None
     notes: tuple[Note, ...] = ()
     notify: tuple[int, ...] = ()
+    question: str = ""
+    """An action that loses at once, which somebody has pressed and may now confirm."""
 
     @property
     def supersedes(self) -> tuple[int, int] | None:

@@ -11,7 +11,7 @@ from bot.core.commands.dispatch import Interaction, act, caller_of, look, refuse
 from bot.core.services.work import Work
 from bot.core.views import View
 from bot.games.common.services.loaded_match import LoadedMatch
-from bot.games.teleport.services import assistance, daily, raids
+from bot.games.teleport.services import assistance, daily, lessons, raids
 from rules.teleport.catalogue import Difficulty
 
 log = logging.getLogger(__name__)
@@ -23,24 +23,29 @@ Seed = app_commands.Range[str, 1, 20]
 
 @commands.command("teleport")
 @app_commands.choices(
-    mode=[choice(mode, f"teleport-mode.{mode}") for mode in ("solo", "coop", "daily")],
+    mode=[choice(mode, f"teleport-mode.{mode}") for mode in ("solo", "coop", "daily", "lessons")],
     difficulty=[choice(one, f"teleport-difficulty.{one}") for one in Difficulty],
 )
 async def teleport(
     interaction: Interaction, mode: str = "solo", difficulty: str | None = None, seed: Seed = ""
 ) -> None:
     level = Difficulty(difficulty) if difficulty else None
-    if mode != "daily":
+    if mode not in ("daily", "lessons"):
         await _begin(interaction, lambda work: raids.start(work, level, seed, coop=mode == "coop"))
     elif level or seed:
-        await refuse(interaction, "teleport-daily-options")
+        await refuse(interaction, f"teleport-{mode}-options")
+    elif mode == "lessons":
+        await act(interaction, lambda work: lessons.begin(work, "1"))
     else:
         await act(interaction, daily.play)
 
 
 async def on_button(interaction: Interaction, route: Route) -> None:
     store, match_id, version = interaction.client.store, route.record, route.version
-    match route.argument:
+    what, _, number = route.argument.partition(":")
+    match what:
+        case "lesson":
+            await act(interaction, lambda work: lessons.begin(work, number))
         case "hint":
             await respond(interaction, lambda who: assistance.hint(store, who, match_id, version))
         case "replay":

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from bot.core.cards.card import Button, Card, Colour
+from bot.core.cards.card import Button, Card, Colour, Menu, Row
 from bot.core.cards.markup import bold, dotted, lines, moment, paragraphs
 from bot.core.cards.notices import refusal_card
 from bot.core.cards.routes import Action, Route
@@ -12,7 +12,7 @@ from bot.core.views import Refused
 from bot.games.common.cards.lobby import help_button, lobby_card
 from bot.games.common.cards.match_cards import Board, board_of, cards_of, seat_name
 from bot.games.common.registry import rules_of
-from bot.games.common.stored import MatchLetter, TurnReminder
+from bot.games.common.stored import CONFIRMED, MatchLetter, TurnReminder
 from bot.games.common.views import HISTORY_PAGE, HowToPlay, MatchPage, PrivateMatch, ResignQuestion
 from rules.core.refusal import Refusal
 
@@ -24,6 +24,7 @@ def letter_card(t: Speech, letter: MatchLetter) -> Card:
     card = cards_of(letter.game).board(t, board)
     deadline = int(letter.deadline.timestamp()) if letter.deadline else 0
     closing = lines(
+        _question(t, board),
         *_notes(t, letter),
         *_unearned(t, board),
         *(_absences(t, letter) if board.live else ()),
@@ -33,7 +34,7 @@ def letter_card(t: Speech, letter: MatchLetter) -> Card:
     return replace(
         card,
         body=paragraphs(card.body, closing),
-        rows=[*card.rows, _shared_buttons(t, board)],
+        rows=[*(_marked(row, board) for row in card.rows), _shared_buttons(t, board)],
         notify=letter.notify,
         gist=dotted(t(letter.game), *_why_pinged(t, board)) if letter.notify else card.gist,
     )
@@ -91,6 +92,27 @@ def _confirm_button(t: Speech, match_id: int) -> Button:
     return Button(t.plain("match.resign"), Route(Action.RESIGN, match_id), "danger")
 
 
+def _marked(row: Row, board: Board[Any, Any]) -> Row:
+    """A button that loses at once is dulled, and carries a warning."""
+    game, state = rules_of(board.letter.game), board.state
+
+    def loses(button: Button) -> bool:
+        action = button.route.argument.partition("|")[2]
+        offered = button.route.action is Action.MATCH_MOVE and not button.disabled
+        return offered and any(game.loses_at_once(state, at, action) for at in game.to_move(state))
+
+    if isinstance(row, Menu):
+        return row
+    return [replace(one, style="secondary", emoji="⚠️") if loses(one) else one for one in row]
+
+
+def _question(t: Speech, board: Board[Any, Any]) -> str:
+    if not (action := board.letter.question):
+        return ""
+    why = cards_of(board.letter.game).warning(t, board, action)
+    return " ".join(filter(None, (t("match.loses"), why, t("match.loses-question"))))
+
+
 def _notes(t: Speech, letter: MatchLetter) -> list[str]:
     """With stakes the computer plays for nobody, and being late is the end of it."""
     stakes, told = rules_of(letter.game).has_stakes, []
@@ -137,7 +159,10 @@ def _shared_buttons(t: Speech, board: Board[Any, Any]) -> list[Button]:
     letter, buttons = board.letter, []
     if board.live:
         resign = Button(t.plain("match.resign"), Route(Action.RESIGN_QUESTION, letter.id))
-        buttons += [help_button(t, letter.game), resign]
+        confirm = Button(
+            t.plain("match.confirm"), board.move(letter.question, page=CONFIRMED), "danger"
+        )
+        buttons += [help_button(t, letter.game), confirm if letter.question else resign]
     if cards_of(letter.game).retells and len(letter.match.people) > 1 and letter.match.moves:
         buttons.append(Button(t.plain("match-history.open"), board.page(f"{HISTORY_PAGE}0")))
     if board.live and any(seat.presence == "away" for seat in board.seats):

@@ -82,6 +82,10 @@ class MatchCards(ABC, Generic[State, Event]):
         """A card for one reader, who has no seat if they only watch. It may raise a `Refusal`."""
         raise Refusal("not-offered")
 
+    def warning(self, t: Speech, board: Board[State, Event], action: str) -> str:
+        """Why an action loses at once, as Markdown."""
+        return ""
+
     def retell(self, t: Speech, board: Board[State, Event]) -> str:
         """One earlier move, as Markdown. `board` has that move's events, and today's state."""
         return ""

@@ -25,6 +25,8 @@ class LoadedMatch:
         self.match = row.body
         stored = self.match.state
         self.state: Any = None if stored is None else self.game.state_type.model_validate(stored)
+        self.question = ""
+        """For the next card to ask: see `MatchLetter`."""
         self._notes: list[Note] = []
         self._waited_for = self.waiting_for
         """The seats whose turn has not been interrupted since it was loaded."""
@@ -124,6 +126,7 @@ class LoadedMatch:
             deadline=self.turn_ends,
             notes=tuple(self._notes),
             notify=notify,
+            question=self.question,
         )
 
     def conclude(self, *, quietly: bool = False, redraws: bool = True) -> MatchLetter:

@@ -7,7 +7,7 @@ from bot.core.views import Notice, View
 from bot.games.common.services import history, results
 from bot.games.common.services.channels import allowed_in, require_games_allowed, require_server
 from bot.games.common.services.loaded_match import LoadedMatch
-from bot.games.common.stored import Note
+from bot.games.common.stored import CONFIRMED, Note
 from bot.games.common.tables import MatchRow, ParticipantRow
 from bot.games.common.views import (
     HISTORY_PAGE,
@@ -27,6 +27,7 @@ _UNFINISHED = ("lobby", "playing")
 def move(work: Work, match_id: int, version: int, action: str, page: str = "") -> View | None:
     """With `page`, the move is made on that private page, and the mover stays there."""
     loaded = load_for_move(work, match_id, version)
+    confirmed, page = page == CONFIRMED, page.removeprefix(CONFIRMED)
     # A move on a private page leaves `shown` behind, so a repeat is caught here instead.
     if page and version != loaded.row.version:
         raise Refusal("match-moved-on")
@@ -37,7 +38,12 @@ def move(work: Work, match_id: int, version: int, action: str, page: str = "") -
         for seat in movers
         if seat in loaded.waiting_for and action in loaded.game.actions(loaded.state, seat)
     )
-    seat = next(legal, movers[0])
+    seat = next(legal, None)
+    if seat is not None and not confirmed and loaded.game.loses_at_once(loaded.state, seat, action):
+        loaded.question = action
+        loaded.conclude()
+        return loaded.private_card
+    seat = movers[0] if seat is None else seat
     loaded.play(seat, action)
     loaded.change_seat(seat, missed=0)
     loaded.excuse(work.caller.user.id, None)

@@ -1,12 +1,15 @@
 """The card on which Teleport is played."""
 
+from typing import Literal
+
 from bot.core.cards.card import Button, Card, Colour, Row
 from bot.core.cards.markup import Markup, dotted, lines, paragraphs
 from bot.core.cards.speech import Speech
 from bot.games.common.cards.match_cards import Board
 from bot.games.teleport.cards.daily import day_name
-from bot.games.teleport.cards.station import KEYS, ending, move_text, position_text
+from bot.games.teleport.cards.station import KEYS, ending, move_text, overview, position_text
 from rules.teleport.game import GAME, Moved, Raid
+from rules.teleport.lessons import LESSONS
 from rules.teleport.station import FIRST_CHARGE, Command
 
 # The digit keys of the MK-61. The corners are dead keys, which keep the others in their places.
@@ -18,10 +21,11 @@ RaidBoard = Board[Raid, Moved]
 def board_card(t: Speech, board: RaidBoard) -> Card:
     raid, match = board.state, board.letter.match
     player = t.plain("teleport.coop") if match.open_to_all else board.name(t, 0)
-    body = paragraphs(
-        position_text(t, raid.position, raid.building.par),
-        lines(_news(t, board), _hint(t, raid), _par_note(t, raid)),
-    ).replace("```\n\n", "```\n")
+    if raid.lesson:
+        body = paragraphs(overview(t, raid.position, None), lines(_news(t, board), _coach(t, raid)))
+    else:
+        news = lines(_news(t, board), _hint(t, raid), _par_note(t, raid))
+        body = lines(position_text(t, raid.position, raid.building.par), news)
     if board.live:
         body = lines(body, f"-# {t('teleport.legend')}", f"-# {t('teleport.rule')}")
     footer = dotted(
@@ -29,15 +33,24 @@ def board_card(t: Speech, board: RaidBoard) -> Card:
         t.plain("teleport.assisted") if raid.assisted else "",
         t.plain("teleport.unranked") if match.open_to_all or not raid.ranked else "",
     )
-    colour = Colour.NEUTRAL if board.live else Colour.GOOD if raid.position.won else Colour.BAD
+    colour = Colour.NEUTRAL if board.live else Colour.GOOD if raid.won else Colour.BAD
     rows = _keypad(t, board) if board.live else _afterwards(t, board)
     return Card(
         body, dotted(t.plain("teleport"), player, _origin(t, raid)), footer, colour, rows=rows
     )
 
 
+def summary(t: Speech, raid: Raid) -> str:
+    place = t.plain("teleport.place", floor=raid.position.floor, charge=raid.position.charge)
+    par = t.plain("teleport.par-short", par=raid.building.par) if raid.building.par else ""
+    return " · ".join(filter(None, (_origin(t, raid), par, place)))
+
+
 def _origin(t: Speech, raid: Raid) -> str:
     settings = raid.settings
+    if settings.lesson:
+        title = t.plain(f"teleport-lesson-{settings.lesson}")
+        return t.plain("teleport-lesson", number=settings.lesson, count=len(LESSONS), title=title)
     if settings.day:
         return day_name(t, settings.day)
     if settings.seed:
@@ -51,9 +64,20 @@ def _news(t: Speech, board: RaidBoard) -> str:
         return "" if board.letter.notes else t("match-note.resigned", name=board.name(t, 0))
     if board.events:
         return move_text(t, board.events[-1], raid.position)
-    if raid.over:
+    if raid.position.status != "playing":
         return ending(t, raid.position)
-    return "" if raid.hint else t("teleport.goal")
+    if raid.hint or board.letter.question or (raid.lesson and raid.moves):
+        return ""
+    return t(f"teleport-lesson-{raid.settings.lesson}.goal" if raid.lesson else "teleport.goal")
+
+
+def _coach(t: Speech, raid: Raid) -> str:
+    assert raid.lesson
+    key = f"teleport-lesson-{raid.settings.lesson}"
+    if raid.over:
+        return t(f"{key}.passed") if raid.won else ""
+    stage = raid.lesson.stage(raid.position)
+    return f"🎓 {t(f'{key}.{stage}' if stage else 'teleport-lesson.astray')}"
 
 
 def _hint(t: Speech, raid: Raid) -> str:
@@ -95,15 +119,32 @@ def _keypad(t: Speech, board: RaidBoard) -> list[Row]:
 
     teleport = key(Command.TELEPORT, t.plain("teleport.key", price=raid.position.room))
     hint = Button(t.plain("teleport-hint"), board.own("hint"), emoji="💡", disabled=bool(raid.hint))
-    return [*([key(digit) for digit in row] for row in _KEYPAD), [teleport, hint]]
+    aids = [_lesson_button(t, board, "restart", raid.settings.lesson) if raid.lesson else hint]
+    if not (raid.moves or raid.lesson):
+        aids.append(_lesson_button(t, board, "open", 1))
+    return [*([key(digit) for digit in row] for row in _KEYPAD), [teleport, *aids]]
+
+
+def _lesson_button(t: Speech, board: RaidBoard, label: str, number: int) -> Button:
+    style: Literal["success", "secondary"] = "success" if label == "next" else "secondary"
+    return Button(t.plain(f"teleport-lesson.{label}"), board.own(f"lesson:{number}"), style)
 
 
 def _afterwards(t: Speech, board: RaidBoard) -> list[Row]:
     settings = board.state.settings
+    if number := settings.lesson:
+        onward = Button(t.plain("teleport-lesson.play"), board.own("new"), "success")
+        if number + 1 in LESSONS:
+            onward = _lesson_button(t, board, "next", number + 1)
+        return [[_lesson_button(t, board, "restart", number), onward]]
+    lessons = [] if board.state.won else [_lesson_button(t, board, "open", 1)]
     again = Button(t.plain("teleport.again"), board.own("again"))
     best_line = Button(t.plain("teleport-replay"), board.page("replay"))
     if not settings.day:
-        return [[Button(t.plain("teleport.new"), board.own("new"), "primary"), again, best_line]]
+        return [
+            [Button(t.plain("teleport.new"), board.own("new"), "primary"), again, best_line],
+            lessons,
+        ]
     share = [Button(t.plain("teleport-daily.share"), board.own("share"), "primary")]
     standings = Button(t.plain("teleport-daily.standings"), board.own("standings"))
-    return [[*([] if settings.practice else share), standings], [again, best_line]]
+    return [[*([] if settings.practice else share), standings], [again, best_line, *lessons]]

@@ -4,7 +4,7 @@ from bot.core.cards.markup import Markup, dotted, lines
 from bot.core.cards.speech import Speech
 from rules.teleport.calculator import display
 from rules.teleport.game import Moved
-from rules.teleport.station import FLOORS, OUTSIDE, VAULT, Command, State
+from rules.teleport.station import FLOORS, OUTSIDE, VAULT, Command, State, step
 
 KEYS = {
     Command.UP: "⬆️",
@@ -19,12 +19,16 @@ _ROOM_NUMBERS = "🔋" + "".join(f"{room}\ufe0f\u20e3" for room in range(1, OUTS
 
 
 def position_text(t: Speech, position: State, par: int | None) -> Markup:
+    return lines(overview(t, position, par), f"```\n{display(position)}\n```")
+
+
+def overview(t: Speech, position: State, par: int | None) -> Markup:
     figures = dotted(
         t("teleport.charge", charge=position.charge),
         t("teleport.payouts", payouts=position.payouts_left),
         t("teleport.par", par=par) if par else "",
     )
-    return lines(building(position), figures, f"```\n{display(position)}\n```")
+    return lines(building(position), figures)
 
 
 def building(position: State) -> Markup:
@@ -61,6 +65,12 @@ def ending(t: Speech, position: State) -> Markup:
     if position.status == "lost_in_subspace":
         return t("teleport-end.lost", charge=position.charge)
     return t("teleport-end.won" if position.won else "teleport-end.poor", charge=position.charge)
+
+
+def warning(t: Speech, position: State, command: Command) -> Markup:
+    """Why a key loses at once."""
+    status = step(position, command).status
+    return t(f"teleport-warning.{status}", price=position.room, charge=position.charge)
 
 
 def _room(position: State, floor: int, room: int) -> str:

@@ -24,7 +24,8 @@ async def resign(person, shown):
 
 
 async def walk_out(person, **options):
-    await person.click(await person.slash("teleport", **options), Action.MATCH_MOVE, "|6")
+    asked = await person.click(await person.slash("teleport", **options), Action.MATCH_MOVE, "|6")
+    await person.click(asked, Action.MATCH_MOVE, "sure|6")
 
 
 async def erase(person):

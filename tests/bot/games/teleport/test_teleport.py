@@ -10,6 +10,7 @@ from sqlalchemy import func, select
 from bot.core.cards.routes import Action
 from bot.core.cards.speech import Speech
 from bot.core.tables import JournalRow
+from bot.games.common.stored import CONFIRMED
 from bot.games.teleport.cards.station import move_text
 from bot.games.teleport.services import solving
 from rules.kolmogorov.rulebook import standard_rulebook
@@ -38,8 +39,11 @@ def board(server):
 
 
 async def press(person, shown, keys):
+    """A key that loses is confirmed."""
     for key in keys:
         shown = await person.click(shown, Action.MATCH_MOVE, f"|{key}")
+        for sure in (one for one in controls(shown) if CONFIRMED in one["custom_id"]):
+            shown = await person.press(shown, sure["custom_id"])
     return shown
 
 
@@ -316,6 +320,11 @@ async def test_the_daily_building_has_one_ranked_attempt(server):
     standings = text(await own(server.anna, practice, "standings"))
     assert f"🥇 pyotr · ⚡ 15 · {len(WIN)} moves\n🥈 gm" in standings
     assert "anna" not in standings
+    await press(server.anna, await server.anna.slash("teleport", difficulty="hard"), WIN)
+    leaders = await top(server.gm)
+    assert re.search(
+        "The daily building\n🥇 gm\n.*\n🥇 pyotr\n.*\nDifficulty: hard\n🥇 anna", leaders
+    )
 
     elsewhere = server.env.create_guild()
     channel = elsewhere.create_text_channel("games")
