@@ -1,12 +1,12 @@
 """Preparing spells, casting them, and resting."""
 
-from itertools import cycle, islice
 from random import Random
 
 from rules.adnd import tables
 from rules.adnd.content import Spell, roll
 from rules.adnd.handbook import handbook
 from rules.adnd.priest import Priest, heal
+from rules.adnd.staples import STAPLES
 from rules.adnd.terms import SPELL_LEVELS, TOP_MINOR_SPELL, WISDOM_GATES
 from rules.core.dice import Roll
 from rules.core.model import Model
@@ -39,16 +39,14 @@ def forget(priest: Priest, spell: Spell) -> Priest:
 
 
 def fill_slots(priest: Priest) -> Priest:
-    """Prepare something in every free slot: spells that fight or heal, where there are any."""
-    castable, added = priest.castable, list[str]()
+    """Prepare the most useful spells in the free slots, and repeat those before any oddity."""
+    castable, prepared = priest.castable, [*priest.ready, *priest.spent]
     for rank, free in zip(SPELL_LEVELS, priest.free_slots, strict=True):
-        spells = [spell for spell in castable if spell.level == rank]
-        fights = handbook().tactics if priest.calling == "druid" else {}
-        useful = [one for one in spells if one.healing or one.id in fights]
-        # The others follow for variety's sake, and what is there already comes last.
-        offer = sorted(spells, key=lambda one: (one.id in priest.ready, one not in useful))
-        added += [spell.id for spell in islice(cycle(offer), free)]
-    return priest.but(ready=(*priest.ready, *added))
+        spells = [spell.id for spell in castable if spell.level == rank]
+        offer = [key for key in STAPLES if key in spells] or spells
+        for _ in range(free if offer else 0):
+            prepared.append(min(offer, key=prepared.count))
+    return priest.but(ready=(*priest.ready, *prepared[len(priest.ready) + len(priest.spent) :]))
 
 
 def spend(priest: Priest, spell: Spell) -> Priest:

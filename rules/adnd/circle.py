@@ -16,6 +16,8 @@ from rules.core.text import Text
 # Ours. The Grand Druid cannot be challenged, so an absent one would close the top for ever.
 DAYS_BEFORE_TITLE_LAPSES = 30
 BEST_SCORE = 18
+NEWCOMER_LEVEL = 10  # About a week of trials from a first challenge.
+FAVOUR_HIT_POINTS = 4
 
 
 class News(Model):
@@ -51,7 +53,7 @@ def attendants(world: World, key: int) -> Attendants | None:
     }.get(level)
 
 
-def join(world: World, key: int, druid: Priest, region: int, rng: Random) -> Change:
+def require_admissible(druid: Priest) -> None:
     """Nobody enters above where a beaten druid lands: outside, experience is free to write."""
     if druid.calling != "druid":
         raise Refusal("circle-not-druid", name=druid.name)
@@ -59,6 +61,10 @@ def join(world: World, key: int, druid: Priest, region: int, rng: Random) -> Cha
         raise Refusal("circle-too-experienced", excess=excess)
     if max(druid.abilities.values()) > BEST_SCORE:
         raise Refusal("circle-too-gifted", limit=BEST_SCORE)
+
+
+def join(world: World, key: int, druid: Priest, region: int, rng: Random) -> Change:
+    require_admissible(druid)
     world = found_region(world, region, rng).with_druid(key, rest(druid).but(wounds=0), region)
     return world, [_news("joined", world, key)]
 
@@ -126,9 +132,15 @@ def challenge(world: World, key: int, rival: int) -> Change:
         raise Refusal("circle-challenged-today")
     if rival not in rivals(world, key):
         raise Refusal("circle-no-such-rival")
-    world = world.with_standing(key, duelling=True, challenged_on=world.day)
-    world = world.with_standing(rival, duelling=True)
+    world = world.with_standing(key, duelling=True, favours=0, challenged_on=world.day)
+    world = world.with_standing(rival, duelling=True, favours=0)
     return world, [_news("challenged", world, rival)]
+
+
+def champion(world: World, key: int) -> Priest:
+    """The druid as they would enter a duel now: the grove's favours shield them."""
+    druid = world.sheets[key]
+    return druid.but(temporary=druid.temporary + FAVOUR_HIT_POINTS * world.standings[key].favours)
 
 
 def settle(world: World, challenger: int, holder: int, rng: Random, *, won: bool) -> Change:

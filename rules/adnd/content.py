@@ -138,3 +138,5 @@ class Trial(Entry):
     rite: Text
     ability: Ability
     sphere: str
+    peril: int = 0
+    """Added to what daring needs."""

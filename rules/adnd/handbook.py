@@ -7,6 +7,7 @@ from typing import Self
 from pydantic import model_validator
 
 from rules.adnd import content
+from rules.adnd.staples import STAPLES
 from rules.core.data import read_tables
 from rules.core.model import Model
 
@@ -38,6 +39,7 @@ class Handbook(Model):
 
     def _references(self) -> Iterator[tuple[Iterable[str], Mapping[str, object]]]:
         yield self.tactics, self.spells
+        yield STAPLES, self.spells
         yield (trial.sphere for trial in self.trials.values()), self.spheres
         yield from ((spell.spheres, self.spheres) for spell in self.spells.values())
         yield from ((deity.weapons, self.gear) for deity in self.deities.values())

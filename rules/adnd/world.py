@@ -29,6 +29,10 @@ class Standing(Model):
     challenged_on: int | None = None
     active_on: int = 0
     duelling: bool = False
+    insight: int = 0
+    """Gathered by patience, for the next daring."""
+    favours: int = 0
+    """Won by rites, for the next duel."""
 
 
 class Vacancy(Model):
@@ -85,11 +89,14 @@ class World(Model):
 def roll_druid(name: str, experience: int, rng: Random) -> Priest:
     """A druid of the level that `experience` allows, armed and with spells prepared."""
     novice = ordain(name, "druid", "human", roll_abilities("druid", rng), rng)
-    seasoned = at_level(
-        novice.but(experience=experience), tables.level_for("druid", experience), rng
-    )
+    return seasoned(novice, experience, rng)
+
+
+def seasoned(druid: Priest, experience: int, rng: Random) -> Priest:
+    """Raised to that experience, with whatever gear and spells they lacked."""
+    raised = at_level(druid.but(experience=experience), tables.level_for("druid", experience), rng)
     gear = {"weapon": "spear", "armour": "leather_armour", "shield": "wooden_shield"}
-    return fill_slots(seasoned.but(gear=gear))
+    return fill_slots(raised.but(gear=gear | druid.gear))
 
 
 def found_region(world: World, region: int, rng: Random) -> World:

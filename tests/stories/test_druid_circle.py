@@ -79,9 +79,50 @@ async def test_silence_keeps_no_seat(server, language, walkover):
     assert await standing(anna) == (12, 300_000)
     await server.env.advance_time(2 * HOUR)
     fall = "Vesna falls to 200,000 XP" if language == "en" else "Vesna остаётся с 200 000 опыта"
-    assert fall in text(server.channel.last_message)
+    *_, reminder, ended, news = server.channel.history()
+    assert server.pinged(reminder) == [anna.id]
+    assert re.search("you forfeit|проиграешь", text(reminder))
+    assert re.search("ran out of time|не успевает", text(ended))
+    assert not re.search("computer|компьютер", text(ended))
+    assert fall in text(news)
     assert sorted(server.pinged(server.channel.last_message)) == sorted([anna.id, pyotr.id])
     assert await standing(pyotr) == (12, 300_000)
+
+
+async def test_a_duel_waits_two_weeks_at_most_for_a_holder_who_is_away(server, walkover):
+    anna, pyotr = server.anna, server.pyotr
+    await enter(anna, "Vesna")
+    await enter(pyotr, "Radim")
+    await study(server, 4, anna, pyotr)
+    await take_seat(anna)
+    await anna.slash("away", days=365)
+    card = await pyotr.click(await challenge(pyotr, "Vesna"), Action.MATCH_MOVE, "strike")
+    assert "anna is away until" in text(card)
+    await server.env.advance_time(13 * DAY)
+    assert "timer does not start before" in text(await anna.slash("away", days=365))
+    await server.env.advance_time(DAY + 71 * HOUR)
+    assert await standing(anna) == (12, 300_000)
+    await server.env.advance_time(2 * HOUR)
+    assert await standing(anna) == (11, 200_000)
+
+
+@pytest.mark.parametrize(("answer", "level"), [("raised", (10, 125_000)), ("now", (1, 0))])
+async def test_a_novice_is_told_how_far_a_challenge_is_and_offered_a_better_start(
+    server, answer, level
+):
+    """Patience takes four days a level, less what spills over into the next."""
+    await server.anna.slash("priest create", name="Vesna", faith="druid")
+    question = await server.anna.slash("circle join")
+    assert re.search("about 4[34] daily trials.*about [89] trials", refused(question), re.DOTALL)
+    assert "no druid in" in refused(await server.anna.slash("circle trial"))
+    button = control(question, Action.CIRCLE, answer)["custom_id"]
+    assert "Only its owner" in refused(
+        await server.pyotr.press(await server.pyotr.slash("todo"), button)
+    )
+    joined = await server.anna.press(question, button)
+    assert ("🐌" in text(joined)) == ("no weapon" in text(joined)) == (answer == "now")
+    assert "already in" in refused(await server.anna.press(question, button))
+    assert await standing(server.anna) == level
 
 
 async def test_a_duel_cannot_be_hidden_from_the_holder(server, walkover):

@@ -1,35 +1,42 @@
 """The card of a duel."""
 
 from bot.core.cards.card import Button, Card, Choice, Colour, Menu, Row
-from bot.core.cards.markup import Markup, bold, dotted, lines, paragraphs
+from bot.core.cards.markup import Markup, bold, dotted, escape, lines, paragraphs
 from bot.core.cards.speech import Speech
 from bot.games.common.cards.match_cards import Board, MatchCards
 from bot.games.priests.cards.spells import tactic_line
 from bot.games.priests.cards.words import checked, rolled
 from rules.adnd.handbook import handbook
+from rules.core.text import fold
 from rules.duel.deeds import needed_to_hit
 from rules.duel.game import usable_spells
-from rules.duel.state import ROUNDS, STRIKE, Deed, Duellist, Ring
+from rules.duel.state import CHALLENGER, HOLDER, ROUNDS, STRIKE, Deed, Ring
 
 _BAR = 10
 _DEEDS_SHOWN = 12
 
 
 class DuelCards(MatchCards[Ring, Deed]):
+    retells = True
+
+    def retell(self, t: Speech, board: Board[Ring, Deed]) -> str:
+        return lines(*(_deed(t, board.state, deed) for deed in board.events))
+
+    def summary(self, t: Speech, board: Board[Ring, Deed]) -> str:
+        return " — ".join(_name(t, board.state, seat) for seat in (CHALLENGER, HOLDER))
+
     def board(self, t: Speech, board: Board[Ring, Deed]) -> Card:
         ring = board.state
         if ring.winner is not None:
-            status = t("duel.won", name=ring.duellists[ring.winner].name)
+            status = t("duel.won", name=_name(t, ring, ring.winner))
         else:
-            status = (
-                t("duel.turn", name=ring.duellists[ring.mover].name) if board.live else Markup()
-            )
+            status = t("duel.turn", name=_name(t, ring, ring.mover)) if board.live else Markup()
         body = paragraphs(
             lines(
                 f"### ⚔️ {t('duel.round', round=ring.round, rounds=ROUNDS)}",
                 *(_deed(t, ring, deed) for deed in board.events[-_DEEDS_SHOWN:]),
             ),
-            *(_duellist(t, one, seat) for seat, one in enumerate(ring.duellists)),
+            *(_duellist(t, board, seat) for seat in (CHALLENGER, HOLDER)),
             status,
         )
         colour = Colour.MIXED if board.live else Colour.NEUTRAL
@@ -37,13 +44,24 @@ class DuelCards(MatchCards[Ring, Deed]):
         return Card(body, footer=t.plain("duel.source"), colour=colour, rows=rows)
 
 
-def _duellist(t: Speech, duellist: Duellist, seat: int) -> Markup:
+def _name(t: Speech, ring: Ring, seat: int) -> str:
+    """Plain text. Namesakes go by their sides."""
+    name, other = (ring.duellists[at].name[t.language] for at in (seat, 1 - seat))
+    return t.plain("duel.namesake", name=name, seat=seat) if fold(name) == fold(other) else name
+
+
+def _duellist(t: Speech, board: Board[Ring, Deed], seat: int) -> Markup:
+    duellist, user = board.state.duellists[seat], board.seats[seat].user
     druid = duellist.druid
+    whose = f"👤\u00a0{escape(user.name)}" if user else f"🌲\u00a0{t('circle.computer')}"
+    shield = t("duel.shield", points=druid.temporary) if druid.temporary else ""
     full = -(-_BAR * druid.hit_points // druid.most_hit_points)  # Rounded up: 1 is not 0.
     summoned = handbook().spells[duellist.summoned].title if duellist.summoned else None
     return lines(
-        dotted(bold(t.of(duellist.name)), t("duel.side", seat=seat, level=druid.level)),
+        dotted(bold(t.of(duellist.name)), whose),
+        t("duel.side", seat=seat, level=druid.level),
         f"`{'█' * full}{'░' * (_BAR - full)}` {druid.hit_points}/{druid.most_hit_points}",
+        shield,
         t("duel.ward", element=t(f"duel-element.{duellist.ward}")) if duellist.ward else "",
         f"🐾 {t.of(summoned)}" if summoned else "",
         t("duel.bound") if duellist.bound else "",
@@ -54,7 +72,7 @@ def _deed(t: Speech, ring: Ring, deed: Deed) -> Markup:
     passed = bool(deed.check and deed.check.passed)
     sentence = t(
         f"duel-deed.{deed.what}",
-        name=ring.duellists[deed.seat].name,
+        name=_name(t, ring, deed.seat),
         spell=handbook().spells[deed.spell].title if deed.spell else "",
         amount=deed.amount,
         passed=int(passed),

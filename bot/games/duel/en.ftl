@@ -13,13 +13,18 @@ duel = Druids' duel
         - What you summon attacks on each of your turns. A new summons replaces it.
         - One ward a duel halves one kind of damage, and takes no turn.
         - At 0 hit points a druid yields. After 8 rounds the larger share of hit points wins, and a tie goes to the holder.
-        - A turn lasts 72 hours. Missing it, or resigning, loses the duel.
+        - A turn lasts 72 hours, with one reminder. Missing it, or resigning, loses the duel. `/away` holds your timer for up to 14 days.
         - The winner has the seat. The loser falls to the start of the level below it.
     .round = Duel · round { $round } of { $rounds }
     .side = { $seat ->
         [0] challenger
        *[other] holder
     }, level { $level }
+    .namesake = { $name } ({ $seat ->
+        [0] challenger
+       *[other] holder
+    })
+    .shield = 🍀 { $points } extra hit points, lost first
     .turn = 👉 **{ $name }** to act.
     .won = 🏆 **{ $name }** wins.
     .ward = 🛡️ ward: { $element }
@@ -39,7 +44,7 @@ duel-tactic =
     .summon = { $dice } { $element } damage on each of your turns
     .bind = the rival saves or loses two turns
     .ward = halves { $element } damage; takes no turn
-    .heal = heals you by { $dice }
+    .heal = heals you { $dice } hit points
 duel-deed =
     .strike = **{ $name }** strikes{ $passed ->
         [0] {" "}and misses.

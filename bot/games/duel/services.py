@@ -4,7 +4,7 @@ from bot.core.services.work import Work
 from bot.core.users import User
 from bot.games.common.services.loaded_match import LoadedMatch, create
 from bot.games.common.stored import Match, Seat
-from bot.games.priests.services.circle import find_druid
+from bot.games.priests.services.circle import choose_druid
 from bot.games.priests.services.loaded_circle import LoadedCircle
 from rules.adnd import circle
 from rules.core.refusal import Refusal
@@ -18,9 +18,11 @@ def challenge(work: Work, typed: str) -> None:
     world, key = server_circle.world, server_circle.require_at_home()
     if work.caller.in_private_thread:  # The holder would forfeit a duel that they never saw.
         raise Refusal("circle-challenge-hidden")
-    rival = find_druid(world, typed, circle.rivals(world, key))
+    rival = choose_druid(server_circle, typed, circle.rivals(world, key))
     server_circle.save(*circle.challenge(world, key, rival), actor=key)
-    pair = [Duellist(key=k, name=world.name(k), druid=world.sheets[k]) for k in (key, rival)]
+    pair = [
+        Duellist(key=k, name=world.name(k), druid=circle.champion(world, k)) for k in (key, rival)
+    ]
     owner = server_circle.members.get(rival)
     holder = User(id=owner.user_id, name=owner.user_name) if owner else None
     match = Match(

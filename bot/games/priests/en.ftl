@@ -64,7 +64,7 @@ command-priest-prepare = Prepare spells in your slots
     .count = How many times
 command-priest-cast = Cast a prepared spell
     .spell = Which spell
-    .target = On whom; healing goes to you if left out
+    .target = On whom; yourself if left out
 command-priest-rest = Rest: your spells return, and 1 hit point a day
     .days = How many days
 command-priest-save = Make a saving throw
@@ -85,6 +85,8 @@ command-priest-delete = Delete one of your priests
 circle = The druids' circle
     .unfounded = No circle meets in this channel yet. Join, and one will gather: rise by daily trials, then duel for one of its few seats.
     .vacant = ✨ Vacant: { $count }
+    .computer = computer
+    .far = 🐌 A first challenge is about { $days } daily trials away. To begin at level { $level } instead, `/circle leave` and join again.
     .more = …and { $count } more
     .elsewhere = Your druid, { $name }, belongs to <#{ $channel }>.
     .attendants = Attendants: { $count } { $level ->
@@ -105,6 +107,12 @@ circle = The druids' circle
     .rival = Hit points { $most } · Wisdom { $wisdom }
     .rules = How to play
     .source = 🌲 is a computer druid, and the figures are experience. Ranks are the article's; trials and duels are ours
+circle-start =
+    {""}**{ $name }** is level { $level }, about **{ $slow } daily trials** from a first challenge for a seat.
+
+    Newcomers may begin at level { $better }, about **{ $quick } trials** away. That raises this sheet to { $experience } XP for good, and adds any gear and spells that it lacks.
+    .raised = Begin at level { $level }
+    .now = Stay at level { $level }
 circle-seats =
     .level-11 = Initiates
     .level-12 = Druids · level 12
@@ -117,7 +125,7 @@ circle-rules =
         Rise from initiate to hierophant. This channel is a region, and the server is the world.
 
         1. `/circle join` enters your druid, or rolls one.
-        2. Earn experience in one **trial** a day. Patience is sure. Daring pays most, but failure wounds. A rite spends a prepared spell.
+        2. Earn experience in one **trial** a day. Patience is sure, and betters your next daring. Daring pays most on the right day, but failure wounds. A rite spends a spell, and strengthens you for your next duel.
         3. From level 12, a level also needs a **seat**. Take a vacant one, or challenge its holder to a duel.
 
         Wounds and spent spells follow you into a duel, and mend at 00:00 UTC. `/circle show` always has your next step.
@@ -147,6 +155,9 @@ trial =
     .failed = ❌ It goes wrong: **+{ $gained } XP**
     .wasted = ❌ It goes wrong, and earns nothing.
     .wounds = Wounds until dawn: { $wounds }
+    .insight = 🔎 Insight { $count }/{ $most }: +{ $bonus }% to your next daring
+    .favours = 🍀 Favours { $count }/{ $most }: +{ $points } hit points in your next duel
+    .tomorrow = Tomorrow: daring at { $percent }% as you stand, and a rite of the { $sphere } sphere.
     .source = One trial a day. These rules are ours
 trial-way =
     .patience = Patience
@@ -157,8 +168,12 @@ trial-stakes =
     .daring = { $percent }% for **{ $reward } XP**, by { $ability }{ $help ->
         [0] {""}
        *[other] {" "}and +{ $help } from attendants
-    }. Otherwise nothing, and { $harm } wounds.
+    }. Otherwise no XP, and { $harm } damage.
     .rite = { $percent }% for **{ $reward } XP**, otherwise { $consolation }. It spends { $spell }.
+trial-later =
+    .patience = 🔎 Also insight: +{ $bonus }% to your next daring.
+    .daring = 🔎 It uses up your insight, which is counted in.
+    .rite = 🍀 Success also wins a favour: +{ $points } hit points in your next duel.
 faith =
     .requirements = **Requirements:** { $minimums }; { $races }
     .weapons = **Weapons:** { $names }
@@ -285,7 +300,7 @@ spell =
     .printed = In the article: { $names }
     .source = Level and spheres from the article; the summary is ours
 spell-healing =
-    .cure = Heals **{ $dice }** (2nd edition).
+    .cure = Heals **{ $dice }** hit points (2nd edition).
     .full = Heals **all damage** (2nd edition).
     .temporary = Gives **{ $dice }** temporary hit points (2nd edition).
     .berries = Makes **{ $dice }** berries, each healing 1, up to 8 a day (2nd edition).
@@ -337,7 +352,11 @@ priest =
     .source = Saves, THAC0 and Wisdom's extra slots are 2nd edition's
 prayers = Prayer book
     .level = Level { $rank } spells · { $free } free
-    .free = _free slots: { $free }_
+    .rank = **Level { $rank }:**
+    .free = _{ $free ->
+        [one] one slot free
+       *[other] { $free } slots free
+    }_
     .add = Prepare a spell
     .add-more = Prepare a spell: the rest of the list
     .forget = Free a slot
@@ -365,6 +384,7 @@ priest-hurt = 💥 Damage: { $amount }
     .healed = 💚 Healing: { $amount }
 priest-cast =
     .target = Target: { $name }
+    .written = { $name } writes it down; a priest does so with `/priest hp`.
     .failed = **The spell fails**, and is lost.
     .failure = d100: { $face }; at this Wisdom it fails on { $chance } or less.
     .left = Still prepared: { $count }
@@ -392,7 +412,7 @@ suggestion-spell = { $name } · level { $level }
 refusal-circle-not-member = You have no druid in this server's circle. Use `/circle join`.
 refusal-circle-member = Your druid { $name } is already in the circle, in <#{ $channel }>. Each player has one; `/circle leave` makes room for another.
 refusal-circle-elsewhere = Your druid belongs to <#{ $channel }>. Do this there.
-refusal-circle-not-druid = { $name } is not a druid. Make one with `/priest create`.
+refusal-circle-not-druid = { $name } is not a druid, and the circle admits only druids. Run `/circle join` with a new name, or with none, and one is rolled for you.
 refusal-circle-too-experienced = The circle admits druids with at most 200,000 XP. Give up the rest with `/priest xp amount:-{ $excess }`, or give `/circle join` a new name to roll another druid.
 refusal-circle-too-gifted = The circle admits no ability above { $limit }. Give `/circle join` a new name to roll another druid.
 refusal-circle-tried-today = You have faced today's trial. The next comes at 00:00 UTC.

@@ -16,6 +16,7 @@ FEATURE = Feature(
     letters=[stored.PriestLetter, stored.FaithLetter, stored.CircleLetter],
     cards={
         views.CirclePage: circle_cards.circle_card,
+        views.LateStart: circle_cards.late_start_card,
         views.CircleRules: circle_cards.rules_card,
         views.TrialPage: circle_cards.trial_card,
         stored.CircleLetter: circle_cards.news_card,

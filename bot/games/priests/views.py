@@ -1,6 +1,7 @@
 """What one reader is shown of priests, faiths and the circle."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Literal, get_args
 
 from bot.core.views import View
@@ -8,6 +9,7 @@ from rules.adnd.content import Faith
 from rules.adnd.faiths import Part
 from rules.adnd.priest import Priest
 from rules.adnd.world import World
+from rules.core.text import Text
 
 TableName = Literal[
     "experience", "slots", "classes", "ranks", "weapons", "wisdom", "saves", "turning"
@@ -106,6 +108,16 @@ class CirclePage(View):
     own: int | None
     """The reader's druid, in whichever region."""
     players: dict[int, str]
+    labels: Mapping[str, Text] = field(default_factory=dict)
+    """For menus, where namesakes must be told apart."""
+
+
+@dataclass(frozen=True)
+class LateStart(View):
+    """The question to somebody whose druid is far from a first challenge."""
+
+    id: int
+    druid: Priest
 
 
 @dataclass(frozen=True)

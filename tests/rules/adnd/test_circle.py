@@ -6,6 +6,7 @@ import pytest
 
 from rules.adnd import circle, level_for, trials
 from rules.adnd.advancement import gain_experience
+from rules.adnd.casting import fill_slots
 from rules.adnd.handbook import handbook
 from rules.adnd.world import World, pass_time
 from rules.core.refusal import Refusal
@@ -192,7 +193,7 @@ def test_daring_is_never_hopeless_or_sure(score, percent):
         ("patience", [], 25_000, 0, ()),
         ("daring", [11], 66_666, 0, ()),
         ("daring", [10, *[2] * 11], 0, 22, ()),
-        ("rite", [8], 41_666, 0, ("hold_animal",)),
+        ("rite", [8], 33_333, 0, ("hold_animal",)),
         ("rite", [7], 8_333, 0, ("hold_animal",)),
     ],
 )
@@ -207,3 +208,32 @@ def test_the_ways_through_a_trial(way, dice, gained, wounds, spent):
         trials.attempt(world, 1, "patience", RNG)
     morning = pass_time(world, 1, RNG).sheets[1]
     assert (morning.wounds, len(morning.ready)) == (0, 3)
+
+
+def test_patience_stores_insight_for_one_daring():
+    """Day 12 brings the bear again, where a score of 15 alone gives 50%."""
+    world = world_with(11, 200_000)
+    for day in range(1, 6):
+        world, _ = trials.attempt(world.but(day=day), 1, "patience", RNG)
+    assert trials.offers(world.but(day=12), 1)[1].percent == 50 + 3 * 10
+    world, _ = trials.attempt(world.but(day=12), 1, "daring", RNG)
+    assert trials.offers(world.but(day=24), 1)[1].percent == 50
+
+
+def test_rites_store_favours_for_one_duel():
+    world = world_with(11, 300_000, ready=("hold_animal",) * 5)
+    for day, face, favours in ((0, 20, 1), (12, 1, 1), (24, 20, 2), (36, 20, 3), (48, 20, 3)):
+        world, _ = trials.attempt(world.but(day=day), 1, "rite", LoadedDice(face))
+        assert circle.champion(world, 1).temporary == 4 * favours
+    world, _ = circle.challenge(world, 1, world.holders(OAKS, 12)[0])
+    assert circle.champion(world, 1).temporary == 0
+
+
+def test_no_one_way_is_best_every_day():
+    world, best = world_with(11, 200_000), set()
+    world = world.with_sheet(1, fill_slots(world.sheets[1]))
+    for day in range(12):
+        offers = trials.offers(world.but(day=day), 1)
+        worth = {o.way: o.reward * o.percent + o.consolation * (100 - o.percent) for o in offers}
+        best.add(max(worth, key=worth.get))
+    assert best == {"patience", "daring", "rite"}

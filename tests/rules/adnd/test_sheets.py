@@ -116,6 +116,15 @@ def test_filling_slots_keeps_to_the_rules(calling):
         assert set(full.ready) <= {spell.id for spell in full.castable}
 
 
+def test_filling_slots_takes_what_an_adventurer_would():
+    """A cleric of level 5 with Wisdom 12 has slots of 3, 3 and 1."""
+    assert casting.fill_slots(priest("cleric", 5, 12, ready=(BLESS.id,))).ready == (
+        *("bless", "cure_light_wounds", "command"),
+        *("hold_person", "aid", "spiritual_hammer"),
+        "dispel_magic",
+    )
+
+
 @pytest.mark.parametrize(
     ("calling", "nature", "passed"),
     [

@@ -8,6 +8,8 @@ from itertools import islice
 import pytest
 
 from rules import teleport
+from rules.teleport.catalogue import Building
+from rules.teleport.game import Settings
 from tests.support.recordings import recorded
 
 GAMES = recorded("games.jsonl")
@@ -46,3 +48,16 @@ def test_the_best_line_carries_out_the_recorded_best_score(game):
 def test_a_seed_gives_the_recorded_buildings(run):
     buildings = islice(teleport.calculator_buildings(run["seed"]), len(run["buildings"]))
     assert [as_lists(ladders) for ladders in buildings] == run["buildings"]
+
+
+def test_a_key_is_marked_exactly_where_the_calculator_ended_the_game_with_no_win():
+    endings = set()
+    for game in GAMES:
+        settings = Settings(building=Building(ladders=game["ladders"]))
+        raid = teleport.GAME.start(settings, [""], None).state
+        for one in game["steps"]:
+            lost = one["status"] != "playing" and (one["status"] != "exited" or one["charge"] <= 5)
+            assert teleport.GAME.loses_at_once(raid, 0, str(one["command"])) == lost
+            raid = raid.but(position=teleport.step(raid.position, one["command"]))
+            endings.add((one["status"], lost))
+    assert endings >= {("caught", True), ("lost_in_subspace", True), ("exited", False)}

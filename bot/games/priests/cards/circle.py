@@ -1,19 +1,20 @@
-"""A region's circle, the day's trial, and news of seats won and lost."""
+"""A region's circle, joining it, and news of seats won and lost."""
 
 from bot.core.cards.card import MENU_LENGTH, Button, Card, Choice, Colour, Menu, Row
 from bot.core.cards.markup import Markup, bold, dotted, escape, lines, paragraphs
 from bot.core.cards.routes import Action, Route
 from bot.core.cards.speech import Speech
 from bot.games.priests.cards.sheets import hit_points, progress
-from bot.games.priests.cards.words import grouped, rank, standing
+from bot.games.priests.cards.trials import trial_card
+from bot.games.priests.cards.words import boons, grouped, rank, standing
 from bot.games.priests.stored import CircleLetter
-from bot.games.priests.views import CirclePage, CircleRules, TrialPage
+from bot.games.priests.views import CirclePage, CircleRules, LateStart
 from rules.adnd import circle, trials
-from rules.adnd.content import Trial
-from rules.adnd.handbook import handbook
 from rules.adnd.tables import experience_for
 from rules.adnd.terms import GRAND_DRUID, HIEROPHANT, INITIATE
 from rules.adnd.world import SEATS, World
+
+__all__ = ["circle_card", "late_start_card", "news_card", "rules_card", "trial_card"]
 
 _UNSEATED_SHOWN = 10
 
@@ -43,31 +44,31 @@ def rules_card(t: Speech, view: CircleRules) -> Card:
     return Card(body, footer=t.plain("circle-rules.source"), rows=[more])
 
 
-def trial_card(t: Speech, view: TrialPage) -> Card:
-    world, key = view.world, view.own
-    trial, offers, druid = trials.trial_of(world, key), trials.offers(world, key), world.sheets[key]
-    ways: list[str] = [_offer(t, view, trial, offer) for offer in offers]
-    if offers[-1].way != "rite":
-        ways.append(f"-# {t('trial.no-rite', sphere=handbook().spheres[trial.sphere].name)}")
-    buttons = [
-        Button(
-            t.plain(f"trial-way.{one.way}"), Route(Action.TRIAL, key, world.day, one.way), "primary"
-        )
-        for one in offers
-    ]
-    body = paragraphs(
-        lines(f"### 🌿 {t.of(trial.name)}", t.of(trial.story)),
-        *ways,
-        lines(hit_points(t, druid), progress(t, druid)),
+def late_start_card(t: Speech, view: LateStart) -> Card:
+    druid, level = view.druid, circle.NEWCOMER_LEVEL
+    experience = experience_for("druid", level)
+    body = t(
+        "circle-start",
+        name=druid.name,
+        level=druid.level,
+        slow=trials.days_to_challenge(druid.experience),
+        better=level,
+        quick=trials.days_to_challenge(experience),
+        experience=grouped(t, experience),
     )
-    return Card(body, druid.name, t.plain("trial.source"), rows=[buttons])
+    raised, as_is = (Route(Action.CIRCLE, view.id, 0, f"enter:{how}") for how in ("raised", "now"))
+    buttons = [
+        Button(t.plain("circle-start.raised", level=level), raised, "success"),
+        Button(t.plain("circle-start.now", level=druid.level), as_is),
+    ]
+    return Card(lines(f"### 🌳 {t('circle')}", body), rows=[buttons])
 
 
 def news_card(t: Speech, letter: CircleLetter) -> Card:
     told = (
         t(
             f"circle-news.{news.what}",
-            name=news.name,
+            name=Markup(f"🌲\u00a0{t.of(news.name)}") if news.key < 0 else news.name,
             actor=letter.actor,
             rank=rank(t, news.level),
             level=news.level,
@@ -76,21 +77,6 @@ def news_card(t: Speech, letter: CircleLetter) -> Card:
         for news in letter.news
     )
     return Card(lines(*told), t.plain("circle"), colour=Colour.GOOD, notify=letter.notify)
-
-
-def _offer(t: Speech, view: TrialPage, trial: Trial, offer: trials.Offer) -> Markup:
-    book = handbook()
-    stakes = t(
-        f"trial-stakes.{offer.way}",
-        percent=offer.percent,
-        reward=grouped(t, offer.reward),
-        consolation=grouped(t, offer.consolation),
-        harm=offer.harm,
-        ability=book.abilities[trial.ability].name,
-        help=trials.help_of_attendants(view.world, view.own),
-        spell=book.spells[offer.spell].title if offer.spell else "",
-    )
-    return lines(f"**{t(f'trial-way.{offer.way}')}.** {t.of(getattr(trial, offer.way))}", stakes)
 
 
 def _seats(t: Speech, view: CirclePage, level: int) -> Markup:
@@ -144,6 +130,14 @@ def _own_lines(t: Speech, view: CirclePage, key: int) -> Markup:
         hit_points(t, druid),
         t("circle.ready", level=level) if (level := circle.sought(druid)) else progress(t, druid),
         served,
+        boons(t, own.insight, own.favours),
+        t(
+            "circle.far",
+            days=trials.days_to_challenge(druid.experience),
+            level=circle.NEWCOMER_LEVEL,
+        )
+        if druid.level < circle.NEWCOMER_LEVEL
+        else "",
         t("circle.unarmed") if "weapon" not in druid.gear else "",
         t("circle.unprepared") if any(druid.free_slots) else "",
         t("circle.duelling") if own.duelling else "",
@@ -172,9 +166,9 @@ def _controls(t: Speech, view: CirclePage) -> list[Row]:
         Menu(
             t.plain("circle.challenge"),
             _route("challenge"),
-            _choices(t, world, _rivals(world, key)),
+            _choices(t, view, _rivals(world, key)),
         ),
-        Menu(t.plain("circle.handover"), _route("handover"), _choices(t, world, heirs)),
+        Menu(t.plain("circle.handover"), _route("handover"), _choices(t, view, heirs)),
         [*buttons, Button(t.plain("prayers"), Route(Action.PRAYERS, key)), rules],
     ]
 
@@ -186,19 +180,15 @@ def _rivals(world: World, key: int) -> list[int]:
     return [] if barred else circle.rivals(world, key)
 
 
-def _choices(t: Speech, world: World, keys: list[int]) -> list[Choice]:
-    return [
-        Choice(
-            f"#{key}",
-            world.name(key)[t.language],
-            t.plain(
-                "circle.rival",
-                most=world.sheets[key].most_hit_points,
-                wisdom=world.sheets[key].wisdom,
-            ),
-        )
-        for key in keys[:MENU_LENGTH]
-    ]
+def _choices(t: Speech, view: CirclePage, keys: list[int]) -> list[Choice]:
+    choices = []
+    for key in keys[:MENU_LENGTH]:
+        druid, name = circle.champion(view.world, key), view.world.name(key)
+        whose = f"👤 {view.players[key]}" if key > 0 else f"🌲 {t.plain('circle.computer')}"
+        most = druid.most_hit_points + druid.temporary
+        about = dotted(whose, t.plain("circle.rival", most=most, wisdom=druid.wisdom))
+        choices.append(Choice(f"#{key}", view.labels.get(f"#{key}", name)[t.language], about))
+    return choices
 
 
 def _route(argument: str) -> Route:

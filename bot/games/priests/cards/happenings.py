@@ -6,7 +6,7 @@ from bot.core.cards.card import Card, Colour
 from bot.core.cards.markup import dotted, faces, lines, paragraphs
 from bot.core.cards.speech import Speech
 from bot.games.priests.cards.sheets import hit_points, progress, summary
-from bot.games.priests.cards.words import checked, grouped, rolled, standing
+from bot.games.priests.cards.words import boons, checked, grouped, rolled, standing
 from bot.games.priests.stored import (
     Cast,
     Gained,
@@ -105,6 +105,7 @@ def _cast(t: Speech, letter: PriestLetter, what: Cast) -> Drawn:
         t("priest-cast.failed") if casting.failed else t.of(spell.summary),
         t(f"priest-healing.{healing.kind}", dice=dice) if healing else "",
         hit_points(t, priest) if healing and not what.target else "",
+        f"-# {t('priest-cast.written', name=what.target)}" if healing and what.target else "",
         f"-# {t('priest-cast.failure', face=casting.failure_roll, chance=chance)}"
         if chance
         else "",
@@ -147,6 +148,7 @@ def _tried(t: Speech, letter: PriestLetter, attempt: Attempt) -> Drawn:
         checked(t, check) if check else "",
         t(f"trial.{verdict}", gained=grouped(t, attempt.gained)),
         t("trial.wounds", wounds=attempt.wounds) if attempt.wounds else "",
+        boons(t, attempt.insight, attempt.favours),
     )
     story = lines(f"### 🌿 {t.of(trial.name)}", t.of(trial.story))
     return paragraphs(story, result, _levelled(t, letter)), Colour.GOOD if passed else Colour.MIXED

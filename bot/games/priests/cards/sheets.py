@@ -129,7 +129,8 @@ def _slot_lines(t: Speech, priest: Priest) -> Markup:
         spent = (f"~~{name}~~" for name in named(priest.spent, rank))
         empty = t("prayers.free", free=free) if free else ""
         if slots:
-            drawn.append(f"`{rank}` {dotted(*named(priest.ready, rank), *spent, empty)}")
+            label = t("prayers.rank", rank=rank)
+            drawn.append(f"{label} {dotted(*named(priest.ready, rank), *spent, empty)}")
     return lines(*drawn)
 
 

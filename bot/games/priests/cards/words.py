@@ -2,13 +2,17 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from bot.core.cards.markup import Markup, faces, signed
+from bot.core.cards.markup import Markup, faces, lines, signed
 from bot.core.cards.speech import Speech
 from rules.adnd.checks import Check
+from rules.adnd.circle import FAVOUR_HIT_POINTS
 from rules.adnd.content import Entry, Faith, Spell
 from rules.adnd.tables import experience_for
 from rules.adnd.terms import HIEROPHANT, INITIATE, TOP_LEVEL
+from rules.adnd.trials import INSIGHT_BONUS, MOST_FAVOURS, MOST_INSIGHT
 from rules.core.dice import Roll, normal_form
+
+INSIGHT_PERCENT = 5 * INSIGHT_BONUS
 
 
 def grouped(t: Speech, number: int) -> Markup:
@@ -33,6 +37,18 @@ def standing(t: Speech, faith: Faith, level: int) -> Markup:
     name = rank(t, level) if faith.id == "druid" else t.of(faith.name)
     initiate = faith.id == "druid" and level <= INITIATE
     return t("priest.initiate" if initiate else "priest.standing", name=name, level=level)
+
+
+def boons(t: Speech, insight: int, favours: int) -> Markup:
+    """What a druid has stored up by patience and by rites."""
+    return lines(
+        t("trial.insight", count=insight, most=MOST_INSIGHT, bonus=insight * INSIGHT_PERCENT)
+        if insight
+        else "",
+        t("trial.favours", count=favours, most=MOST_FAVOURS, points=favours * FAVOUR_HIT_POINTS)
+        if favours
+        else "",
+    )
 
 
 def rolled(t: Speech, roll: Roll) -> Markup:

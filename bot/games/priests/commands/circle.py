@@ -56,6 +56,9 @@ async def press(interaction: Interaction, route: Route) -> None:
     match what:
         case "join":
             await act(interaction, circle.join)
+        case "enter":
+            raised = detail == "raised"
+            await act(interaction, lambda work: circle.join_as(work, route.record, raised=raised))
         case "trial":
             await act(interaction, circle.offer_trial)
         case "claim":

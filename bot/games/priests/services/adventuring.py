@@ -1,6 +1,7 @@
 """What a priest does at the table, for everybody to see."""
 
 from bot.core.services.work import Work
+from bot.games.priests.services import records
 from bot.games.priests.services.sheets import own
 from bot.games.priests.stored import (
     Cast,
@@ -17,8 +18,14 @@ from rules.adnd import advancement, casting, checks, priest, reading
 from rules.adnd.handbook import handbook
 from rules.adnd.priest import Priest
 from rules.adnd.terms import Threat
+from rules.core import search
 from rules.core.refusal import Refusal
 from rules.core.text import fold
+
+_ONESELF = (
+    *("me", "myself", "self", "i", "on me", "on myself", "caster"),
+    *("я", "меня", "мне", "себя", "себе", "на себя", "на меня", "сам", "сама"),
+)
 
 
 def gain_experience(work: Work, typed: str) -> None:
@@ -41,7 +48,7 @@ def rest(work: Work, days: int) -> None:
 def cast(work: Work, typed: str, target: str) -> None:
     row, target = own(work), " ".join(target.split())
     spell = reading.meant_spell(typed, row.body.ready_spells)
-    on_self = fold(target) in ("", fold(row.body.name))
+    on_self = _is_self(work, row, target)
     after, done = casting.cast(row.body, spell, work.rng, on_self=on_self)
     tell(work, row, after, Cast(casting=done, target="" if on_self else target))
 
@@ -67,6 +74,16 @@ def tell(work: Work, row: PriestRow, after: Priest, what: Happening) -> None:
     letter = PriestLetter(player=row.user_name, before=row.body, after=after, what=what)
     work.post(letter)
     row.write(after)
+
+
+def _is_self(work: Work, row: PriestRow, target: str) -> bool:
+    """By a pronoun or a name. Another priest's name comes before the player's own."""
+    user = work.caller.user
+    if fold(target) in ("", fold(row.body.name), f"<@{user.id}>", *_ONESELF):
+        return True
+    names = {one.id: [one.body.name] for one in records.on_server(work, PriestRow)}
+    named = search.meant(target, names)
+    return named == [row.id] if named else fold(target).removeprefix("@") == fold(user.name)
 
 
 def _own_master(work: Work) -> PriestRow:

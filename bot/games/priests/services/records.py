@@ -1,5 +1,6 @@
 """Finding a server's priests and faiths, and checking whose they are."""
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import TypeVar
 
@@ -12,7 +13,7 @@ from rules.adnd.content import Faith
 from rules.adnd.handbook import handbook
 from rules.core import search
 from rules.core.refusal import Refusal
-from rules.core.text import Text
+from rules.core.text import Text, fold
 
 Row = TypeVar("Row", bound=Owned)
 
@@ -74,6 +75,21 @@ def look_up_faith(work: Work, typed: str) -> Faith:
     faiths = open_faiths(work)
     near = search.closest(typed, {key: one.name.both for key, one in faiths.items()})
     return faiths[near[0]] if len(near) == 1 and typed not in faiths else find_faith(work, typed)
+
+
+def told_apart(names: Mapping[str, Text], owners: Mapping[str, Text]) -> dict[str, Text]:
+    """Namesakes gain their owners' names, and if those are the same too, a number."""
+    uses = Counter(spelt for name in names.values() for spelt in {*map(fold, name.both)})
+    labels, seen = dict(names), Counter[tuple[str, str]]()
+    for key, name in names.items():
+        if any(uses[fold(spelt)] > 1 for spelt in name.both):
+            seen[twin := (fold(name.en), fold(owners[key].en))] += 1
+            number = f" {seen[twin]}" if seen[twin] > 1 else ""
+            owner = owners[key]
+            labels[key] = Text(
+                en=f"{name.en} ({owner.en}{number})", ru=f"{name.ru} ({owner.ru}{number})"
+            )
+    return labels
 
 
 def find(typed: str, names: Mapping[str, Text], refusal: str) -> str:

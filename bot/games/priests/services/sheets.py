@@ -117,7 +117,8 @@ def delete(work: Work, key: int) -> Notice:
 
 
 def names_of(rows: list[PriestRow]) -> dict[str, Text]:
-    return {f"#{row.id}": Text.same(row.body.name) for row in rows}
+    names = {f"#{row.id}": Text.same(row.body.name) for row in rows}
+    return records.told_apart(names, {f"#{row.id}": Text.same(row.user_name) for row in rows})
 
 
 def _named(work: Work, typed: str | None, rows: list[PriestRow]) -> PriestRow:

@@ -65,12 +65,13 @@ def built_faiths(work: Work, typed: str) -> list[Suggestion]:
 def rivals(work: Work, typed: str) -> list[Suggestion]:
     server_circle = LoadedCircle.read(work)
     keys = circle_rules.rivals(server_circle.world, server_circle.require_own())
-    return _named(typed, circle.names_of(server_circle.world, keys))
+    return _named(typed, circle.labels_of(server_circle, keys))
 
 
 def successors(work: Work, typed: str) -> list[Suggestion]:
-    world = LoadedCircle.read(work).world
-    return _named(typed, circle.names_of(world, circle_rules.successors(world)))
+    server_circle = LoadedCircle.read(work)
+    keys = circle_rules.successors(server_circle.world)
+    return _named(typed, circle.labels_of(server_circle, keys))
 
 
 def _spells(typed: str, among: Iterable[Spell]) -> list[Suggestion]:

@@ -129,7 +129,7 @@ async def test_the_prayer_book(server):
     book = await anna.choose(await anna.slash("priest prepare"), Action.PRAYERS, None, "2")
     add = control(book, Action.PREPARE, "add:0")["custom_id"]
     book = await anna.choose(book, Action.PREPARE, "add:0", "aid")
-    assert "Aid · free slots: 2" in text(book)
+    assert "Level 2: Aid · 2 slots free" in text(book)
     assert "has changed" in refused(await anna.press(book, add, "aid"))
     assert "Only its owner" in refused(await server.pyotr.press(book, add, "aid"))
     book = await anna.choose(book, Action.PREPARE, "forget", "aid")

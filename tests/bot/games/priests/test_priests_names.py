@@ -2,11 +2,12 @@
 
 import pytest
 
+from bot.core.cards.routes import Action
 from rules.adnd.priest import learn_language
 from rules.adnd.reading import read_minimums
 from tests.support.circle import enter, study, take_seat
 from tests.support.priests import priest, refusal
-from tests.support.reading import refused, text
+from tests.support.reading import control, refused, text
 
 
 @pytest.mark.parametrize(
@@ -45,6 +46,57 @@ async def test_only_the_druid_named_is_challenged(server, walkover):
     await enter(server.gm, "Dana")
     assert "challenge only a druid of the next rank" in refused(await duel("duel", rival="Dana"))
     assert server.pinged(await duel("duel", rival="dana the bold")) == [server.anna.id]
+
+
+async def test_a_players_druid_is_told_from_the_computers_of_the_same_name(server, walkover):
+    anna, pyotr = server.anna, server.pyotr
+    await enter(pyotr, "Radim")
+    await study(server, 4, pyotr)
+    name = (await pyotr.suggest("duel", "rival"))[0]["name"]
+    await enter(anna, name)
+    both = f"{name} (computer), {name} (anna)"
+    assert both in refused(await pyotr.slash("duel", rival=name)), "though hers has no seat"
+    assert "next rank" in refused(await pyotr.slash("duel", rival=f"{name} (anna)"))
+    rivals = control(await pyotr.slash("circle show"), Action.CIRCLE, "challenge")["options"]
+    assert rivals[0]["label"] == f"{name} (computer)"
+    duel = await pyotr.slash("duel", rival=f"{name} (computer)")
+    assert f"🌲 {name} for the seat" in text(duel)
+    assert f"{name} · 🌲 computer" in text(duel)
+    assert "Radim · 👤 pyotr" in text(duel)
+
+
+async def test_two_priests_of_one_name_go_by_their_players(server):
+    for person in (server.anna, server.pyotr):
+        await person.slash("priest create", name="Tuck", faith="cleric")
+    assert "Tuck (anna), Tuck (pyotr)" in refused(
+        await server.gm.slash("priest sheet", name="Tuck")
+    )
+    assert text(await server.gm.slash("priest sheet", name="Tuck (pyotr)")).startswith("pyotr")
+
+
+async def test_a_cure_reaches_its_caster_by_any_name_for_them(server):
+    anna = server.anna
+    server.dice.load(*[8] * 9)
+    await anna.slash(
+        "priest create",
+        name="Friar Tuck",
+        faith="cleric",
+        abilities="9 9 9 9 18 9",
+        experience="225k",
+    )
+    await anna.slash("priest hp", change=-10)
+    await anna.slash("priest prepare", spell="Cure Light Wounds", count=6)
+    for left, target in enumerate(("Me", "на себя", "tuck", "anna", f"<@{anna.id}>"), 63):
+        server.dice.load(1)
+        assert f"{left}/72" in text(await anna.slash("priest cast", spell="cure", target=target))
+    other = await anna.slash("priest cast", spell="cure", target="Robin")
+    assert "Robin writes it down" in text(other)
+
+
+async def test_a_cleric_is_no_druid_and_no_bar_to_joining(server):
+    await server.anna.slash("priest create", name="anna", faith="cleric")
+    assert "not a druid" in refused(await server.anna.slash("circle join", name="anna"))
+    assert "anna 2 joins" in text(await server.anna.slash("circle join"))
 
 
 def test_a_language_like_the_articles_is_another_language():
