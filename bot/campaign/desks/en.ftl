@@ -61,7 +61,10 @@ task =
     .match-seat = 🤖 { $name }: the computer holds your seat
     .match-card = its card
     .match-button = Post its card
-notice-away-from-matches = 🌙 You are away from this server's matches until <t:{ $until }:f>; `/back` ends that sooner. No campaign has been told: for that, run `/away` in its channel.
+notice-away-from-matches = 🌙 You are away from this server's matches until <t:{ $until }:f>; `/back` ends that sooner. { $in_campaign ->
+        [0] No campaign has been told: for that, run `/away` in its channel.
+       *[other] You have no character in this campaign, so its table has not been told.
+    }
 notice-back-in-matches = ☀️ You are back in this server's matches.
 open-card = Open #{ $number }
 presence =

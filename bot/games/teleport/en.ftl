@@ -32,7 +32,7 @@ teleport = Teleport
 
         {""}**The calculator's display**, under the building, is your floor and rooms 1–7. `8` is you, `E` the guard, `L` a ladder, `9` you at a ladder, a blank the guard at one, `C` both of you, `Г` both at a ladder.
     .goal = **Walk into a vault 🔋 for 10 charge, then leave by a door 🚪.** To win, carry out more than 5. First time? **Lessons** show how in two minutes.
-    .legend = 🙂 you · 👻 guard · 🪜 ladder · ⏳ wait · ⚠️ loses
+    .legend = 🙂 you · 👻 guard · 🪜 ladder · ⏳ wait · ⚠️ loses
     .rule = When you walk or wait, this floor's guard steps closer. From the next room, it catches you.
     .charge = ⚡ Charge **{ $charge }**
     .payouts = 🔋 Payouts **{ $payouts }**

@@ -13,13 +13,13 @@ from rules.core.refusal import Refusal
 def take(work: CampaignWork, days: int, order: str | None) -> View | None:
     until = work.caller.at + timedelta(days=days)
     told = [view for one in MATCHES if (view := one.go_away(work, until))]
+    work.effects.asides += told
     # An order needs a character, and the refusal hands its text back.
     if order or _has_character(work) or (work.campaign and not told):
         absence.go_away(work, days, order)
-        work.effects.asides += told
         return None
-    work.effects.asides += told
-    return Notice("away-from-matches", {"until": int(until.timestamp())})
+    values = {"until": int(until.timestamp()), "in_campaign": int(bool(work.campaign))}
+    return Notice("away-from-matches", values)
 
 
 def end(work: CampaignWork) -> View | None:

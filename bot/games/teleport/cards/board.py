@@ -1,9 +1,10 @@
 """The card on which Teleport is played."""
 
+from dataclasses import replace
 from typing import Literal
 
 from bot.core.cards.card import Button, Card, Colour, Row
-from bot.core.cards.markup import Markup, dotted, lines, paragraphs
+from bot.core.cards.markup import Markup, dotted, escape, lines, paragraphs
 from bot.core.cards.speech import Speech
 from bot.games.common.cards.match_cards import Board
 from bot.games.teleport.cards.daily import day_name
@@ -35,9 +36,8 @@ def board_card(t: Speech, board: RaidBoard) -> Card:
     )
     colour = Colour.NEUTRAL if board.live else Colour.GOOD if raid.won else Colour.BAD
     rows = _keypad(t, board) if board.live else _afterwards(t, board)
-    return Card(
-        body, dotted(t.plain("teleport"), player, _origin(t, raid)), footer, colour, rows=rows
-    )
+    title = (t.plain("teleport"), player, _origin(t, raid))
+    return Card(body, dotted(*title), footer, colour, rows=rows, gist=dotted(*map(escape, title)))
 
 
 def summary(t: Speech, raid: Raid) -> str:
@@ -121,7 +121,11 @@ def _keypad(t: Speech, board: RaidBoard) -> list[Row]:
     hint = Button(t.plain("teleport-hint"), board.own("hint"), emoji="💡", disabled=bool(raid.hint))
     aids = [_lesson_button(t, board, "restart", raid.settings.lesson) if raid.lesson else hint]
     if not (raid.moves or raid.lesson):
-        aids.append(_lesson_button(t, board, "open", 1))
+        # A third label would wrap the row on a phone, and shift the keys after the first move.
+        aids = [
+            replace(hint, label=""),
+            replace(_lesson_button(t, board, "open", 1), style="primary"),
+        ]
     return [*([key(digit) for digit in row] for row in _KEYPAD), [teleport, *aids]]
 
 

@@ -13,7 +13,7 @@ def warned(shown):
 
 
 async def button(person, shown, label):
-    [found] = [one for one in controls(shown) if re.fullmatch(label, one["label"])]
+    [found] = [one for one in controls(shown) if re.fullmatch(label, one.get("label", ""))]
     return await person.press(shown, found["custom_id"])
 
 
