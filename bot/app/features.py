@@ -37,6 +37,7 @@ from bot.kolmogorov.rounds import feature as rounds
 from bot.kolmogorov.sheets import feature as sheets
 from bot.kolmogorov.spoils import feature as spoils
 from bot.kolmogorov.starter import feature as starter
+from bot.kolmogorov.turns import feature as turns
 
 # An erasure goes in this order, and the priests find their duels by seats that `matches` empties.
 FEATURES: list[Feature] = [
@@ -67,6 +68,7 @@ FEATURES: list[Feature] = [
     orders.FEATURE,
     corrections.FEATURE,
     rounds.FEATURE,
+    turns.FEATURE,
     house.FEATURE,
     starter.FEATURE,
     guidance.FEATURE,

@@ -5,9 +5,12 @@ from typing import Any, NamedTuple
 
 from bot.campaign.desks.views import Task
 from bot.campaign.scenes.stored.board import Board, Member
-from bot.core.cards.card import Button
-from bot.core.cards.routes import Route
+from bot.core.cards.card import Button, Row
+from bot.core.cards.entries import entry_line
+from bot.core.cards.markup import lines
+from bot.core.cards.routes import Action, Route
 from bot.core.cards.speech import Speech
+from bot.core.events import Entry
 from bot.core.installed import Installed
 
 Drawings = Iterator[tuple[str, Callable[[], object]]]
@@ -42,6 +45,22 @@ class GameCards:
     def field(self, t: Speech, board: Board) -> tuple[str, list[Button]]:
         """What a board shows besides its cast."""
         return "", []
+
+    def deeds(self, t: Speech, board: Board) -> list[Button]:
+        """What a player can do from a board, besides posting."""
+        return []
+
+    def stand_in(self, t: Speech, character: int, scene: int) -> list[Button]:
+        """What a GM can do for a character, by their standing order."""
+        return []
+
+    def round_route(self, scene: int) -> Route:
+        """Where a GM goes to end a round. With 0, it is that of the scene where they click."""
+        return Route(Action.MASTERPOST_FORM, scene)
+
+    def riders(self, t: Speech, entries: list[Entry]) -> tuple[str, list[Row]]:
+        """What went out with a masterpost, besides the GM's answers."""
+        return lines(*(entry_line(t, one) for one in entries)), []
 
     def ways_in(self, t: Speech, *, starter: bool) -> list[Button]:
         """Under a campaign's announcement."""

@@ -28,6 +28,8 @@ class Event(Model):
     kind: Label = ""
     notify: UserIds = ()
     """The only users whom its card may ping."""
+    rides: int | None = None
+    """The number of the masterpost that it went out with, and whose card shows it."""
 
     @property
     def is_final(self) -> bool:
@@ -52,7 +54,7 @@ class Event(Model):
     @property
     def shown_on(self) -> int | None:
         """The number of the card that shows it, if that is another entry's."""
-        return None
+        return self.rides
 
     @property
     def repeated_after(self) -> int | None:

@@ -1,6 +1,7 @@
 """Cards and forms as discord.py's objects."""
 
 import zlib
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -8,7 +9,7 @@ import discord
 from discord import ui
 
 from bot.core.cards import unembedded
-from bot.core.cards.card import Card, Form, Menu
+from bot.core.cards.card import Card, Choice, Field, Form, Menu
 from bot.core.cards.markup import shorten, split
 from bot.core.copies import SPOILER
 from bot.delivery.pictures import attachments
@@ -47,17 +48,40 @@ def modal(form: Form, opening: int = 0) -> ui.Modal:
     if form.notice:
         built.add_item(ui.TextDisplay(split(form.notice, _NOTICE_LENGTH)[0]))
     for field in form.fields:
-        box: ui.TextInput[ui.Modal] = ui.TextInput(
-            custom_id=field.key,
-            style=discord.TextStyle.paragraph if field.long else discord.TextStyle.short,
-            default=field.value or None,
-            placeholder=field.hint or None,
-            max_length=field.limit,
-            required=field.required,
-        )
-        built.add_item(ui.Label(text=field.label, component=box))
+        label, about = shorten(field.label, 45), shorten(field.about, 100) or None
+        built.add_item(ui.Label(text=label, description=about, component=_input(field)))
     built.stop()
     return built
+
+
+def _input(field: Field) -> ui.Item[ui.Modal]:
+    if field.choices:
+        return ui.Select(
+            custom_id=field.key,
+            options=_options(field.choices),
+            min_values=int(field.required),
+            required=field.required,
+        )
+    return ui.TextInput(
+        custom_id=field.key,
+        style=discord.TextStyle.paragraph if field.long else discord.TextStyle.short,
+        default=field.value or None,
+        placeholder=shorten(field.hint, 100) or None,
+        max_length=field.limit,
+        required=field.required,
+    )
+
+
+def _options(choices: Sequence[Choice]) -> list[discord.SelectOption]:
+    return [
+        discord.SelectOption(
+            value=str(choice.value),
+            label=shorten(choice.label, 100),
+            description=shorten(choice.description, 100) or None,
+            default=choice.selected,
+        )
+        for choice in choices
+    ]
 
 
 def _embed(card: Card) -> discord.Embed:
@@ -96,15 +120,7 @@ def _view(card: Card) -> ui.View:
 
 
 def _select(menu: Menu, place: int) -> ui.Select[ui.View]:
-    options = [
-        discord.SelectOption(
-            value=str(choice.value),
-            label=shorten(choice.label, 100),
-            description=shorten(choice.description, 100) or None,
-            default=choice.selected,
-        )
-        for choice in menu.choices
-    ]
+    options = _options(menu.choices)
     picks = min(menu.picks, len(options))
     return ui.Select(
         # Numbered by position, a new menu could inherit the selection of the one it replaces.

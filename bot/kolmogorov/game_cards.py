@@ -3,9 +3,10 @@
 from bot.campaign.desks.views import Task
 from bot.campaign.game_cards import Drawings, GameCards, Vitals
 from bot.campaign.scenes.stored.board import Board, Member
-from bot.core.cards.card import Button
+from bot.core.cards.card import Button, Row
 from bot.core.cards.markup import dotted, lines
 from bot.core.cards.routes import Action, Route
+from bot.core.events import Entry
 from bot.kolmogorov.common.cards.changes import change_lines
 from bot.kolmogorov.common.cards.gear import gear_facts
 from bot.kolmogorov.common.cards.speech import Speech, value_name
@@ -16,6 +17,8 @@ from bot.kolmogorov.records.stored import HussarArchive
 from bot.kolmogorov.rounds.stored import FieldBoard, Hussar
 from bot.kolmogorov.sheets.cards.sheets import class_name
 from bot.kolmogorov.starter.cards import recruit_button
+from bot.kolmogorov.turns.cards import acting
+from bot.kolmogorov.turns.cards.foes import riders
 from rules.kolmogorov.changes import Change
 from rules.kolmogorov.field import sight
 from rules.kolmogorov.party import Party
@@ -51,6 +54,20 @@ class HussarCards(GameCards):
         assert isinstance(board, FieldBoard)
         foes = lines(*(sighting_lines(t, foe) for foe in board.foes))
         return foes, [field_button(t)] if board.foes else []
+
+    def deeds(self, t: Speech, board: Board) -> list[Button]:
+        assert isinstance(board, FieldBoard)
+        sheet = Button(t.plain("deed.sheet"), Route(Action.OWN_SHEET), emoji="📋")
+        return [*acting.buttons(t, fighting=bool(board.foes)), sheet]
+
+    def stand_in(self, t: Speech, character: int, scene: int) -> list[Button]:
+        return acting.buttons(t, fighting=True, character=character, scene=scene)
+
+    def round_route(self, scene: int) -> Route:
+        return Route(Action.ROUND, scene)
+
+    def riders(self, t: Speech, entries: list[Entry]) -> tuple[str, list[Row]]:
+        return riders(t, entries)
 
     def ways_in(self, t: Speech, *, starter: bool) -> list[Button]:
         label, route = t.plain("campaign.join"), Route(Action.CREATE)

@@ -1,4 +1,4 @@
-"""Belongings, the codex, and foes who last"""
+"""Belongings, the codex, foes who last, and a round's draft"""
 
 from typing import Any
 
@@ -26,8 +26,14 @@ def upgrade() -> None:
     )
     _records("kept_foes", sa.Column("key", sa.String(), nullable=False), unique=("key",))
     _records("encounters")
-    _create("clippings", "user_id", sa.Column("user_id", sa.BigInteger(), nullable=False))
-    for name in ("notes", "clippings"):
+    _create("clippings", ("user_id",), sa.Column("user_id", sa.BigInteger(), nullable=False))
+    _create(
+        "round_drafts",
+        ("scene_id", "user_id"),
+        sa.Column("scene_id", sa.Integer(), nullable=False),
+        sa.Column("user_id", sa.BigInteger(), nullable=False),
+    )
+    for name in ("notes", "clippings", "round_drafts"):
         op.create_index(op.f(f"ix_{name}_user_id"), name, ["user_id"])
 
 
@@ -37,7 +43,7 @@ def _records(name: str, *columns: sa.Column[Any], unique: tuple[str, ...] = ()) 
     constraint = sa.UniqueConstraint(*held, name=op.f(f"uq_{name}_{'_'.join(held)}"))
     _create(
         name,
-        "id",
+        ("id",),
         sa.Column("id", sa.Integer(), autoincrement=False, nullable=False),
         sa.Column("version", sa.Integer(), nullable=False),
         *columns,
@@ -45,7 +51,7 @@ def _records(name: str, *columns: sa.Column[Any], unique: tuple[str, ...] = ()) 
     )
 
 
-def _create(name: str, key: str, *parts: sa.schema.SchemaItem) -> None:
+def _create(name: str, key: tuple[str, ...], *parts: sa.schema.SchemaItem) -> None:
     op.create_table(
         name,
         sa.Column("campaign_id", sa.Integer(), nullable=False),
@@ -57,5 +63,5 @@ def _create(name: str, key: str, *parts: sa.schema.SchemaItem) -> None:
             name=op.f(f"fk_{name}_campaign_id"),
             ondelete="CASCADE",
         ),
-        sa.PrimaryKeyConstraint("campaign_id", key, name=op.f(f"pk_{name}")),
+        sa.PrimaryKeyConstraint("campaign_id", *key, name=op.f(f"pk_{name}")),
     )

@@ -165,6 +165,13 @@ class Beast(Entry, Build):
         return Build(**{name: getattr(self, name) for name in Build.model_fields})
 
 
+class Trace(Model):
+    """What a pick leaves behind it: a thing that its maker owns, or a debt that they owe."""
+
+    kind: Literal["item", "debt"]
+    name: Name
+
+
 class Option(Model):
     """One thing that a player may pick after a move."""
 
@@ -172,6 +179,7 @@ class Option(Model):
     text: Annotated[Text, _at_most(160)] | None = None
     """Left out where the label says it all."""
     effects: tuple[Effect, ...] = Field(default=(), max_length=8)
+    leaves: Trace | None = None
 
 
 class Result(Model):

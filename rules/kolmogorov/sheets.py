@@ -1,7 +1,7 @@
 """Characters, mechs and foes, and the numbers that follow from their making (§4, §24)."""
 
 from abc import abstractmethod
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field
 
@@ -11,6 +11,10 @@ from rules.kolmogorov.effects import Raise, Talent, TraitEffect
 from rules.kolmogorov.rolls import Modifier
 from rules.kolmogorov.rulebook import Rulebook
 from rules.kolmogorov.terms import ARMOUR, Band, Stat, Track, Value
+
+Reaction = Literal["ask", "dodge", "defend", "take"]
+"""To a foe's attack. `defend` dodges too, and spends active defence if that fails."""
+REACTIONS: tuple[Reaction, ...] = get_args(Reaction)
 
 _BARE_MECH: dict[Value, int] = {Track.FUEL: 2, Track.AMMO: 2, Track.HULL: 3}
 
@@ -114,6 +118,7 @@ class Character(Sheet):
     level: Annotated[int, OneWith("traits")] = 1
     """It pays for a trait."""
 
+    reaction: Reaction = "ask"
     mech: int | None = None
     """The id of their own mech."""
     aboard: int | None = None

@@ -5,17 +5,19 @@ from simcord.components import walk_components
 from bot.core.cards.routes import Action, Route
 from tests.walk.records import played_by
 
-_BUTTON, _TEXT_BOX = 2, 4
+_BUTTON, _MENU, _TEXT_BOX = 2, 3, 4
 # Only a leaning, so that most clicks are not refused: anybody may be chosen for anything.
 _FOR_GMS = {
     Action.ANSWER_FORM, Action.APPROVE, Action.RETURN_FORM, Action.LEAVE, Action.DESK,
     Action.STRIKE_BACK, Action.SPLASH, Action.MASTERPOST_FORM, Action.BRIEFING,
+    Action.ROUND, Action.SUMMARY_FORM, Action.REWARD,
 }  # fmt: skip
 _WEIGHTS = {
     Action.PICK: 8, Action.ANSWER_CALL: 12, Action.LUCK: 6, Action.LEAVE: 6, Action.APPROVE: 6,
     Action.STRIKE_BACK: 4, Action.SPLASH: 4, Action.SUBMIT: 6, Action.BEAT_FORM: 4,
     Action.RECAP: 0.3, Action.DESK: 0.3, Action.FIELD: 0.3, Action.ANSWER_FORM: 0.4,
-    Action.WHISPER_FORM: 0.4, Action.TODO: 0.3,
+    Action.WHISPER_FORM: 0.4, Action.TODO: 0.3, Action.ROUND: 4, Action.ROUND_FORM: 3,
+    Action.SEND_ROUND: 4,
 }  # fmt: skip
 
 
@@ -71,7 +73,14 @@ async def submit(opened):
     values = {}
     for box in _boxes(form):
         key = box["custom_id"]
-        if key == "portrait":
+        if "options" in box:
+            if box.get("required", True) or person.world.rng.random() < 0.3:
+                values[key] = person.world.rng.choice(box["options"])["value"]
+        elif key == "answers":
+            values[key] = f"{box['value']} {person.pen.prose(person.world.rng)}"[
+                : box["max_length"]
+            ]
+        elif key == "portrait":
             values[key] = box.get("value") or ""
         elif key == "count":
             values[key] = person.world.rng.choice(("1", "1", "2", "many"))
@@ -83,7 +92,7 @@ async def submit(opened):
 
 
 def _boxes(node):
-    if node.get("type") == _TEXT_BOX:
+    if node.get("type") in (_MENU, _TEXT_BOX):
         yield node
     for child in filter(None, (*node.get("components", ()), node.get("component"))):
         yield from _boxes(child)

@@ -31,6 +31,7 @@ class Table:
             self.use_command: 500,
             self.press_recent: 110,
             self.press_awaited: 200,
+            self.end_round: 22,
             self.press_old: 30,
             self.press_anothers: 10,
             self.use_menu: 18,
@@ -79,9 +80,16 @@ class Table:
     async def press_awaited(self):
         world, cards = self.world, []
         for row in world.stored("prompts", "pending")[-4:]:
-            shown = world.records.shown_in(world.campaign, f"entry:{row.body['host'] or row.id}")
+            card = row.body["rides"] or row.body["host"] or row.id
+            shown = world.records.shown_in(world.campaign, f"entry:{card}")
             cards += filter(None, (world.find(row.channel_id, key) for key in shown))
         return await self._press(self._live(cards))
+
+    async def end_round(self):
+        """From the desk, by the round's sheet."""
+        gm = self._somebody("gm")
+        desk = await gm.slash(self._somewhere(gm, "anywhere"), "desk")
+        await controls.click(gm, self.world.replies_to(desk)[-1], Action.ROUND)
 
     async def press_old(self):
         shown = [pair for pair in self._ever_shown.values() if self._reachable(pair[0])]

@@ -15,14 +15,17 @@ from bot.core.views import Refused
 from bot.db.base import Record
 from bot.kolmogorov.moves.services import limits, moves
 from bot.kolmogorov.rounds.services import scenes
+from bot.kolmogorov.turns.services import foes, sheet
 from rules.kolmogorov import attacks
 
 # By design, no action depends on what these read: whether its maker had moved in that round or was
 # in a fight, who was in the cast, which foe needed no naming, that nothing had called for the move,
-# and what a scene's close left unfinished. So a second run is given their first answers.
+# what a scene's close left unfinished, and what seemed sensible for a foe. So a second run is given
+# their first answers.
 _PINNED = (
     (limits, "has_moved"), (limits, "is_fighting"), (rounds, "anybody_here"),
-    (attacks, "only_foe"), (moves, "open_call"), (scenes, "loose_ends"),
+    (attacks, "only_foe"), (moves, "open_call"), (scenes, "loose_ends"), (foes, "turns"),
+    (sheet, "has_changed"),
 )  # fmt: skip
 
 
@@ -120,7 +123,8 @@ class Tape(ExitStack):
 
 def _still_there(answer, roster, *_):
     """A pinned cast may hold somebody whose approval the replay leaves out."""
-    return [key for key in answer if key in roster.characters] if type(answer) is list else answer
+    is_cast = type(answer) is list and hasattr(roster, "characters")
+    return [key for key in answer if key in roster.characters] if is_cast else answer
 
 
 def _with_same_leave(write):

@@ -14,7 +14,7 @@ commands = CommandSet()
 
 
 character_names = suggesting(lambda work, typed: work.game.suggest(work, typed))
-playable_names = suggesting(players.playable)
+playable_names = suggesting(players.playable, orders=True)
 gm = commands.group("gm")
 
 

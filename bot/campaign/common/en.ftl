@@ -20,6 +20,12 @@ standing =
     .owes-too = to post, and to answer { $cards }
     .owes = to answer { $cards }
 desk =
+    .round = Masterpost: { $scene }
+    .silent = { $name }{ $count ->
+            [0] { "" }
+            [1] { " " }(missed the last round)
+           *[other] { " " }(missed { $count } rounds in a row)
+        }
     .gm = The GM's desk
     .player = Your turn
     .gm-clear = Nothing awaits you.
@@ -30,6 +36,7 @@ desk =
     .channel = the campaign's channel
     .deadline = due { $left }
 task-button =
+    .whisper = Read
     .homeless = Move it here
     .lost = Decide
     .obstacle = Check again

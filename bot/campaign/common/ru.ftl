@@ -20,6 +20,12 @@ standing =
     .owes-too = нужен пост и ответ на { $cards }
     .owes = нужен ответ на { $cards }
 desk =
+    .round = Мастерпост: { $scene }
+    .silent = { $name }{ $count ->
+            [0] { "" }
+            [1] { " " }(пропущен прошлый раунд)
+           *[other] { " " }(пропущено раундов подряд: { $count })
+        }
     .gm = Стол мастера
     .player = За тобой
     .gm-clear = Тебя ничто не ждёт.
@@ -30,6 +36,7 @@ desk =
     .channel = канал кампании
     .deadline = срок { $left }
 task-button =
+    .whisper = Прочитать
     .homeless = Перенести сюда
     .lost = Решить
     .obstacle = Проверить снова

@@ -30,6 +30,7 @@ remedy =
     .refused = Discord refused the message itself. Tell the bot's admin, whose log says why.
 notice-undelivered-retried = The bot will try again within a minute. Whatever fails comes back to `/desk`.
 task =
+    .whisper = 🤫 { $name } has whispered to you
     .sheet = 📋 { $name }: a sheet to approve
     .leave = ✋ { $name } asks leave for a move: { $move }
     .answer = { $name }: { $move }

@@ -21,6 +21,11 @@ class Presence(Model):
     returned: datetime | None = None
     """When somebody last took the character up again. Their time to post runs from then."""
 
+    @property
+    def has_orders(self) -> bool:
+        """A GM may act for them, to carry out their standing order."""
+        return bool(self.order) and not self.benched
+
     def is_absent(self, now: datetime) -> bool:
         return self.benched or (self.is_away(now) and not self.lent_to)
 

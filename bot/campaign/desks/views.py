@@ -1,5 +1,6 @@
 """The desks, and what a GM can do from them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
@@ -52,6 +53,8 @@ class Awaited:
 
     scene: str
     names: list[str]
+    missed: Sequence[int] = ()
+    """How many rounds in a row each has missed before this one."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +64,8 @@ class Desk(View):
     page: int = 0
     clocks: tuple[Clock, ...] = ()
     awaited: tuple[Awaited, ...] = ()
+    scenes: tuple[tuple[int, str], ...] = ()
+    """The open ones, whose rounds a GM may end at any time."""
 
 
 @dataclass(frozen=True)
@@ -78,6 +83,10 @@ class PlayerView(View):
     pending: list[WaitingCard]
     dying: bool = False
     in_private_scene: bool = False
+
+    @property
+    def has_orders(self) -> bool:
+        return self.member is not None and self.presence.has_orders
 
     @property
     def measures(self) -> list[Measure]:

@@ -67,6 +67,8 @@ class Whispered(Event):
     to: User | None
     """None is the GMs."""
     text: Words
+    heard: bool = False
+    """A GM has said that it needs no reply."""
 
     def stand_in(self) -> Hidden:
         return Hidden(whisper=True, notify=self.notify)

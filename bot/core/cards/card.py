@@ -129,6 +129,10 @@ class Field:
     hint: str = ""
     long: bool = False
     required: bool = True
+    about: str = ""
+    """In small print under its label."""
+    choices: Sequence[Choice] = ()
+    """With any, it is a menu instead of a box."""
 
 
 @dataclass(frozen=True)

@@ -193,9 +193,9 @@ def _drawn(interaction: Interaction, route: Route) -> Drawn | None:
 
 
 def form_values(interaction: Interaction) -> dict[str, str]:
-    return {
-        box["custom_id"]: box["value"] for box in _leaves(interaction.data) if "custom_id" in box
-    }
+    """What was typed in each of its boxes, and picked in each of its menus."""
+    boxes = (box for box in _leaves(interaction.data) if "custom_id" in box)
+    return {box["custom_id"]: box.get("value") or "".join(box.get("values", ())) for box in boxes}
 
 
 def form_text(interaction: Interaction) -> str:
@@ -218,12 +218,12 @@ def _with_typed_text(reply: Reply, interaction: Interaction) -> Reply:
 def _typed_text(interaction: Interaction) -> str:
     """Discord empties the box on sending, so a refusal hands the prose back."""
     boxes = (box for box in _leaves(interaction.data) if box.get("name", "text") in _PROSE_OPTIONS)
-    return "\n\n".join(box["value"] for box in boxes if box["value"].strip())
+    return "\n\n".join(box["value"] for box in boxes if box.get("value", "").strip())
 
 
 def _leaves(node: Any) -> Iterator[dict[str, Any]]:  # noqa: ANN401 - Discord's JSON
-    """The text inputs of a form, or the text options of a command."""
-    if isinstance(node.get("value"), str):
+    """The inputs of a form, or the text options of a command."""
+    if isinstance(node.get("value"), str) or ("values" in node and "type" in node):
         yield node
     for child in (*node.get("options", ()), *node.get("components", ()), node.get("component")):
         if child:

@@ -53,6 +53,11 @@ class Players(Generic[Row]):
         rows = (row for row in self.characters.values() if user in (row.user_id, row.played_by))
         return sorted(rows, key=lambda row: row.user_id != user)
 
+    def under_orders(self) -> list[Row]:
+        """To a GM, those who have left a standing order."""
+        rows = self.characters.values() if self.work.is_gm else ()
+        return [row for row in rows if row.presence.has_orders]
+
     def acting(self, typed: str | None) -> Row:
         """The character that the caller names, who must be theirs to play.
 
@@ -68,6 +73,10 @@ class Players(Generic[Row]):
     def actors(self, among: Collection[int], settling: int | None = None) -> list[Row]:
         """Those of some characters for whom the caller may act. A GM may be `settling` for one."""
         rows = self.controlled()
+        if not settling and not any(row.id in among for row in rows):
+            for row in (row for row in self.under_orders() if row.id in among):
+                self.work.relies_on(row, "presence.order")
+                return [row]
         if settling:
             self.work.require_gm()
             rows = [row for key, row in self.characters.items() if key == settling]
@@ -136,7 +145,9 @@ def suggest_characters(work: CampaignWork, typed: str) -> list[Suggestion]:
     return [Suggestion(key_of(one), "character", {"name": one.name}) for one in found]
 
 
-def playable(work: CampaignWork, typed: str) -> list[Suggestion]:
+def playable(work: CampaignWork, typed: str, *, orders: bool = False) -> list[Suggestion]:
     """The caller's character, and those that they have on loan."""
-    keys = {key_of(row.reference) for row in Players.load(work).controlled()}
+    roster = Players.load(work)
+    rows = (*roster.controlled(), *(roster.under_orders() if orders else ()))
+    keys = {key_of(row.reference) for row in rows}
     return [one for one in work.game.suggest(work, typed) if one.value in keys]

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from functools import cache
 from operator import attrgetter
-from typing import TYPE_CHECKING, Self, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, Self, TypeVar
 
-from sqlalchemy import ColumnElement, Select, and_, bindparam, select, update
+from sqlalchemy import ColumnElement, Select, and_, bindparam, delete, select, update
 
 from bot.campaign.common.stored import UNSIGNED, Signed
 from bot.campaign.common.tables import CampaignRecord
@@ -17,7 +17,7 @@ from bot.core.letters import EntryLetter, Letter
 from bot.core.services import journal
 from bot.core.services.journal import Recorded
 from bot.core.services.work import Book, Work
-from bot.core.tables import JournalRow
+from bot.core.tables import JournalRow, OutboxRow
 from bot.db.patches import drain_patches, note_reading, take_patches
 from rules.core.refusal import Refusal
 from rules.core.text import Language
@@ -32,6 +32,13 @@ Row = TypeVar("Row", bound=CampaignRecord)
 _RECHECK = update(UpkeepRow).filter_by(campaign_id=bindparam("key")).values(due_at=bindparam("now"))
 
 
+class Ride(NamedTuple):
+    """While a masterpost is being made, the entries that follow it go out on its card."""
+
+    masterpost: int
+    numbers: list[int]
+
+
 @dataclass(kw_only=True)
 class CampaignWork(Work[Book]):
     game: "Game"
@@ -41,6 +48,7 @@ class CampaignWork(Work[Book]):
     """The one that was last looked up."""
     lapsed: bool = False
     """The clicked card was drawn for an earlier campaign in this channel."""
+    ride: Ride | None = None
 
     @property
     def table_language(self) -> Language:
@@ -166,6 +174,10 @@ class CampaignWork(Work[Book]):
         `private` is for a private thread that is neither the caller's nor a scene.
         """
         channel_id = channel_id or self.here
+        if self.ride and not secret and (scene := self.scene_in(channel_id)):
+            event = event.but(rides=self.ride.masterpost)
+            self.ride.numbers.append(self.next_number())
+            self.relies_on(scene, "body.since")  # Its card goes if the masterpost is undone.
         self.session.flush()
         if self.campaign:
             self._before_entry(event, channel_id)
@@ -200,6 +212,8 @@ class CampaignWork(Work[Book]):
     def publish(self, recorded: Recorded, mode: Mode = "new") -> None:
         """Every entry's public card starts here, so this is where a secret stops."""
         entry = recorded.entry
+        if entry.event.rides:
+            return
         letter = EntryLetter(entry=entry.hidden() if entry.secret else entry)
         slot = journal.entry_slot(entry.number) if self.campaign else None
         self.post(letter, recorded.channel_id, slot=slot, mode=mode)
@@ -233,6 +247,13 @@ class CampaignWork(Work[Book]):
                 return
             channel_id, slot = self.require_campaign().home_id, None
         super().post(letter, channel_id, redraws=redraws, slot=slot, mode=mode, language=language)
+
+    def take_back(self, slot: str) -> None:
+        """Whatever this transaction has already promised for a slot."""
+        promised = self.effects.announcements
+        if keys := [one.id for one in promised if one.slot == slot]:
+            self.session.execute(delete(OutboxRow).where(OutboxRow.id.in_(keys)))
+            promised[:] = [one for one in promised if one.id not in keys]
 
     def scene_in(self, channel_id: int) -> SceneRow | None:
         """Most interactions ask more than once, so the answer is kept."""

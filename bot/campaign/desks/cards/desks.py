@@ -1,13 +1,14 @@
 """The two desks, and the GM's card for a missing player."""
 
 from dataclasses import replace
+from itertools import zip_longest
 from typing import get_args
 
 from bot.campaign.desks.views import Awaited, Desk, PlayerView, Task
 from bot.campaign.game_cards import GAME_CARDS
 from bot.campaign.scenes.cards.board import clock_line
 from bot.campaign.scenes.stored.board import Obstacle
-from bot.core.cards.card import Button, Card, Choice, Colour, Menu, Row, in_rows
+from bot.core.cards.card import BUTTONS_IN_ROW, Button, Card, Choice, Colour, Menu, Row, in_rows
 from bot.core.cards.entries import excerpt
 from bot.core.cards.markup import Markup, bold, dotted, lines, moment, paragraphs, shorten
 from bot.core.cards.prose import quoted
@@ -37,7 +38,7 @@ def desk_card(t: Speech, view: Desk) -> Card:
         left = len(view.tasks) - (page + 1) * PAGE
         turning.append(Button(t.plain("desk.more", count=left), Route(action, page + 1)))
     buttons = [task_button(t, place, task) for place, task in shown]
-    return Card(body, colour=Colour.GM, rows=[*in_rows(buttons), turning])
+    return Card(body, colour=Colour.GM, rows=[*in_rows(buttons), _rounds(t, view), turning])
 
 
 def player_card(t: Speech, view: PlayerView) -> Card:
@@ -66,6 +67,7 @@ def player_card(t: Speech, view: PlayerView) -> Card:
     ]
     rows: list[Row] = [
         measures,
+        GAME_CARDS.get().stand_in(t, who, view.scene) if view.has_orders else [],
         Menu(t.plain("player.lend"), Route(Action.LEND, who, view.scene), borrowers),
         Menu(t.plain("player.settle"), Route(Action.SETTLE, who), pending[:25]),
         [Button(t.plain("player.desk"), Route(Action.DESK))],
@@ -91,8 +93,22 @@ def task_lines(t: Speech, task: Task, place: int = 0) -> Markup:
     )
 
 
+def _rounds(t: Speech, view: Desk) -> Row:
+    route = GAME_CARDS.get().round_route
+    if len(view.scenes) > BUTTONS_IN_ROW:
+        choices = [Choice(str(key), title) for key, title in view.scenes]
+        return Menu(t.plain("desk.round", scene="…"), route(0), choices)
+    return [
+        Button(t.plain("desk.round", scene=shorten(title, 30)), route(key), "success", "🎬")
+        for key, title in view.scenes
+    ]
+
+
 def _awaited(t: Speech, awaited: Awaited) -> Markup:
-    names = [bold(shorten(name, 24)) for name in awaited.names]
+    names = [
+        t("desk.silent", name=bold(shorten(name, 24)), count=missed or 0)
+        for name, missed in zip_longest(awaited.names, awaited.missed)
+    ]
     return t("desk.awaited", scene=excerpt(awaited.scene), names=names)
 
 

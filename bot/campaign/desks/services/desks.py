@@ -7,14 +7,16 @@ from sqlalchemy import select
 from bot.campaign.common.services import links
 from bot.campaign.common.services.players import Players
 from bot.campaign.common.services.work import CampaignWork
-from bot.campaign.desks.services import undelivered
+from bot.campaign.desks.services import silence, undelivered
 from bot.campaign.desks.views import Awaited, Desk, Task, TaskKind
+from bot.campaign.posts.services import whispers
 from bot.campaign.scenes.services import rounds
 from bot.campaign.scenes.services.whereabouts import lost_scenes
 from bot.campaign.scenes.stored.board import Board
 from bot.campaign.scenes.tables import ClockRow, SceneRow
 from bot.campaign.setup.tables import CampaignRow
 from bot.core.services.hooks import MATCHES, AwaitingMatch
+from bot.core.services.journal import entry_slot
 
 
 def gm_desk(work: CampaignWork, page: int = 0) -> Desk:
@@ -22,11 +24,16 @@ def gm_desk(work: CampaignWork, page: int = 0) -> Desk:
     clocks = tuple(row.body for row in work.all(ClockRow))
     boards = _boards(Players.load(work))
     awaited = tuple(
-        Awaited(board.title, [member.subject.name for member in board.awaited])
-        for board in boards.values()
+        Awaited(
+            board.title,
+            [member.subject.name for member in board.awaited],
+            [silence.rounds_missed(work, scene, member.subject.id) for member in board.awaited],
+        )
+        for scene, board in boards.items()
         if board.awaited
     )
-    return Desk("gm", gm_tasks(work, boards), page, clocks, awaited)
+    scenes = tuple((scene.id, scene.body.title) for scene in boards)
+    return Desk("gm", gm_tasks(work, boards), page, clocks, awaited, scenes)
 
 
 def todo(work: CampaignWork, page: int = 0) -> Desk:
@@ -58,6 +65,7 @@ def gm_tasks(work: CampaignWork, boards: dict[SceneRow, Board] | None = None) ->
         *_mishaps(work, boards),
         *([Task("undelivered", campaign.id, len(stuck), "", home)] if stuck else ()),
         *first,
+        *_whispers(work),
         *(task for scene, board in boards.items() for task in _round(roster, scene, board)),
         *last,
         *(Task("clock", campaign.id, row.id, row.body.name, home) for row in full),
@@ -84,6 +92,15 @@ def _in_match(match: AwaitingMatch) -> Task:
 
 def _boards(roster: Players) -> dict[SceneRow, Board]:
     return {scene: rounds.board(roster, scene) for scene in roster.work.all(SceneRow, open=True)}
+
+
+def _whispers(work: CampaignWork) -> list[Task]:
+    rows, campaign = whispers.unanswered(work), work.require_campaign()
+    link = links.to_slots(work, [(entry_slot(row.number), row.channel_id) for row in rows])
+    return [
+        Task("whisper", campaign.id, row.number, row.user_name, link[entry_slot(row.number)])
+        for row in rows
+    ]
 
 
 def _mishaps(work: CampaignWork, boards: dict[SceneRow, Board]) -> list[Task]:

@@ -20,7 +20,9 @@ def _(event: Noted, t: Speech) -> str:
 @drawers.card
 def _(event: Whispered, t: Speech, entry: Entry) -> Card:
     reply = Button(t.plain("whisper.reply"), Route(Action.WHISPER_FORM, entry.number))
-    return Card(lines(f"**{_addressee(t, event)}**", prose(event.text)), rows=[[reply]])
+    heard = Button(t.plain("whisper.heard"), Route(Action.WHISPER_HEARD, entry.number))
+    buttons = [reply] if event.to or event.heard else [reply, heard]
+    return Card(lines(f"**{_addressee(t, event)}**", prose(event.text)), rows=[buttons])
 
 
 @drawers.line

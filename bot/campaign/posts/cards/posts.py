@@ -53,7 +53,11 @@ def posted_card(t: Speech, view: Posted) -> Card:
 
 
 def menu_card(t: Speech, view: MessageMenu) -> Card:
-    offered = {Action.SAVE_POST_FORM: True, Action.MARK_POST: view.is_post}
+    offered = {
+        Action.END_ROUND: view.may_end_round,
+        Action.SAVE_POST_FORM: True,
+        Action.MARK_POST: view.is_post,
+    }
     buttons = [
         Button(t.plain(f"more.{action}"), Route(action, argument=str(view.message)))
         for action, fits in offered.items()

@@ -145,7 +145,7 @@ async def roll_inside(interaction: Interaction, message: discord.Message) -> Non
 
 @commands.on(Action.SAY_FORM)
 async def say_form(interaction: Interaction, route: Route) -> None:
-    who = f"character:{route.record}"
+    who = f"character:{route.record}" if route.record else None
     await look(interaction, lambda work: voices.form(work, who, "", route.version))
 
 
@@ -195,6 +195,11 @@ async def reply_form(interaction: Interaction, route: Route) -> None:
 @commands.on(Action.WHISPER)
 async def reply(interaction: Interaction, route: Route) -> None:
     await act(interaction, lambda work: whispers.reply(work, route.record, form_text(interaction)))
+
+
+@commands.on(Action.WHISPER_HEARD)
+async def mark_heard(interaction: Interaction, route: Route) -> None:
+    await act(interaction, lambda work: whispers.mark_heard(work, route.record))
 
 
 @commands.command("note", gm)

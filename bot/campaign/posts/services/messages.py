@@ -70,7 +70,7 @@ def hear_rolls(work: CampaignWork, text: str) -> None:
 def roll_on_request(work: CampaignWork, message: Ordinary) -> None:
     """By a message's menu, which shows the bot its words even if it may not read messages."""
     work.require_campaign()
-    row = post_shown_by(work, message.id) or _take_up(work, message)
+    row = post_shown_by(work, message.id) or take_up(work, message)
     if row.user_id != work.caller.user.id:
         raise Refusal("inline-not-yours")
     text = row.body.text if row.body.voiced else message.text
@@ -92,7 +92,7 @@ def confess_unreadable(work: CampaignWork) -> None:
 def toggle_chatter(work: CampaignWork, message: Ordinary) -> Notice:
     """Its author or a GM says that a post is only table talk, or the other way round."""
     work.require_campaign()
-    row = post_shown_by(work, message.id) or _take_up(work, message)
+    row = post_shown_by(work, message.id) or take_up(work, message)
     if work.caller.user.id != row.user_id and not work.is_gm:
         raise Refusal("not-your-message")
     chatter = not row.body.chatter
@@ -102,7 +102,7 @@ def toggle_chatter(work: CampaignWork, message: Ordinary) -> Notice:
     return Notice("marked-chatter" if chatter else "marked-post")
 
 
-def _take_up(work: CampaignWork, message: Ordinary) -> PostRow:
+def take_up(work: CampaignWork, message: Ordinary) -> PostRow:
     """A message that the bot missed, which so far has counted for nothing."""
     if work.session.get(MessageRow, message.id) or message.author is None:
         raise Refusal("mark-what")

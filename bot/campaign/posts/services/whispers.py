@@ -1,14 +1,19 @@
 """Whispers between a GM and a player, and the GMs' notes."""
 
+from sqlalchemy import select
+
 from bot.campaign.common.services.players import Players
 from bot.campaign.common.services.work import CampaignWork
 from bot.campaign.posts.stored import Noted, Whispered
 from bot.campaign.records.services import log
 from bot.campaign.records.views import EntryView
 from bot.core.services.words import prose
+from bot.core.tables import JournalRow
 from bot.core.users import NOBODY, User
-from bot.core.views import ProseForm
+from bot.core.views import Notice, ProseForm
 from rules.core.refusal import Refusal
+
+_RECENT = 1000  # Entries, which is months of play.
 
 
 def whisper(work: CampaignWork, who: str | None, text: str) -> EntryView:
@@ -33,6 +38,27 @@ def reply_form(work: CampaignWork, number: int) -> ProseForm:
 
 def reply(work: CampaignWork, number: int, text: str) -> EntryView:
     return _send(work, _other_party(work, number), text)
+
+
+def unanswered(work: CampaignWork) -> list[JournalRow]:
+    """The players' whispers since a GM last whispered to each, oldest first."""
+    recent = select(JournalRow).where(work.own_journal).filter_by(kind="whispered", voided_by=None)
+    recent = recent.where(JournalRow.number > work.next_number() - _RECENT)
+    waiting: list[JournalRow] = []
+    for row in work.session.scalars(recent.order_by(JournalRow.number)):
+        assert isinstance(row.event, Whispered)
+        if row.event.to:
+            waiting = [one for one in waiting if one.user_id != row.event.to.id]
+        elif row.user_id and not row.event.heard:
+            waiting.append(row)
+    return waiting
+
+
+def mark_heard(work: CampaignWork, number: int) -> Notice:
+    work.require_gm()
+    for row in (row for row in unanswered(work) if row.number == number):
+        row.event = row.event.but(heard=True)
+    return Notice("whisper-heard")
 
 
 def note(work: CampaignWork, text: str) -> EntryView:

@@ -15,7 +15,8 @@ _MARKS = {"posted": "✅", "awaited": "⏳", "skipped": "⏭️", "away": "🌙"
 
 def board_card(t: Speech, view: BoardLetter | BoardView) -> Card:
     board = view.board
-    field, ways = GAME_CARDS.get().field(t, board)
+    game = GAME_CARDS.get()
+    field, ways = game.field(t, board)
     if board.pause:
         status = pause_line(t, board.pause)
     elif board.all_posted:
@@ -42,14 +43,17 @@ def board_card(t: Speech, view: BoardLetter | BoardView) -> Card:
         Button(t.plain("board.recap"), Route(Action.RECAP), emoji="📜"),
         Button(t.plain("board.desk"), Route(Action.DESK), emoji="✒️"),
         *ways,
+        Button(t.plain("board.round"), game.round_route(0), emoji="🎬"),
     ]
+    post = Button(t.plain("board.post"), Route(Action.SAY_FORM), "primary", "✍️")
     colour = Colour.GOOD if board.ready else Colour.NEUTRAL
     names = [shorten(member.subject.name, 24) for member in board.awaited]
     gist = dotted(
         t("board", round=board.round),
         t("board.awaited", names=names) if names and not board.pause else status,
     )
-    return Card(body, board.title, colour=colour, rows=[buttons], gist=gist)
+    rows = [buttons, [post, *game.deeds(t, board)]]
+    return Card(body, board.title, colour=colour, rows=rows, gist=gist)
 
 
 def nudge_card(t: Speech, nudge: Nudge) -> Card:
@@ -63,10 +67,13 @@ def nudge_card(t: Speech, nudge: Nudge) -> Card:
         t.plain("task-button.masterpost"), Route(Action.MASTERPOST_FORM, nudge.scene), "primary"
     )
     todo = [Button(t.plain("desk.player"), Route(Action.TODO))] * (nudge.reason == "deadline")
+    whole = Button(t.plain("board.round"), GAME_CARDS.get().round_route(nudge.scene), emoji="🎬")
+    for_gm = nudge.reason not in ("deadline", "resumed") and whole.route != button.route
     body = t(f"nudge.{nudge.reason}", round=nudge.round, left=left, names=names)
     # A notification would show a time as its code.
     gist = t("nudge.soon", round=nudge.round) if nudge.reason == "deadline" else ""
-    return Card(body, colour=Colour.MIXED, rows=[[button, *todo]], notify=nudge.notify, gist=gist)
+    rows = [[button, *todo, *[whole] * for_gm]]
+    return Card(body, colour=Colour.MIXED, rows=rows, notify=nudge.notify, gist=gist)
 
 
 def admittance_card(t: Speech, letter: Admittance) -> Card:

@@ -12,7 +12,7 @@ from bot.campaign.scenes.stored.events import (
     SceneOpened,
 )
 from bot.core.cards.card import Button, Card, Colour
-from bot.core.cards.entries import EntryDrawers, event_line, excerpt
+from bot.core.cards.entries import EntryDrawers, entry_line, event_line, excerpt
 from bot.core.cards.markup import bold, escape, lines, moment, paragraphs
 from bot.core.cards.prose import opening, prose, quoted
 from bot.core.cards.routes import Action, Route
@@ -57,14 +57,31 @@ def _(event: SceneOpened | SceneClosed, t: Speech) -> str:
 
 @drawers.card
 def _(event: Masterpost, t: Speech, entry: Entry) -> Card:
-    body = paragraphs(prose(event.text, titles=True), _freed(t, event.freed))
+    answers = [one for one in event.riders if one.event.voice == "gm"]
+    deeds, rows = GAME_CARDS.get().riders(t, [one for one in event.riders if one not in answers])
+    words = prose(event.text, titles=True)
+    body = paragraphs(
+        *(_answer(t, one) for one in answers),
+        lines("-# ———" if answers else "", words),
+        f"🎬 [{t('masterpost.above')} ↗]({event.link})" if event.link else "",
+        _freed(t, event.freed),
+        deeds,
+    )
     footer = t.plain("masterpost.closes", round=event.round) if event.round else ""
-    return Card(body, t.plain("masterpost", name=entry.user.name), footer, Colour.GM)
+    gist = opening(event.text, 100) or t("masterpost.above") if event.riders or event.link else ""
+    author = t.plain("masterpost", name=entry.user.name)
+    return Card(body, author, footer, Colour.GM, rows=rows, gist=gist)
+
+
+def _answer(t: Speech, entry: Entry) -> str:
+    if entry.voided_by:
+        return entry_line(t, entry)
+    return lines(f"**→ {escape(entry.event.addressee)}** · #{entry.number}", prose(entry.words))
 
 
 @drawers.line
 def _(event: Masterpost, t: Speech) -> str:
-    return t(f"log-line-{event.kind}", text=opening(event.text, 80))
+    return t(f"log-line-{event.kind}", text=opening(event.text, 80) or "↗")
 
 
 @drawers.card

@@ -13,7 +13,7 @@ from bot.campaign.scenes.services import closing, rounds, scenes
 from bot.core.cards.routes import Action, Route
 from bot.core.commands.declare import CommandSet, choice
 from bot.core.commands.dispatch import Interaction, act, form_text, look, respond
-from bot.core.commands.options import LongProse, Name, chosen, suggesting
+from bot.core.commands.options import LongProse, Name, chosen, picked_id, suggesting
 from bot.core.exchange import Caller, Reply
 from bot.delivery.threads import is_shut_out
 from rules.core.refusal import Refusal
@@ -121,7 +121,8 @@ async def _masterpost(
 
 @commands.on(Action.MASTERPOST_FORM)
 async def masterpost_form(interaction: Interaction, route: Route) -> None:
-    await look(interaction, lambda work: scenes.masterpost_form(work, route.record, route.argument))
+    scene_id = picked_id(interaction) or route.record
+    await look(interaction, lambda work: scenes.masterpost_form(work, scene_id, route.argument))
 
 
 @commands.on(Action.MASTERPOST)

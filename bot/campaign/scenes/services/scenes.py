@@ -1,12 +1,13 @@
 """Opening and closing scenes, and the masterposts that end their rounds."""
 
+from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from bot.campaign.common.services.players import Players
 from bot.campaign.common.services.work import CampaignWork
 from bot.campaign.common.stored import UNSIGNED
 from bot.campaign.posts.services import inline
-from bot.campaign.scenes.services import upkeep
+from bot.campaign.scenes.services import riding, upkeep
 from bot.campaign.scenes.services.whereabouts import require_in_play, require_scene
 from bot.campaign.scenes.stored.bodies import Scene
 from bot.campaign.scenes.stored.events import Masterpost, SceneClosed, SceneOpened
@@ -100,13 +101,28 @@ def masterpost_form(work: CampaignWork, scene_id: int = 0, origin: str = "") -> 
 
 
 def masterpost(
-    work: CampaignWork, text: str, scene_id: int = 0, closes: int = 0, image: str = ""
+    work: CampaignWork,
+    text: str,
+    scene_id: int = 0,
+    closes: int = 0,
+    image: str = "",
+    *,
+    link: str = "",
+    riders: Callable[[CampaignWork], None] | None = None,
 ) -> View | None:
-    """End the round. A form says which it `closes`, in case another GM got there first."""
+    """End the round. A form says which it `closes`, in case another GM got there first.
+
+    Whatever `riders` does goes out on the same card.
+    """
     scene, roster = _scene_to_post_in(work, scene_id), Players.load(work)
     channel_id = scene.thread_id if scene else work.here
     cast = [one for one in roster.everybody if scene is None or one.id in scene.body.cast]
-    event = Masterpost(text=prose(text), image=image, round=scene.body.round if scene else None)
+    event = Masterpost(
+        text=text.strip() if link else prose(text),
+        image=image,
+        link=link,
+        round=scene.body.round if scene else None,
+    )
     if scene and closes not in (0, scene.body.round):
         raise Refusal("round-over", round=closes)
 
@@ -115,7 +131,9 @@ def masterpost(
             scene.body = scene.body.but(
                 round=scene.body.round + 1, since=work.next_number(), began=work.caller.at
             )
-        work.announce(event.but(freed=freed, notify=roster.present(cast)), channel_id=channel_id)
+        told = event.but(freed=freed, notify=roster.present(cast))
+        recorded = work.record(told, channel_id=channel_id)
+        work.publish(riding.carry(work, recorded, riders) if riders else recorded)
 
     unanswered = work.game.rounds.end_round(work, channel_id, announce)
     _roll_inside(work, text, channel_id)

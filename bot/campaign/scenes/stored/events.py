@@ -3,9 +3,11 @@
 from datetime import datetime
 from typing import Literal
 
+from pydantic import Field
+
 from bot.campaign.common.stored import AnyChange
 from bot.campaign.scenes.stored.bodies import Clock
-from bot.core.events import Editable, Event
+from bot.core.events import Editable, Entry, Event
 from rules.core.model import Label, Words
 from rules.core.reference import Reference
 
@@ -51,6 +53,12 @@ class Masterpost(Illustrated):
     round: int | None = None
     """The one that it closes; there are none between scenes."""
     freed: tuple[Reference, ...] = ()
+    link: Label = Field(default="", pattern=r"^(https://discord\.com/channels/[0-9/]+)?$")
+    """To the ordinary message that has its words."""
+    carries: tuple[int, ...] = ()
+    """The numbers of the entries that went out with it."""
+    riders: tuple[Entry, ...] = ()
+    """Those entries as they now stand. They are filled in when it is read."""
 
 
 class CastSet(Event):

@@ -8,8 +8,10 @@ from bot.core.tables import JournalRow
 from bot.db.patches import Patch, has_changes, has_only_made, incidentally
 from bot.kolmogorov.common.services.work import Work
 from bot.kolmogorov.corrections.services import reliance
-from bot.kolmogorov.moves.services import prompts
+from bot.kolmogorov.corrections.stored import Corrected
+from bot.kolmogorov.moves.services import prompts, traces
 from bot.kolmogorov.moves.stored.events import MoveMade
+from bot.kolmogorov.moves.stored.prompts import MovePrompt
 from bot.kolmogorov.moves.tables import PromptRow
 from bot.kolmogorov.sheets.tables import DraftRow
 
@@ -21,6 +23,8 @@ def before_entry(work: Work, event: AnyEvent, channel_id: int) -> None:
     if has_changes(work.session) and not idle:
         with incidentally(work.session):
             prompts.drop_moot(work)
+    if isinstance(event, Corrected) and isinstance(event.prompt, MovePrompt):
+        traces.take_back(work, event.prompt)
     reliance.note(work, event, channel_id)
 
 

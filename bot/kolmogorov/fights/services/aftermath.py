@@ -1,7 +1,7 @@
 """The blows that follow a move or a threat, each numbered and shown on the card that caused it."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal
 
 from bot.campaign.common.services.players import key_of
@@ -108,8 +108,13 @@ def land(roster: Roster, row: PromptRow) -> None:
         roster.work.record(ThreatMet(prompt=prompt.but(threat=threat)), channel_id=row.channel_id)
 
 
-def announce(roster: Roster, prompt: ThreatPrompt, channel_id: int) -> None:
-    """Give a threat its card, and tell all who could do something about it."""
+def announce(
+    roster: Roster,
+    prompt: ThreatPrompt,
+    channel_id: int,
+    react: Callable[[Work, int], None] | None = None,
+) -> None:
+    """Give a threat its card, once its target could `react`, and tell all whom it concerns."""
     work = roster.work
     prompt = moot.judged(work, moot.party_present(roster), prompt, channel_id)
     prompt = prompts.create(work, prompt, channel_id)
@@ -117,6 +122,8 @@ def announce(roster: Roster, prompt: ThreatPrompt, channel_id: int) -> None:
     event = ThreatMade(prompt=prompt, notify=roster.players((*prompt.threat.victims, *shields)))
     entry = work.record(event, channel_id=channel_id)
     land(roster, work.fetch(PromptRow, prompt.number))
+    if react:
+        react(work, prompt.number)
     prompts.publish(work, entry)
 
 
@@ -169,7 +176,8 @@ def _answer(roster: Roster, row: PromptRow, blow: Blow, *, traded: bool) -> bool
     """A foe strikes back. Returns whether it landed at once, with nothing to turn it aside."""
     work, party = roster.work, moot.party_present(roster)
     party, threat = threats.incoming(party, blow.at(party, harm.struck(party, blow.target)))
-    if threat.stage == "coming":
+    # With a masterpost it is shown there, and not far up the thread on the move's card.
+    if threat.stage == "coming" and not work.ride:
         _deal(roster, row, blow, "answer")
         return True
     roster.save(party)

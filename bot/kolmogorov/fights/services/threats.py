@@ -1,16 +1,15 @@
-"""A foe's attack: the GM's one command, and what its targets may do besides dodging."""
+"""A foe's attack, by the GM's one command."""
 
 from bot.campaign.scenes.services import rounds
 from bot.core.views import Notice
 from bot.kolmogorov.common.services.roster import Roster
 from bot.kolmogorov.common.services.work import Work
-from bot.kolmogorov.fights.services import aftermath
-from bot.kolmogorov.moves.services import moot, prompts
+from bot.kolmogorov.fights.services import aftermath, reactions
+from bot.kolmogorov.moves.services import moot
 from bot.kolmogorov.moves.services.rulings import gm_roster
-from bot.kolmogorov.moves.stored.events import ThreatMet
 from bot.kolmogorov.moves.stored.prompts import MovePrompt, ThreatPrompt
 from bot.kolmogorov.moves.tables import PromptRow
-from rules.core.refusal import Refusal, require_offered
+from rules.core.refusal import Refusal
 from rules.kolmogorov import arms, harm, threats
 from rules.kolmogorov.changes import Subject
 from rules.kolmogorov.lookup import find_weapon
@@ -30,36 +29,9 @@ def attack(
         )
         roster.save(party)
         prompt = ThreatPrompt(threat=threat, volley=volley, text="" if place else text.strip())
-        aftermath.announce(roster, prompt, work.here)
+        aftermath.announce(roster, prompt, work.here, reactions.react)
     names = [roster.party.characters[key].name for key in sorted(meek)]
     return Notice("overlooked", {"names": names}) if names else None
-
-
-def meet(roster: Roster, row: PromptRow, how: str, settling: int | None) -> None:
-    work, party = roster.work, moot.party_present(roster)
-    shown = row.body
-    assert isinstance(shown, ThreatPrompt)
-    prompt = moot.judged(work, party, shown, row.channel_id)
-    threat = prompt.threat
-    if how == "shield":
-        # Whoever was offered the button hears why it no longer works.
-        actors = roster.actors({one.id for one in (*prompt.shields, *shown.shields)}, settling)
-    elif not (how == "take" and threat.stage == "certain" and work.is_gm):
-        roster.actors(prompts.owed_by(prompt) | {one.id for one in threat.victims}, settling)
-    if not threat.is_live:
-        raise Refusal("threat-over")
-    require_offered([how], ("shield", "defend", "take"))
-    if how == "shield":
-        threat = threats.shield(party, threat, actors[0].id)
-    elif how == "defend":
-        party, threat = threats.defend(party, threat)
-    else:
-        threat = threat.but(stage="coming")
-    roster.save(party)
-    aftermath.set_threat(work, row, threat)
-    work.record(ThreatMet(prompt=prompt.but(threat=threat)), channel_id=row.channel_id)
-    aftermath.land(roster, row)
-    prompts.show(work, row, news=True)
 
 
 def _targets(
@@ -73,7 +45,7 @@ def _targets(
     if roster.means_everybody(typed):
         cast = rounds.cast_here(roster)
         keys = [key for key in cast if weapon or arms.answer(party, foe.id, key)] or cast
-        meek = threats.overlooked(party, keys, _armed(roster.work))
+        meek = threats.overlooked(party, keys, armed(roster.work))
         keys = [key for key in keys if key not in meek]
     else:
         named = roster.find_several(typed, "character", "mech")
@@ -84,7 +56,7 @@ def _targets(
     return list({party.fighter(key): key for key in keys}.values()), meek
 
 
-def _armed(work: Work) -> set[int]:
+def armed(work: Work) -> set[int]:
     made = work.all(PromptRow, channel_id=work.here, kind="move")
     plays = (row.body.play for row in made if isinstance(row.body, MovePrompt))
     return {play.actor.id for play in plays if play.rules.attack}

@@ -7,8 +7,8 @@ from bot.campaign.scenes.services import clocks, rounds
 from bot.campaign.scenes.services.whereabouts import require_in_play
 from bot.kolmogorov.common.services.roster import Roster
 from bot.kolmogorov.common.services.work import Work
-from bot.kolmogorov.fights.services import aftermath, threats
-from bot.kolmogorov.moves.services import limits, luck, moot, prompts
+from bot.kolmogorov.fights.services import aftermath, meeting
+from bot.kolmogorov.moves.services import limits, luck, moot, prompts, traces
 from bot.kolmogorov.moves.stored.events import (
     LeaveAsked,
     LeaveRefused,
@@ -71,7 +71,9 @@ def make(
 def attempt(roster: Roster, intent: Intent) -> None:
     """A move by command. If the GM, a hit or a foe has called for it, it answers that call."""
     work, actor, move = roster.work, intent.actor, intent.move
-    intent = replace(intent, call=open_call(work, intent) if roster.waiting else None)
+    by_order = work.caller.user.id not in (actor.user_id, actor.played_by)
+    call = open_call(work, intent) if roster.waiting else None
+    intent = replace(intent, call=call, settled=by_order)
     if move.id == FACE_DEATH and intent.call is None:
         last = prompts.last_move(work, actor.id)
         if last and isinstance(last.body, MovePrompt) and last.body.play.move == FACE_DEATH:
@@ -110,13 +112,18 @@ def answer_call(
     _play(roster, replace(intent, situation=Situation(helped=helped), clicked=not settling))
 
 
+def dodge_unasked(roster: Roster, row: PromptRow, actor: CharacterRow) -> None:
+    move = roster.work.book.moves[AVOID_DANGER]
+    _play(roster, Intent(actor, move, row.channel_id, call=row, host=row.id))
+
+
 def pick(work: Work, number: int, option: str, settling: int | None = None) -> None:
     row, roster = prompts.load(work, number)
     was = row.body
     if isinstance(was, ThreatPrompt) and option == "helped":
         return answer_call(work, number, AVOID_DANGER, settling, helped=True)
     if isinstance(was, ThreatPrompt):
-        return threats.meet(roster, row, option, settling)
+        return meeting.meet(roster, row, option, settling)
     if not isinstance(was, MovePrompt):
         raise Refusal("gone")
     roster.actors({was.play.actor.id}, settling)
@@ -134,6 +141,8 @@ def pick(work: Work, number: int, option: str, settling: int | None = None) -> N
     event = OptionPicked(prompt=prompt, penetration=play.picked == was.play.picked)
     work.record(event, channel_id=row.channel_id)
     aftermath.follow(roster, row, was.play)
+    if play.picked != was.play.picked:
+        traces.leave(work, row, option)
     return prompts.show(work, row, news=True)
 
 

@@ -2,8 +2,10 @@
 
 from typing import TypeVar
 
+from bot.campaign.scenes.services import riding
 from bot.core.letters import EntryLetter
 from bot.core.services.journal import Recorded, entry_slot
+from bot.core.tables import MessageRow
 from bot.db.patches import insert_whole
 from bot.kolmogorov.common.services.roster import Roster
 from bot.kolmogorov.common.services.work import Work
@@ -33,7 +35,9 @@ P = TypeVar("P", MovePrompt, HitPrompt, ThreatPrompt, RequestPrompt, GatheringPr
 
 def create(work: Work, prompt: P, channel_id: int | None = None) -> P:
     """Store a prompt under the number of the entry that is about to record it."""
-    prompt = prompt.but(number=work.next_number())
+    rides = work.ride.masterpost if work.ride else None
+    rides = work.fetch(PromptRow, prompt.host).body.rides if prompt.host else rides
+    prompt = prompt.but(number=work.next_number(), rides=rides)
     insert_whole(
         work.session,
         PromptRow(
@@ -63,24 +67,31 @@ def save(work: Work, row: PromptRow, prompt: AnyPrompt, *, news: bool = False) -
 
 def show(work: Work, row: PromptRow, *, news: bool = False) -> None:
     """Redraw a prompt's card, and the private copy of it that may have been clicked."""
-    work.effects.clicked = card_of(work, row).body
+    card = card_of(work, row).body
+    public = card.rides and work.session.get(MessageRow, work.caller.message_id or 0)
+    work.effects.clicked = None if public else card  # A masterpost shows more than this prompt.
     redraw(work, row, news=news)
 
 
 def redraw(work: Work, row: PromptRow, *, news: bool = False) -> None:
     """`news` is posted anew if the card has been deleted."""
     card = card_of(work, row)
+    if card.body.rides:
+        return riding.redraw(work, card.body.rides, news=news)
     letter, slot = PromptLetter(prompt=card.body), entry_slot(card.id)
     work.post(letter, card.channel_id, slot=slot, mode="revise" if news else "refresh")
     if gathering := _gathering(work, card.body):
         redraw(work, gathering)
+    return None
 
 
 def publish(work: Work, recorded: Recorded) -> None:
     """Post a new prompt's card, with all that has come of it in this same interaction."""
     told, row = recorded.entry, work.fetch(PromptRow, recorded.entry.number)
-    letter = EntryLetter(entry=told.but(event=told.event.but(prompt=row.body)))
-    work.post(letter, row.channel_id, slot=entry_slot(row.id))
+    if not row.body.rides:
+        letter = EntryLetter(entry=told.but(event=told.event.but(prompt=row.body)))
+        work.take_back(slot := entry_slot(row.id))
+        work.post(letter, row.channel_id, slot=slot)
 
 
 def card_of(work: Work, row: PromptRow) -> PromptRow:

@@ -26,7 +26,7 @@ class AboutPrompt(Event):
 
     @property
     def shown_on(self) -> int | None:
-        return self.prompt.shown_on
+        return self.prompt.rides or self.prompt.shown_on
 
 
 class OpensPrompt(AboutPrompt):

@@ -41,6 +41,8 @@ class Prompt(WaitingCard):
     """The number of the card on which it is shown, if it has none of its own."""
     sequels: Annotated[tuple["Sequel", ...], Undoes.WHOLE] = ()
     """Copies of the prompts that it hosts, so that one record draws the whole card."""
+    rides: int | None = None
+    """The number of the masterpost whose card shows it, or shows its host."""
 
     @property
     def shown_on(self) -> int | None:

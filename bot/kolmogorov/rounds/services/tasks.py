@@ -24,7 +24,9 @@ def for_gm(work: Work, rows: list[PromptRow]) -> list[Task]:
     """Moves to answer, and leave to give."""
     if not rows:
         return []
-    slots = [(entry_slot(row.body.host or row.id), row.channel_id) for row in rows]
+    slots = [
+        (entry_slot(row.body.rides or row.body.shown_on or row.id), row.channel_id) for row in rows
+    ]
     link = links.to_slots(work, slots)
     titles = {scene.thread_id: scene.body.title for scene in work.all(SceneRow, open=True)}
     return [

@@ -24,7 +24,7 @@ _RECENT = 1000  # Entries. Far more than two rounds of every open scene.
 def of_round(work: Work, channel_id: int) -> list[PromptRow]:
     query = work.own(PromptRow).filter_by(channel_id=channel_id, kind="move")
     query = query.where(PromptRow.id > whereabouts.round_start(work, channel_id))
-    return [row for row in work.session.scalars(query.order_by(PromptRow.id)) if _needs_word(row)]
+    return [row for row in work.session.scalars(query.order_by(PromptRow.id)) if needs_word(row)]
 
 
 def picked(work: Work) -> dict[PromptRow, int]:
@@ -41,7 +41,7 @@ def picked(work: Work) -> dict[PromptRow, int]:
             continue
         play, row = event.prompt.play, work.fetch(PromptRow, event.prompt.number)
         label = play.rules.options[play.picked[-1]].label
-        if _needs_word(row) and label in in_words(row) and (number > last or is_question(label)):
+        if needs_word(row) and label in in_words(row) and (number > last or is_question(label)):
             found[row] = min(found.get(row, last), last if number < last else 0)
     return found
 
@@ -79,10 +79,12 @@ def _bounds(work: Work, channel_id: int) -> tuple[int, int]:
     return last, last if kind == "scene_closed" else before
 
 
-def _needs_word(row: PromptRow) -> bool:
-    """A dodge or a shake-up settles itself on its card, unless it leaves something to the GM."""
+def needs_word(row: PromptRow) -> bool:
+    """A dodge, a hit or a climb into a mech settles itself, unless it leaves the GM something."""
     prompt = row.body
     if not isinstance(prompt, MovePrompt) or prompt.answered:
         return False
     missed = prompt.play.outcome is Outcome.MISS and not prompt.request
-    return bool(in_words(row)) or missed or not prompt.host
+    play = prompt.play
+    applied = play.damage is not None or (play.roll is None and bool(play.result.effects))
+    return bool(in_words(row)) or missed or not (prompt.host or applied)

@@ -15,7 +15,7 @@ from rules.core.belongings import Belonging
 from rules.kolmogorov import creation
 from rules.kolmogorov.content import Entry, Pick
 from rules.kolmogorov.dossier import Dossier
-from rules.kolmogorov.sheets import Character, Mech, Sheet
+from rules.kolmogorov.sheets import REACTIONS, Character, Mech, Sheet
 from rules.kolmogorov.terms import ARMOUR, CHARGES, Stat, Track
 
 _MOST_PIPS = 8
@@ -35,7 +35,21 @@ def sheet_card(t: Speech, view: SheetView) -> Card:
         mech_text(t, view.mech) if view.mech else "",
     )
     footer = t.plain("sheet.player", name=view.player)
-    return Card(body, character.name, footer, portrait=character.portrait, rows=[buttons])
+    rows: list[Row] = [buttons, _reaction_menu(t, view) if view.own and not view.retired else []]
+    return Card(body, character.name, footer, portrait=character.portrait, rows=rows)
+
+
+def _reaction_menu(t: Speech, view: SheetView) -> Menu:
+    choices = [
+        Choice(
+            one,
+            t.plain(f"reaction.{one}"),
+            t.plain(f"reaction-means.{one}"),
+            selected=one == view.character.reaction,
+        )
+        for one in REACTIONS
+    ]
+    return Menu(t.plain("reaction"), Route(Action.REACTION, view.id), choices)
 
 
 def trait_button(t: Speech) -> Button:

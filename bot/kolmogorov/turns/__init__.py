@@ -1,0 +1,1 @@
+"""A round in a few taps: the GM's one sheet, the foes' turn, and the players' forms."""

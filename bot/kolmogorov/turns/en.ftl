@@ -1,0 +1,58 @@
+## The GM's sheet
+
+round =
+    .no-moves = Nobody has made a move in this round.
+    .awaited = Awaited: { $names }
+    .picking = has yet to pick
+    .changed = Not sent yet: the round has changed since you looked. Your words are kept. Check it, and send.
+    .masterpost = Masterpost
+    .hint = What happens next? Leave this empty to send only your answers.
+    .answers = Answers, each after its number
+    .write = Write and send
+    .draft = Draft
+    .edit = Edit
+    .send = Send
+    .send-answers = Send the answers
+    .form-send = Round { $round }: write and send
+    .form-keep = Round { $round }: draft
+notice-round-sent = The round is closed.
+foes-turn = The foes' turn
+    .details = An attack in full, with Luck and its other choices…
+    .answers = strikes back at #{ $number }
+    .awaits = ⏳ Awaits a dodge: { $names }
+    .choose = { $name }: choose
+foe-order =
+    .attack = ⚔️ { $target } · { $weapon }
+    .move = 👣 { $target } · moves to { $band }
+    .move-all = 👣 everybody · moves to { $band }
+    .recover = 🩹 recovers
+    .wait = 💤 does nothing
+    .strikes = { $foe } 💥 { $target } · strikes back at #{ $number }
+    .spare = No strike-back at #{ $number } ({ $target })
+    .strike = Strike back at #{ $number } ({ $target })
+    .change = { $foe }: instead…
+
+## Acting from the board
+
+deed =
+    .move = Move
+    .attack = Attack
+    .sheet = My sheet
+    .target = At whom, if at anybody
+    .shot = At whom, and with what
+reaction = When a foe attacks me…
+    .ask = When attacked: ask me
+    .dodge = When attacked: dodge
+    .defend = When attacked: dodge, then defend
+    .take = When attacked: take it
+reaction-means =
+    .ask = The attack waits for you
+    .dodge = Rolled at once; active defence is saved
+    .defend = Rolled at once; a miss spends active defence, if you have it
+    .take = No dodge, and none of its costs
+
+## Refusals
+
+refusal-round-blank = There is nothing to send. Write the masterpost, or an answer.
+refusal-round-no-heading = Begin each answer with its move's number, as in “#12: …”. The rest belongs in the masterpost.
+refusal-round-no-such-move = #{ $number } is not a move of this round. Use the numbers that the form gives.

@@ -1,0 +1,73 @@
+"""A player's move or attack from one form; or a GM's, for a hussar who has left an order."""
+
+from itertools import chain, zip_longest
+
+from bot.campaign.scenes.services.whereabouts import require_in_play
+from bot.campaign.scenes.tables import SceneRow
+from bot.kolmogorov.common.services import suggestions
+from bot.kolmogorov.common.services.roster import Roster
+from bot.kolmogorov.common.services.work import Work
+from bot.kolmogorov.fights.services import fights
+from bot.kolmogorov.moves.services import moot, moves
+from bot.kolmogorov.turns.views import MoveForm, Shot, StrikeForm
+from rules.core.refusal import Refusal
+from rules.kolmogorov import arms
+from rules.kolmogorov.party import Party
+from rules.kolmogorov.plays import Situation
+from rules.kolmogorov.rulebook import AVOID_DANGER, FISTS
+
+_COURSES = {"in": -1, "back": 1}
+
+
+def move_form(work: Work, character: int, scene_id: int) -> MoveForm:
+    """Not the moves that need a stat named, nor in a fight the attacks, which have their own."""
+    there, who = _place(work, character, scene_id)
+    roster = Roster.load(there)
+    actor, party = roster.acting(who).id, roster.party
+    offered = (work.book.moves[str(one.value)] for one in suggestions.own_moves(there, "", who))
+    fitting = [one for one in offered if one.stat != "any" and not (one.attack and party.standing)]
+    fitting.sort(key=lambda move: not move.trait)  # A menu may have no room for the last.
+    targets = [*roster.subjects("character", "mech"), *map(party.foe, party.standing)]
+    return MoveForm(party.character(actor), scene_id, [one.id for one in fitting], targets)
+
+
+def move(work: Work, character: int, scene_id: int, typed: str, text: str, target: str) -> None:
+    there, who = _place(work, character, scene_id)
+    moves.make(there, who, typed, text, target or None, Situation())
+
+
+def strike_form(work: Work, character: int, scene_id: int) -> StrikeForm:
+    there, who = _place(work, character, scene_id)
+    roster = Roster.load(there)
+    actor, party = roster.acting(who).id, moot.party_present(roster)
+    if not party.standing:
+        raise Refusal("no-foes")
+    # Each foe's best shot comes before anybody's second, since a menu may have no room for all.
+    ranks = zip_longest(*(_shots(party, actor, foe) for foe in party.standing))
+    return StrikeForm(party.character(actor), scene_id, [*filter(None, chain(*ranks))])
+
+
+def strike(work: Work, character: int, scene_id: int, chosen: str, text: str) -> None:
+    """`chosen` is `<foe's id>:<weapon>`, or the way to go instead."""
+    there, who = _place(work, character, scene_id)
+    if chosen in _COURSES:
+        moves.make(there, who, AVOID_DANGER, text, None, Situation(course=_COURSES[chosen]))
+    else:
+        foe, _, weapon = chosen.partition(":")
+        fights.attack(there, who, f"foe:{foe}", text, Situation(weapon=weapon))
+
+
+def _shots(party: Party, key: int, foe: int) -> list[Shot]:
+    at_hand = arms.at_hand(party, key).values()
+    usable = [arm for arm in at_hand if not arms.hindrance(party, key, arm, foe)]
+    usable.sort(key=lambda arm: (arm.weapon.id == FISTS, not arm.thrifty, -arm.weapon.attack.dice))
+    return [Shot(party.foe(foe), party.distance(key, foe), arm.weapon.id) for arm in usable]
+
+
+def _place(work: Work, character: int, scene_id: int) -> tuple[Work, str | None]:
+    """Only a GM acts in a scene from outside it."""
+    if scene_id:
+        work.require_gm()
+        work = work.in_thread(work.fetch(SceneRow, scene_id).thread_id)
+    require_in_play(work)
+    return work, f"character:{character}" if character else None
