@@ -184,9 +184,9 @@ async def _value(person, channel, command, option, filled):
     own = _own_value(command, option)
     if option.choices:
         return own(person) if own and rng.random() < 0.7 else rng.choice(option.choices).value
-    fresh = command in ("codex add", "item give") and option.name != "to" and rng.random() < 0.5
     if f"{command} {option.name}" in _TAKE_SEVERAL and rng.random() < 0.35:
         return await _several(person, channel, command, option)
+    fresh = command in ("codex add", "item give") and option.name != "to" and rng.random() < 0.5
     if option.autocomplete and not fresh:
         return await _suggested(person, channel, command, option, filled)
     if own:

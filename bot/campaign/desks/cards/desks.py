@@ -1,13 +1,14 @@
 """The two desks, and the GM's card for a missing player."""
 
 from dataclasses import replace
+from itertools import zip_longest
 from typing import get_args
 
 from bot.campaign.desks.views import Awaited, Desk, PlayerView, Task
 from bot.campaign.game_cards import GAME_CARDS
 from bot.campaign.scenes.cards.board import clock_line
 from bot.campaign.scenes.stored.board import Obstacle
-from bot.core.cards.card import Button, Card, Choice, Colour, Menu, Row, in_rows
+from bot.core.cards.card import BUTTONS_IN_ROW, Button, Card, Choice, Colour, Menu, Row, in_rows
 from bot.core.cards.entries import excerpt
 from bot.core.cards.markup import Markup, bold, dotted, lines, moment, paragraphs, shorten
 from bot.core.cards.prose import quoted
@@ -37,7 +38,7 @@ def desk_card(t: Speech, view: Desk) -> Card:
         left = len(view.tasks) - (page + 1) * PAGE
         turning.append(Button(t.plain("desk.more", count=left), Route(action, page + 1)))
     buttons = [task_button(t, place, task) for place, task in shown]
-    return Card(body, colour=Colour.GM, rows=[*in_rows(buttons), turning])
+    return Card(body, colour=Colour.GM, rows=[*in_rows(buttons), _rounds(t, view), turning])
 
 
 def player_card(t: Speech, view: PlayerView) -> Card:
@@ -66,6 +67,7 @@ def player_card(t: Speech, view: PlayerView) -> Card:
     ]
     rows: list[Row] = [
         measures,
+        GAME_CARDS.get().stand_in(t, who, view.scene) if view.has_orders else [],
         Menu(t.plain("player.lend"), Route(Action.LEND, who, view.scene), borrowers),
         Menu(t.plain("player.settle"), Route(Action.SETTLE, who), pending[:25]),
         [Button(t.plain("player.desk"), Route(Action.DESK))],
@@ -76,12 +78,13 @@ def player_card(t: Speech, view: PlayerView) -> Card:
 def task_lines(t: Speech, task: Task, place: int = 0) -> Markup:
     what = t(
         f"task.{task.wording or task.kind}",
-        name=bold(excerpt(task.name)),
+        name=bold(t(task.game) if task.game else excerpt(task.name)),
         move=task.move or "",
         count=task.record,
     )
     verdict = GAME_CARDS.get().verdict(t, task)
-    where = f"[{excerpt(task.place, 60) or t('desk.channel')} ↗]({task.link})"
+    unnamed = t("task.match-card" if task.game else "desk.channel")
+    where = f"[{excerpt(task.place, 60) or unnamed} ↗]({task.link})"
     due = t("desk.deadline", left=moment(task.deadline, "R")) if task.deadline else ""
     return lines(
         f"{f'**{place}.** ' * bool(place)}{dotted(what, verdict)}",
@@ -90,12 +93,29 @@ def task_lines(t: Speech, task: Task, place: int = 0) -> Markup:
     )
 
 
+def _rounds(t: Speech, view: Desk) -> Row:
+    route = GAME_CARDS.get().round_route
+    if len(view.scenes) > BUTTONS_IN_ROW:
+        choices = [Choice(str(key), title) for key, title in view.scenes]
+        return Menu(t.plain("desk.round", scene="…"), route(0), choices)
+    return [
+        Button(t.plain("desk.round", scene=shorten(title, 30)), route(key), "success", "🎬")
+        for key, title in view.scenes
+    ]
+
+
 def _awaited(t: Speech, awaited: Awaited) -> Markup:
-    names = [bold(shorten(name, 24)) for name in awaited.names]
+    names = [
+        t("desk.silent", name=bold(shorten(name, 24)), count=missed or 0)
+        for name, missed in zip_longest(awaited.names, awaited.missed)
+    ]
     return t("desk.awaited", scene=excerpt(awaited.scene), names=names)
 
 
 def task_button(t: Speech, place: int, task: Task) -> Button:
+    if task.game:
+        bring_back = Route(Action.RESUME, task.record, argument="there")
+        return Button(f"{place}. {t.plain('task.match-button')}", bring_back, "primary")
     own = {
         "overdue": Route(Action.PLAYER, task.record, task.scene),
         "order": Route(Action.PLAYER, task.record, task.scene),
