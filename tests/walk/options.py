@@ -105,6 +105,7 @@ _VALUES = {
     "words": _one_of("walls", "стеной", "knife", "молчать", "Anna", "in January", "?"),
     "item give name": lambda person: person.world.rng.choice((_name(person), "gold", "vest")),
     "title": _name,
+    "encounter": _name,
     "name": _name,
     "clock new name": lambda person: person.pen.word(),
     "number": _entry("1"),
@@ -187,6 +188,7 @@ async def _value(person, channel, command, option, filled):
     if f"{command} {option.name}" in _TAKE_SEVERAL and rng.random() < 0.35:
         return await _several(person, channel, command, option)
     fresh = command in ("codex add", "item give") and option.name != "to" and rng.random() < 0.5
+    fresh |= option.name == "encounter" and rng.random() < 0.5
     if option.autocomplete and not fresh:
         return await _suggested(person, channel, command, option, filled)
     if own:

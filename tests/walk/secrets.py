@@ -40,6 +40,7 @@ class Secrets:
                 self._plant(deed)
                 self._reveal(deed)
         self._follow_foes()
+        self._follow_entrances()
         self._follow_pages(self._seen - known)
         self._follow_items()
         self._follow_moves()
@@ -74,6 +75,10 @@ class Secrets:
             return Secret("a whisper", campaign.id, author | self._addressees(deed, campaign))
         if deed.name == "/gm note":
             return Secret("a note", campaign.id, author)
+        if deed.name == "form name_encounter" or word == deed.given.get("encounter"):
+            return Secret("an encounter's name", campaign.id, author)
+        if deed.name == "/foe prepare":
+            return Secret("an encounter's foe", campaign.id, author)
         if deed.given.get("secret"):
             return Secret(f"a secret {deed.name}", campaign.id, author)
         if deed.name in _CAMPAIGN_WIDE or (deed.name == "form write_page" and deed.route.record):
@@ -109,6 +114,15 @@ class Secrets:
             elif mark not in self._seen:
                 self._secrets[mark] = Secret("a hidden foe's Body", row.campaign_id, set())
             self._seen.add(mark)
+
+    def _follow_entrances(self):
+        """A foe's name is known wherever a GM has brought it on."""
+        for row in self.world.records.rows("SELECT * FROM journal WHERE kind = 'foes_entered'"):
+            for word in self._secrets.keys() & PLANTED.findall(str(row.event["foes"])):
+                if self._secrets[word].kind != "an encounter's name":
+                    self._secrets[word].threads.add(row.channel_id)
+                    if row.audience == "table":
+                        del self._secrets[word]
 
     def _follow_pages(self, fresh):
         """A page's words are out only once a GM has revealed it, whatever its row may say."""

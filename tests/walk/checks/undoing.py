@@ -14,6 +14,10 @@ from tests.walk.replay import CannotReplay
 _REVERSALS = ("undone", "redone")
 _GONE = """SELECT id, voided_by FROM journal
     WHERE voided_by OR kind IN ('undone', 'redone') OR event ->> '$.body.after_undo'"""
+_TABLES = (
+    "characters", "mechs", "foes", "kept_foes", "encounters", "clocks", "scenes", "prompts",
+    "pages",
+)  # fmt: skip
 _HITS = ("shaken_by", "shake_ups")
 _CARD = (
     "play.move", "play.target.id", "play.roll", "play.picked", "play.blow.weapon", "play.damage",
@@ -96,7 +100,7 @@ def _target(entry):
 def _game(database, campaign, renumbered):
     """Every fact of the game, by its table, record and field."""
     facts = {}
-    for table in ("characters", "mechs", "foes", "clocks", "scenes", "prompts", "pages"):
+    for table in _TABLES:
         for row in read(database, f"SELECT * FROM {table} WHERE campaign_id = ?", campaign):
             key = renumbered.get(row.id, row.id) if table == "prompts" else row.id
             own = _facts(table, row, renumbered)
@@ -119,6 +123,8 @@ def _facts(table, row, renumbered):
         }
     if table == "pages":
         return row.head | body
+    if table in ("kept_foes", "encounters"):
+        return body
     if table == "clocks":
         return body | {"rested": None}  # It names a round.
     if table == "foes":

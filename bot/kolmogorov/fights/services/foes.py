@@ -5,8 +5,9 @@ from bot.db.patches import incidentally
 from bot.kolmogorov.common.services.roster import Roster
 from bot.kolmogorov.common.services.work import Work
 from bot.kolmogorov.fights.services import entrances
-from bot.kolmogorov.fights.services.entrances import Entrance
-from bot.kolmogorov.fights.stored import MAX_FOES, FieldChanged
+from bot.kolmogorov.fights.services.entrances import Entrance as Entrance
+from bot.kolmogorov.fights.stored import MAX_FOES as MAX_FOES
+from bot.kolmogorov.fights.stored import FieldChanged
 from bot.kolmogorov.fights.tables import FoeRow
 from bot.kolmogorov.moves.services import moot
 from bot.kolmogorov.moves.services.rulings import gm_roster

@@ -3,7 +3,11 @@
 On foot, Anna has no Armour, Breath 4 and Body 3. A 6 is two wounds, and shakes.
 """
 
+import pytest
+from sqlalchemy import select
+
 from bot.core.cards.routes import Action
+from bot.kolmogorov.sheets.tables import CharacterRow
 from tests.support.fights import adjust, roll
 from tests.support.reading import number, refused, text
 
@@ -63,3 +67,16 @@ async def test_a_foe_is_not_brought_back_to_a_scene_that_has_closed(table):
     left = number(await table.gm.slash("foe remove", foe="Sentry"))
     closed = number(await table.gm.slash("scene close"))
     assert f"#{closed} " in await preview(table, left)
+
+
+@pytest.mark.parametrize("faces", [(6, 6), (1, 1)])
+async def test_an_advance_on_every_foe_goes_with_the_entrance_of_any(table, faces):
+    """A miss moves nobody, but its roll had the mightiest foe in it."""
+    await table.gm.slash("foe add", foe="sentry", distance="far")
+    entrance = number(await table.gm.slash("foe add", foe="picket", distance="far"))
+    table.dice.load(*faces)
+    advance = number(await table.anna.slash("advance"))
+    assert f"#{advance}" in text(await table.gm.slash("gm undo", number=entrance))
+    await table.gm.undo(entrance)
+    sheets = await table.rows(select(CharacterRow.body))
+    assert [sheet.distances for (sheet,) in sheets] == [{}, {}]
