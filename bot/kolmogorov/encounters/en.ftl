@@ -50,7 +50,7 @@ command-foe-list = Your encounters and kept foes
 
 ## Cards
 
-shelf =
+foe-list =
     .encounters = Encounters
     .no-encounters = None is ready. Begin one here, or with `/foe prepare`.
     .foes = Kept foes

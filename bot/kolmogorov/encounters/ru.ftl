@@ -50,7 +50,7 @@ command-foe-list = Заготовленные стычки и картотека
 
 ## Карточки
 
-shelf =
+foe-list =
     .encounters = Стычки
     .no-encounters = Пока ни одной. Начни здесь или через `/foe prepare`.
     .foes = Картотека

@@ -25,7 +25,9 @@ def encounter_card(t: Speech, view: EncounterView) -> Card:
             f"-# {t('encounter.elsewhere')}" if view.ranks and not view.in_play else "",
         ),
     )
-    return Card(body, t.plain("encounter"), t.plain("shelf.secret"), Colour.GM, rows=_rows(t, view))
+    return Card(
+        body, t.plain("encounter"), t.plain("foe-list.secret"), Colour.GM, rows=_rows(t, view)
+    )
 
 
 def name_form(t: Speech, view: NameForm) -> Form:

@@ -12,7 +12,7 @@ from bot.kolmogorov.fights.cards.foes import sighting_lines
 
 
 def list_button(t: Speech) -> Button:
-    return Button(t.plain("shelf.back"), Route(Action.FOE_LIST), emoji="🗂️")
+    return Button(t.plain("foe-list.back"), Route(Action.FOE_LIST), emoji="🗂️")
 
 
 def choices(t: Speech, listed: Iterable[Listed]) -> list[Choice]:
@@ -22,28 +22,28 @@ def choices(t: Speech, listed: Iterable[Listed]) -> list[Choice]:
 
 
 def shelf_card(t: Speech, view: Shelf) -> Card:
-    sizes = {key: t("shelf.size", count=one.size) for key, one in view.encounters.items()}
+    sizes = {key: t("foe-list.size", count=one.size) for key, one in view.encounters.items()}
     encounters = (
         f"- {dotted(bold(shorten(one.name, 40)), sizes[key])}"
         for key, one in view.encounters.items()
     )
     kept = choices(t, view.foes)
     body = paragraphs(
-        lines(f"### {t('shelf.encounters')}", lines(*encounters) or t("shelf.no-encounters")),
+        lines(f"### {t('foe-list.encounters')}", lines(*encounters) or t("foe-list.no-encounters")),
         lines(
-            f"### {t('shelf.foes')}",
-            dotted(*(excerpt(one.label) for one in kept)) or t("shelf.no-foes"),
+            f"### {t('foe-list.foes')}",
+            dotted(*(excerpt(one.label) for one in kept)) or t("foe-list.no-foes"),
         ),
-        f"-# {t('shelf.unlisted', count=view.unlisted)}" if view.unlisted else "",
+        f"-# {t('foe-list.unlisted', count=view.unlisted)}" if view.unlisted else "",
     )
     ready = [Choice(str(key), one.name, sizes[key]) for key, one in view.encounters.items()]
     rows = [
-        Menu(t.plain("shelf.open-encounter"), Route(Action.ENCOUNTER), ready),
-        Menu(t.plain("shelf.open-foe"), Route(Action.KEPT_FOE), kept),
-        Menu(t.plain("shelf.keep"), Route(Action.KEEP_FOE), choices(t, view.strangers)),
+        Menu(t.plain("foe-list.open-encounter"), Route(Action.ENCOUNTER), ready),
+        Menu(t.plain("foe-list.open-foe"), Route(Action.KEPT_FOE), kept),
+        Menu(t.plain("foe-list.keep"), Route(Action.KEEP_FOE), choices(t, view.strangers)),
     ]
-    new = Button(t.plain("shelf.new"), Route(Action.NAME_ENCOUNTER_FORM), "primary")
-    return Card(body, footer=t.plain("shelf.secret"), colour=Colour.GM, rows=[*rows, [new]])
+    new = Button(t.plain("foe-list.new"), Route(Action.NAME_ENCOUNTER_FORM), "primary")
+    return Card(body, footer=t.plain("foe-list.secret"), colour=Colour.GM, rows=[*rows, [new]])
 
 
 def kept_card(t: Speech, view: KeptView) -> Card:
@@ -58,4 +58,4 @@ def kept_card(t: Speech, view: KeptView) -> Card:
     forget = Button(t.plain("kept-button.forget"), Route(Action.FORGET_FOE, view.id))
     wounds = [tending("whole" if view.lasting else "lasting"), *[tending("heal")] * view.wounded]
     rows = [[bring] * view.in_play, wounds, [forget, list_button(t)]]
-    return Card(body, t.plain("kept"), t.plain("shelf.secret"), Colour.GM, rows=rows)
+    return Card(body, t.plain("kept"), t.plain("foe-list.secret"), Colour.GM, rows=rows)

@@ -147,7 +147,7 @@ async def test_a_beast_is_kept_from_the_list_and_forgotten_there(table, gm):
     assert "on this field already" in refused(await gm.press(card, bring))
     assert "Kuzma" not in text(await gm.press(card, forget))
     assert "out of date" in refused(await gm.press(card, bring))
-    assert "Kuzma · Body 4/4" in refused(await gm.slash("field"))
+    assert "Kuzma · Breath 3/3 · Body 4/4" in refused(await gm.slash("field"))
 
 
 async def test_bad_edits_change_nothing(table, gm):
