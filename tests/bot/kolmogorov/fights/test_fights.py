@@ -119,7 +119,7 @@ async def test_the_odds_compare_weapons(fight):
 
 
 async def test_hidden_health_reaches_no_player(table):
-    await table.gm.slash("foe make", name="Щука", size="human", body=47, breath=13, hidden=True)
+    await table.gm.slash("foe make", name="Щука", size="human", body=47, breath=29, hidden=True)
     table.dice.load(6, 6)
     card = await table.pyotr.slash("attack")
     table.dice.load(2, 2, 2)
@@ -133,10 +133,10 @@ async def test_hidden_health_reaches_no_player(table):
     seen = [everything(table.scene), await field(table.pyotr)]
     seen += [text(await table.pyotr.slash(one)) for one in ("odds", "log", "recap", "scene board")]
     seen += [table.download(await table.pyotr.slash("chronicle"), "md").decode()]
-    assert not re.search("/(47|13)\b|\b(47|13) →|out of the fight", "\n".join(seen))
+    assert not re.search(r"/(47|29)\b|\b(47|29) →|out of the fight", "\n".join(seen))
     exported = table.download(await table.pyotr.slash("mydata export")).decode()
-    assert not re.search(r'": ?(47|13)\b', re.sub(r'"(number|id)": ?\d+', "", exported))
-    assert "Breath 13/13" in await field(table.gm)
+    assert not re.search(r'": ?(47|29)\b', re.sub(r'"(number|id)": ?\d+', "", exported))
+    assert "Breath 29/29" in await field(table.gm)
     assert "Armour" not in refused(await table.pyotr.slash("rules", query="foes.picket"))
 
 
