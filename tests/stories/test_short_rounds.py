@@ -3,8 +3,9 @@
 from collections import Counter
 
 from bot.core.cards.routes import Action
-from tests.support.reading import controls, text
+from tests.support.reading import actions, controls, text
 from tests.support.rounds import boxes, masterpost, options, react
+from tests.support.sheets import zoe
 
 
 def interactions(table):
@@ -21,11 +22,15 @@ def posted(table):
 async def test_a_round_of_talk_and_a_round_of_fighting(table):
     gm, players = table.gm, [table.pyotr, table.anna]
     await gm.slash("campaign edit", free_moves=False)
-    for name in ("olga", "ivan"):
+    ivan = zoe(
+        name="Ivan",
+        primary="marauder",
+        secondary="hacker",
+        traits=["one_for_the_road", "scrap_armour", "dirty_fighter"],
+    )
+    for name, sheet in {"zoe": zoe(), "ivan": ivan}.items():
         players.append(player := table.join(name).at(table.scene))
-        builder = await player.slash("character create")
-        await player.click(await player.click(builder, Action.RANDOM), Action.SUBMIT)
-        await gm.click(table.channel.last_message, Action.APPROVE)
+        await table.enlist(player, sheet)
     before, messages = interactions(table), len(posted(table))
 
     for player in players:
@@ -36,9 +41,8 @@ async def test_a_round_of_talk_and_a_round_of_fighting(table):
     await gm.submit(form, **{key: f"Words for {key}." for key in boxes(form)})
 
     assert interactions(table) - before == {gm.id: 3} | {one.id: 2 for one in players}
-    assert (
-        len(posted(table)) - messages == 5
-    )  # Four moves and the masterpost. The board moves down.
+    # The moves, the GM's ping and the masterpost. The board only moves down.
+    assert len(posted(table)) - messages == 6
     assert text(masterpost(table)).count("Words for") == 5
 
     await gm.slash("foe add", foe="auditor", count=4)
@@ -49,7 +53,11 @@ async def test_a_round_of_talk_and_a_round_of_fighting(table):
     for player in players:
         form = await player.click(table.board(), Action.STRIKE_FORM)
         table.dice.load(6, 6, 1, 1, 1)
-        await player.submit(form, shot=next(iter(options(form, "shot").values())), text="Fire!")
+        shot, pick = next(iter(options(form, "shot").values())), options(form, "full")
+        card = await player.submit(
+            form, shot=shot, text="Fire!", full=pick["Seize the initiative: +1"]
+        )
+        assert Action.PICK not in actions(card)
     sheet = await gm.click(table.board(), Action.ROUND)
     menu = next(one for one in controls(sheet) if ":round_order:" in one["custom_id"])
     changed = await gm.press(sheet, menu["custom_id"], menu["options"][-1]["value"])

@@ -29,4 +29,4 @@ def boxes(form):
 
 
 def options(form, key):
-    return {one["label"]: one["value"] for one in boxes(form)[key]["component"]["options"]}
+    return {one["label"]: [one["value"]] for one in boxes(form)[key]["component"]["options"]}

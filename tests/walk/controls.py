@@ -75,7 +75,7 @@ async def submit(opened):
         key = box["custom_id"]
         if "options" in box:
             if box.get("required", True) or person.world.rng.random() < 0.3:
-                values[key] = person.world.rng.choice(box["options"])["value"]
+                values[key] = [person.world.rng.choice(box["options"])["value"]]
         elif key == "answers":
             values[key] = f"{box['value']} {person.pen.prose(person.world.rng)}"[
                 : box["max_length"]

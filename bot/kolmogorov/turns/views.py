@@ -91,3 +91,5 @@ class StrikeForm(View):
     character: Subject
     scene: int
     shots: list[Shot]
+    moves: list[str]
+    """Those that the shots would be, whose picks may be made ahead."""

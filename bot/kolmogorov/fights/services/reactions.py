@@ -30,6 +30,7 @@ def react(work: Work, number: int) -> None:
     if _threat(row).stage in ("open", "failed"):
         defends = actor.body.reaction == "defend" and _threat(row).stage == "failed"
         meeting.meet(roster, row, "defend" if defends else "take", actor.id)
+    work.effects.clicked = None  # Nobody has clicked this card.
 
 
 def _threat(row: PromptRow) -> threats.Threat:

@@ -7,6 +7,7 @@ from bot.kolmogorov.common.cards.gear import attack_line
 from bot.kolmogorov.common.cards.speech import Speech
 from bot.kolmogorov.moves.stored.prompts import PROSE_LENGTH
 from bot.kolmogorov.turns.views import MoveForm, StrikeForm
+from rules.kolmogorov.terms import Outcome
 
 
 def buttons(t: Speech, *, fighting: bool, character: int = 0, scene: int = 0) -> list[Button]:
@@ -41,6 +42,22 @@ def strike_form(t: Speech, view: StrikeForm) -> Form:
         for one in view.shots[: MENU_LENGTH - len(ways)]
     ]
     fields = [Field("shot", t.plain("deed.shot"), 0, choices=[*shots, *ways]), _prose(t)]
+    for outcome in (Outcome.FULL, Outcome.PARTIAL):
+        options = {
+            key: Choice(key, move.options[key].label[t.language])
+            for move in (t.book.moves[one] for one in view.moves)
+            if outcome in move.results
+            for key in move.results[outcome].options
+        }
+        label, about = (
+            t.plain("deed.ahead", range=t.plain(f"range.{outcome}")),
+            t.plain("deed.later"),
+        )
+        if options:
+            picks = [*options.values()]
+            fields.append(
+                Field(outcome.value, label, 0, required=False, about=about, choices=picks)
+            )
     return Form(view.character.name, Route(Action.STRIKE, view.character.id, view.scene), fields)
 
 

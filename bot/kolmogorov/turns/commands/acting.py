@@ -31,8 +31,11 @@ async def strike_form(interaction: Interaction, route: Route) -> None:
 
 @commands.on(Action.STRIKE)
 async def strike(interaction: Interaction, route: Route) -> None:
-    typed = [form_values(interaction).get(key, "") for key in ("shot", "text")]
-    await act(interaction, lambda work: acting.strike(work, route.record, route.version, *typed))
+    form = form_values(interaction)
+    shot, text = form.get("shot", ""), form.get("text", "")
+    await act(
+        interaction, lambda work: acting.strike(work, route.record, route.version, shot, text, form)
+    )
 
 
 @commands.on(Action.OWN_SHEET)

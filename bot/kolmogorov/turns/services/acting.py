@@ -1,14 +1,19 @@
 """A player's move or attack from one form; or a GM's, for a hussar who has left an order."""
 
+from collections.abc import Mapping
 from itertools import chain, zip_longest
 
+from bot.campaign.records.services import log
 from bot.campaign.scenes.services.whereabouts import require_in_play
 from bot.campaign.scenes.tables import SceneRow
+from bot.core.services.journal import Recorded
 from bot.kolmogorov.common.services import suggestions
 from bot.kolmogorov.common.services.roster import Roster
 from bot.kolmogorov.common.services.work import Work
 from bot.kolmogorov.fights.services import fights
-from bot.kolmogorov.moves.services import moot, moves
+from bot.kolmogorov.moves.services import moot, moves, prompts
+from bot.kolmogorov.moves.stored.prompts import MovePrompt
+from bot.kolmogorov.moves.tables import PromptRow
 from bot.kolmogorov.turns.views import MoveForm, Shot, StrikeForm
 from rules.core.refusal import Refusal
 from rules.kolmogorov import arms
@@ -34,6 +39,7 @@ def move_form(work: Work, character: int, scene_id: int) -> MoveForm:
 def move(work: Work, character: int, scene_id: int, typed: str, text: str, target: str) -> None:
     there, who = _place(work, character, scene_id)
     moves.make(there, who, typed, text, target or None, Situation())
+    work.effects.clicked = None  # That was the board.
 
 
 def strike_form(work: Work, character: int, scene_id: int) -> StrikeForm:
@@ -44,17 +50,36 @@ def strike_form(work: Work, character: int, scene_id: int) -> StrikeForm:
         raise Refusal("no-foes")
     # Each foe's best shot comes before anybody's second, since a menu may have no room for all.
     ranks = zip_longest(*(_shots(party, actor, foe) for foe in party.standing))
-    return StrikeForm(party.character(actor), scene_id, [*filter(None, chain(*ranks))])
+    shots = [*filter(None, chain(*ranks))]
+    made = {
+        arms.move_for(party, actor, arms.at_hand(party, actor)[one.weapon], one.foe.id).id
+        for one in shots
+    }
+    return StrikeForm(party.character(actor), scene_id, shots, sorted(made))
 
 
-def strike(work: Work, character: int, scene_id: int, chosen: str, text: str) -> None:
-    """`chosen` is `<foe's id>:<weapon>`, or the way to go instead."""
+def strike(
+    work: Work, character: int, scene_id: int, chosen: str, text: str, wishes: Mapping[str, str]
+) -> None:
+    """`chosen` is `<foe's id>:<weapon>`, or the way to go instead. `wishes` are by outcome."""
     there, who = _place(work, character, scene_id)
+    number = work.next_number()
     if chosen in _COURSES:
         moves.make(there, who, AVOID_DANGER, text, None, Situation(course=_COURSES[chosen]))
     else:
         foe, _, weapon = chosen.partition(":")
         fights.attack(there, who, f"foe:{foe}", text, Situation(weapon=weapon))
+        _pick_ahead(there, number, wishes)
+    work.effects.clicked = None  # That was the board.
+
+
+def _pick_ahead(work: Work, number: int, wishes: Mapping[str, str]) -> None:
+    """A wish that the move does not offer is left, and its card asks as usual."""
+    prompt = work.fetch(PromptRow, number).body
+    if isinstance(prompt, MovePrompt) and wishes.get(prompt.play.outcome) in prompt.play.options:
+        moves.pick(work, number, wishes[prompt.play.outcome])
+        if not prompt.shown_on:  # Its card has not gone yet, so it goes with the pick made.
+            prompts.publish(work, Recorded(log.find(work, number), work.here))
 
 
 def _shots(party: Party, key: int, foe: int) -> list[Shot]:

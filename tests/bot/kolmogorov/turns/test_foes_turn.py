@@ -75,7 +75,7 @@ async def test_a_default_reaction_settles_an_attack_at_once(table, reaction, fac
     await react(table.anna, reaction)
     table.dice.load(*faces)
 
-    card = await table.gm.slash("foe attack", foe="picket", target="Anna")
+    card = await table.gm.slash("foe attack", foe="picket", targets="Anna")
 
     assert told in text(card)
     assert ("Avoid" in text(card)) == (reaction != "take")
@@ -92,6 +92,7 @@ async def test_a_standing_order_can_be_carried_out_and_nothing_else_can(table):
     card = await gm.at(table.channel).click(desk, Action.PLAYER)
 
     form = await gm.at(table.channel).click(card, Action.STRIKE_FORM)
+    table.dice.load(1, 1)
     await gm.at(table.channel).submit(form, shot=next(iter(options(form, "shot").values())))
 
     assert "Anna · posted" in text(table.board())
@@ -127,3 +128,12 @@ async def test_taking_something_valuable_gives_an_item(table):
     await table.anna.click(card, Action.PICK, "gem")
 
     assert f"A gem (#{number(card)})" in text(await table.anna.slash("sheet"))
+
+
+async def test_a_move_from_the_board_answers_a_call_and_leaves_the_board_a_board(table):
+    await table.gm.slash("gm ask", character="Anna", move="persuade")
+    form = await table.anna.click(table.board(), Action.MOVE_FORM)
+    table.dice.load(1, 1)
+    await table.anna.submit(form, move=options(form, "move")["Persuade"], text="Please.")
+
+    assert "Anna · posted" in text(table.board())

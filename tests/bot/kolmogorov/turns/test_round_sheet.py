@@ -8,7 +8,7 @@ from tests.support.rounds import boxes, masterpost, send, sheet
 
 async def asks(table, words="I look around."):
     card = await roll(table.anna, [4, 4], move="read_situation", text=words)
-    await table.anna.click(card, Action.PICK, "danger")
+    await table.anna.click(card, Action.PICK, "threat")
     return number(card)
 
 
