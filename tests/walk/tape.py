@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from unittest.mock import patch
 
 from bot.campaign.common.services.work import CampaignWork
+from bot.campaign.posts.services import inline
 from bot.campaign.scenes.services import rounds
 from bot.core.services.store import Store
 from bot.core.views import Refused
@@ -60,6 +61,7 @@ class Tape(ExitStack):
         )
         for module, name in _PINNED:
             self.enter_context(patch.object(module, name, self._pinning(getattr(module, name))))
+        self.enter_context(patch.object(inline, "_attempt", self._as_refused(inline._attempt)))
         return self
 
     def cut(self):
@@ -107,6 +109,20 @@ class Tape(ExitStack):
             return recorded
 
         return reseeding
+
+    def _as_refused(self, attempt):
+        """A roll in a post that was refused made no entry, so no undoing could bring it about."""
+
+        def attempted(work, phrase, speaker):
+            pins = self._running.pins if self._running else {}
+            if self._again and pins.get(phrase) is False:
+                return False
+            made = attempt(work, phrase, speaker)
+            if not self._again:
+                pins[phrase] = made or pins.get(phrase, False)
+            return made
+
+        return attempted
 
     def _pinning(self, function):
         def pinned(*args, **more):

@@ -23,6 +23,7 @@ help = Kolmogorov World
         - `/say` posts in your hussar's voice, `/whisper` to the GM alone
         - `/todo` lists what you owe, `/recap` what you missed
         - `/sheet` shows your hussar, `/character edit` changes them
+        - `/item list`, `/codex show` and `/search` remember for you
         - `/away` and `/quiet` say when not to wait for you
     .gm =
         - `/desk` has everything that awaits you
@@ -30,6 +31,7 @@ help = Kolmogorov World
         - `/gm ask` calls for a roll, `/gm damage` deals harm
         - `/foe add`, `/foe attack` and `/field` run a fight
         - `/gm adjust` changes any number, `/gm level` grants a level
+        - `/item give` hands out loot, `/codex add` keeps a name or a secret
         - `/gm undo` and `/gm correct` mend a mistake
         - `/say`, `/whisper`, `/gm note`, `/clock`, `/house`, `/chronicle`
     .blank = If cards are blank for you, use `/plain`.

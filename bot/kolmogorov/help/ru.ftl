@@ -23,6 +23,7 @@ help = Kolmogorov World
         - `/say` — пост от лица гусара, `/whisper` — шепнуть мастеру
         - `/todo` — твои долги, `/recap` — что было без тебя
         - `/sheet` — твой лист, `/character edit` — изменить его
+        - `/item list` — вещи, `/codex show` — кодекс, `/search` — поиск
         - `/away` и `/quiet` — когда тебя не ждать и не будить
     .gm =
         - `/desk` — всё, что тебя ждёт
@@ -30,6 +31,7 @@ help = Kolmogorov World
         - `/gm ask` — попросить бросок, `/gm damage` — нанести урон
         - `/foe add`, `/foe attack`, `/field` — вести бой
         - `/gm adjust` — изменить любое число, `/gm level` — выдать уровень
+        - `/item give` — выдать вещь, `/codex add` — записать имя или тайну
         - `/gm undo` и `/gm correct` — исправить ошибку
         - `/say`, `/whisper`, `/gm note`, `/clock`, `/house`, `/chronicle`
     .blank = Если карточки у тебя пустые, набери `/plain`.

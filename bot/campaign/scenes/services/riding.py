@@ -6,7 +6,7 @@ The card holds no copy of them, but reads them whenever it is drawn. So none dep
 from collections.abc import Callable
 from dataclasses import replace
 
-from sqlalchemy import select
+from sqlalchemy import Select, select
 
 from bot.campaign.common.services.work import CampaignWork, Ride
 from bot.campaign.records.services import reading
@@ -20,20 +20,21 @@ def carry(
 ) -> Recorded:
     ride = Ride(masterpost.entry.number, [])
     riders(replace(work.in_thread(masterpost.channel_id), ride=ride))
-    row = _row(work, ride.masterpost)
+    row = work.session.scalars(_numbered(work, ride.masterpost)).one()
     row.event = row.event.but(carries=tuple(ride.numbers))
     return Recorded(reading.entry(work, row), row.channel_id)
 
 
 def redraw(work: CampaignWork, number: int, *, news: bool) -> None:
     """`news` is posted anew if the card has been deleted."""
-    row = _row(work, number)
-    if isinstance(row.event, Masterpost) and row.event.carries:  # Or it is still being made.
+    row = work.session.scalar(_numbered(work, number))
+    if (
+        row and isinstance(row.event, Masterpost) and row.event.carries
+    ):  # Or it is still being made.
         entry = reading.entry(work, row)
         quiet = entry.but(event=entry.event.but(notify=()))
         work.publish(Recorded(quiet, row.channel_id), "revise" if news else "refresh")
 
 
-def _row(work: CampaignWork, number: int) -> JournalRow:
-    query = select(JournalRow).where(work.own_journal, JournalRow.number == number)
-    return work.session.scalars(query).one()
+def _numbered(work: CampaignWork, number: int) -> Select[JournalRow]:
+    return select(JournalRow).where(work.own_journal, JournalRow.number == number)

@@ -2,9 +2,10 @@
 
 from bot.campaign.codex.services import writing
 from bot.campaign.codex.tables import PageRow
-from bot.campaign.common.stored import Signed
+from bot.campaign.common.stored import UNSIGNED, Signed
 from bot.campaign.items.services import holdings, items
 from bot.campaign.items.stored import Holding
+from bot.campaign.records.services import log
 from bot.kolmogorov.common.services.work import Work
 from bot.kolmogorov.moves.stored.prompts import MovePrompt
 from bot.kolmogorov.moves.tables import PromptRow
@@ -25,7 +26,10 @@ def leave(work: Work, row: PromptRow, option: str) -> None:
     if trace.kind == "item":
         items.grant(there, actor.reference, Holding(name=name))
     else:
-        words = Signed(by=actor.user_id, text=prompt.text)
+        # Whoever typed the move's words must be able to erase them here too.
+        made = log.find(there, prompt.number)
+        own = not made.event.notify
+        words = Signed(by=made.user.id, text=prompt.text) if own else UNSIGNED
         writing.begin(there, writing.Addition(name, words, topic="debt"))
 
 
