@@ -1,6 +1,7 @@
 """Three months of one campaign, which remembers all of it, here and after it has moved."""
 
 from bot.core.cards.routes import Action
+from tests.support.mishaps import leap
 from tests.support.reading import control, offered, text
 
 
@@ -35,7 +36,7 @@ async def test_three_months(table):
     await pyotr.slash("item give", name="submachine gun", to="Anna")
     await gm.slash("item give", name="Рубли", to="Пётр", count=100)
     await pyotr.slash("item give", name="рубли", to="Anna", count=50)
-    await table.wait(24 * 30)
+    await leap(table, 30)
 
     # The second: the debt is paid, the secret comes out, and the scene ends.
     listed = await anna.slash("item list")
@@ -52,11 +53,14 @@ async def test_three_months(table):
     await table.open_scene("Secret council", private=True)
     birches = await table.open_scene("The birches", text="Snow hides every root.")
 
+    await leap(table, 30)
+
     # The third is a holiday, and then somebody new sits down.
     await table.wait(8)
     await gm.at(birches).slash("campaign pause", days=30)
     pinged = table.pings(birches)
-    await table.wait(24 * 30 - 1)
+    await leap(table, 27)
+    await table.wait(24 * 3 - 1)
     assert table.pings(birches) == pinged
     await table.wait(2)
     assert "pause is over" in text(card_with(birches, "pause"))

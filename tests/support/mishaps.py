@@ -60,6 +60,12 @@ async def down(table):
     await env.settle()
 
 
+async def leap(table, days):
+    """Much quicker than waiting, since the bot sleeps through it."""
+    async with down(table):
+        await table.wait(24 * days)
+
+
 def kick(table):
     """Returns what invites the bot again."""
     backend = table.env.backend

@@ -14,7 +14,7 @@ from bot.core.client import PERMISSIONS
 from tests.support.reading import actions, control, last, messages
 from tests.support.sheets import ANNA, PYOTR
 
-MORE = "More: codex, masterpost…"
+MORE = "More"
 _BOARD = [Action.RECAP, Action.DESK]
 
 

@@ -123,7 +123,7 @@ USES = {
 MENUS = (
     "Edit post",
     "Delete post",
-    "More: codex, masterpost…",
+    "More",
     "Roll what is inside",
     "Answer in character",
 )

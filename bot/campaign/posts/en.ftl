@@ -16,7 +16,7 @@ menu-roll-inside = Roll what is inside
 menu-answer = Answer in character
 menu-edit-post = Edit post
 menu-delete-post = Delete post
-menu-more = More: codex, masterpost…
+menu-more = More
 
 ## Cards
 
@@ -80,7 +80,7 @@ refusal-inline-none = This message has no roll in double square brackets, such a
 refusal-inline-rolled = Every roll in this message has been made already.
 refusal-inline-not-yours = Only its author can make the rolls in a post.
 refusal-inline-spoiler = A roll inside a spoiler is not made, because its card would give it away. For a hidden one, use `/roll` with `secret`.
-refusal-clipping-lapsed = You have opened another message's menu since. Open this one's again.
+refusal-clipping-lapsed = This menu has been used, or another has been opened since. Open the message's menu again.
 refusal-clipping-empty = That message has no words to keep. Choose a post, or write the page with `/codex add`.
 more = What shall be done with this message?
     .save_post_form = 📖 Save to the codex

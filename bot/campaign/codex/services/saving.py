@@ -17,6 +17,7 @@ def form(work: CampaignWork, message: int) -> SavePostForm:
 
 def save(work: CampaignWork, message: int, title: str) -> View:
     said = clippings.said(work, message)
+    clippings.release(work)
     there = work.in_thread(said.channel_id) if said.channel_id != work.here else work
     new = writing.Addition(
         title,

@@ -121,7 +121,7 @@ async def mark_message(interaction: Interaction, route: Route) -> None:
     client, key = interaction.client, message_in(route)
 
     def service(work: CampaignWork) -> Notice:
-        ordinary = clippings.ordinary(work, key)
+        ordinary = clippings.take(work, key)
         if not client.intents.message_content:  # The admin has not opted in to keeping it.
             ordinary = replace(ordinary, text="")
         return messages.toggle_chatter(work, ordinary)

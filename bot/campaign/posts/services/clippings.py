@@ -47,8 +47,15 @@ def held(work: CampaignWork, message: int) -> Clipping:
     return row.body
 
 
-def ordinary(work: CampaignWork, message: int) -> Ordinary:
+def release(work: CampaignWork) -> None:
+    own = {"campaign_id": work.require_campaign().id, "user_id": work.caller.user.id}
+    work.session.execute(delete(ClippingRow).filter_by(**own))
+
+
+def take(work: CampaignWork, message: int) -> Ordinary:
+    """Its words are held no longer than they are needed."""
     clipping = held(work, message)
+    release(work)
     return Ordinary(message, clipping.author, clipping.text, clipping.at)
 
 

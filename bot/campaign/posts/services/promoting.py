@@ -14,7 +14,7 @@ from rules.core.refusal import Refusal
 def promote(work: CampaignWork, message: int) -> str:
     """Returns its link. Its words are kept even where the bot reads no others: its author asks."""
     work.require_gm()
-    scene, ordinary = require_scene(work), clippings.ordinary(work, message)
+    scene, ordinary = require_scene(work), clippings.take(work, message)
     if ordinary.author is None or ordinary.author.id != work.caller.user.id:
         raise Refusal("not-your-message")
     began = select(JournalRow.at).where(work.own_journal, JournalRow.number == scene.body.since)

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.support.mishaps import leap
 from tests.support.reading import markdown, number, refused, text
 
 
@@ -19,7 +20,7 @@ async def test_a_round_resumes_with_the_time_that_it_had_left(table, days):
     await table.gm.slash("campaign pause", **({"days": days} if days else {}))
     await table.anna.slash("say", text="One last thing.")
     pinged = table.pings(table.scene)
-    await table.wait(24 * 69)
+    await leap(table, 69)
     table.archive(table.scene)
     await table.wait(24)
     assert not table.env.backend.get_channel(table.scene.id).thread_metadata.archived

@@ -3,6 +3,7 @@
 import re
 
 from bot.core.cards.routes import Action
+from tests.support.mishaps import leap
 from tests.support.reading import actions, markdown, number, refused, text
 
 
@@ -14,7 +15,7 @@ async def test_a_question_finds_the_post_by_its_speaker_its_words_and_its_month(
     await table.gm.slash("say", speaker="Паромщик", text="Ключ зарыт под БЕРЁЗОЙ, ||у мельницы||.")
     [post] = [one for one in table.scene.history() if "зарыт" in one.content]
     month = table.env.now().strftime("%B")
-    await table.wait(24 * 32)
+    await leap(table, 32)
     await table.gm.slash("say", speaker="Паромщик", text="Берёзу срубили.")
 
     both = await found(table.anna, "что паромщику говорили про березы?")

@@ -25,6 +25,8 @@ GM_COMMANDS = {
     "gm note": {},
     "gm player": {"character": "Anna"},
     "scene cast": {},
+    "scene extend": {},
+    "scene pace": {"hours": 1},
     "desk": {},
     "clock new": {"name": "Doom"},
     "clock tick": {"name": "Doom"},
