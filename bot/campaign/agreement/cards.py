@@ -75,7 +75,7 @@ def _(event: AgreementSet, t: Speech) -> str:
 @drawers.card
 def _(event: XCardPlayed, t: Speech, entry: Entry) -> Card:
     body = lines(f"### {event_line(event, t)}", remark(event.subject), f"-# {t('x-card.means')}")
-    return Card(body, colour=Colour.BAD if event.stop else Colour.MIXED)
+    return Card(body, t.plain("x-card"), colour=Colour.BAD if event.stop else Colour.MIXED)
 
 
 @drawers.line

@@ -17,9 +17,9 @@ round =
     .form-keep = Round { $round }: draft
 notice-round-sent = The round is closed.
 foes-turn = The foes' turn
-    .details = An attack in full, with Luck and its other choices…
+    .details = Details and Luck…
     .answers = strikes back at #{ $number }
-    .awaits = ⏳ Awaits a dodge: { $names }
+    .awaits = ⏳ Awaits a dodge
     .choose = { $name }: choose
 foe-order =
     .attack = ⚔️ { $target } · { $weapon }
@@ -39,7 +39,10 @@ deed =
     .attack = Attack
     .sheet = My sheet
     .target = At whom, if at anybody
-    .ahead = On { $range }, I pick
+    .ahead = On { $outcome ->
+            [full] 10+
+           *[partial] 7–9
+        }, I pick
     .later = Leave it empty to pick once you see the dice
     .shot = At whom, and with what
 reaction = When a foe attacks me…

@@ -52,6 +52,10 @@ class Entries(Reader):
             return
         changed = (number for number, row in self._known.items() if row != before.get(number))
         rows = [world.records.entry(campaign, number) for number in changed]
+        # A masterpost's card changes with whatever went out on it.
+        hosts = {row.event["rides"] or row.event.get("prompt", {}).get("rides") for row in rows}
+        hosts -= {None, *(row.number for row in rows)}
+        rows += [world.records.entry(campaign, number) for number in sorted(hosts)]
         made = [row.kind for row in rows if row.number not in before]
         # An edit is the one revision that makes no entry.
         revised = not made or made[0] in _REVISIONS

@@ -13,7 +13,7 @@ from rules.core.reference import Reference
 from rules.core.refusal import Refusal
 from rules.core.text import fold
 
-_THE_PARTY = (key_of(PARTY), "party", "the party", "отряд", "отряду")
+_THE_PARTY = (key_of(PARTY), "party", "the party", "отряд", "отряду", "партия", "партии")
 _FALLEN_LISTED = 10
 
 

@@ -50,7 +50,7 @@ def strike_form(t: Speech, view: StrikeForm) -> Form:
             for key in move.results[outcome].options
         }
         label, about = (
-            t.plain("deed.ahead", range=t.plain(f"range.{outcome}")),
+            t.plain("deed.ahead", outcome=outcome),
             t.plain("deed.later"),
         )
         if options:

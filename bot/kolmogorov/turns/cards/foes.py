@@ -44,20 +44,24 @@ def _is_sequel(entry: Entry) -> bool:
 
 
 def _aim(prompt: ThreatPrompt) -> str:
-    blow = prompt.threat.blow
-    return f"{shorten(blow.attacker.name, 30)} → {shorten(blow.target.name, 30)}"
+    return f"{shorten(prompt.threat.blow.attacker.name, 30)} → {_victims(prompt)}"
+
+
+def _victims(prompt: ThreatPrompt) -> str:
+    """A reader looks for their hussar's name, and not their mech's."""
+    threat = prompt.threat
+    return shorten(", ".join(one.name for one in threat.victims) or threat.blow.target.name, 40)
 
 
 def _threat(t: Speech, prompt: ThreatPrompt) -> Markup:
     threat, blow = prompt.threat, prompt.threat.blow
-    foe, target = (bold(shorten(one.name, 30)) for one in (blow.attacker, blow.target))
+    foe, target = bold(shorten(blow.attacker.name, 30)), bold(_victims(prompt))
     heading = dotted(
         f"**#{prompt.number}** ⚔️ {foe} → {target}",
         t.of(t.book.weapon(blow.weapon).name),
         t("foes-turn.answers", number=prompt.answers) if prompt.answers else "",
     )
-    names = [shorten(one.name, 24) for one in threat.victims]
-    waits = t("foes-turn.awaits", names=names) if threat.stage == "open" else ""
+    waits = f"-# {t('foes-turn.awaits')}" if threat.stage == "open" else ""
     shield = f"🛡️ {t('threat.shield', name=threat.shield.name)}" if threat.shield else ""
     dodged = threat.stage == "dodged"  # The roll's own line says so.
     ends = "" if dodged else threat_end(t, prompt)

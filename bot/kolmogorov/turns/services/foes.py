@@ -22,8 +22,9 @@ def turns(work: Work, moves: list[MovePrompt], draft: RoundDraft) -> list[FoeTur
     found = []
     for sensible in simulation.plan_foes(party, armed=threats.armed(work)):
         foe = sensible.foe.id
-        plans = {order_of(one): one for one in (sensible, *_alternatives(party, foe))}
-        chosen = plans.get(draft.orders.get(foe, ""), sensible)
+        every = (sensible, *_alternatives(party, foe))
+        plans = {order_of(one): _by_pilot(party, one) for one in every}
+        chosen = plans.get(draft.orders.get(foe, ""), plans[order_of(sensible)])
         strikes = {
             move.number: move.play.actor
             for move in moves
@@ -54,6 +55,11 @@ def _carry_out(work: Work, plan: Plan) -> None:
             party = party.afflict(plan.foe, affliction, cleared=True)
         roster.save(party)
         work.announce(Adjusted(changes=party.changes, reason=""))
+
+
+def _by_pilot(party: Party, plan: Plan) -> Plan:
+    """A GM thinks of hussars, and not of their mechs' names."""
+    return plan.but(target=party.character(plan.character)) if plan.character else plan
 
 
 def _alternatives(party: Party, foe: int) -> list[Plan]:
