@@ -126,7 +126,7 @@ USES = {
 MENUS = (
     "Edit post",
     "Delete post",
-    "More: codex, masterpost…",
+    "More",
     "Roll what is inside",
     "Answer in character",
 )
