@@ -45,7 +45,7 @@ def edit(work: Work, typed: str, change: Edit) -> KeptView | None:
     if here and name and any(fold(one.body.name) == fold(name) for one in others):
         raise Refusal("foe-here", name=name)
     if row:
-        work.relies_on(row, "body.name")
+        work.relies_on(row, *kept.FIGURES)  # A value that it had already leaves no patch.
         kept.change(work, row, _edited(work, row.body, change))
     if here:
         foe = _edited(work, here.body, change)
@@ -97,5 +97,6 @@ def _change_on_field(roster: Roster, row: FoeRow, foe: Foe) -> None:
         kind = "foe_joined"
     elif row.body.ally and not foe.ally:
         kind, foe = "foe_turned", foe.but(fight=entrances.fight_number(roster))
+    roster.work.relies_on(row, *kept.FIGURES)
     row.body = foe
     roster.work.announce(FieldChanged(kind=kind, subjects=(roster.party.foe(row.id),)))

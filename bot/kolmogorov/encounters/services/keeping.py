@@ -27,7 +27,7 @@ def keep(work: Work, key: int) -> KeptView:
     foe = source.body
     if row := kept.named(work, foe.name):
         return show(work, row.id)
-    work.relies_on(source, "body.name", "body.build", "body.hidden", "body.ally")
+    work.relies_on(source, *kept.FIGURES)
     body = KeptFoe(name=foe.name, build=foe.build, hidden=foe.hidden, ally=foe.ally)
     if row := kept.keep(work, body.but(appearances=(key,))):
         return show(work, row.id)

@@ -71,7 +71,7 @@ def squad_of(work: Work, source: Beast | KeptFoeRow | Foe, entrance: Entrance) -
     """Under another name, a kept foe is only a pattern."""
     key = None
     if isinstance(source, KeptFoeRow):
-        work.relies_on(source, "body.name", "body.build", "body.hidden", "body.ally")
+        work.relies_on(source, *kept.FIGURES)
         foe, key = source.body.fresh, source.id
     elif isinstance(source, Beast):
         foe = Foe(name=source.name[work.table_language], build=source.build)

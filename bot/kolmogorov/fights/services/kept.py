@@ -20,6 +20,7 @@ from rules.kolmogorov.sheets import Foe
 MOST_KEPT = 1000
 _REMEMBERED = 20
 """Appearances. Only the last is needed, until that is undone."""
+FIGURES = ("body.name", "body.build", "body.hidden", "body.ally")
 _HURTS = ("body.spent.body", "body.afflictions")
 
 
@@ -55,6 +56,7 @@ def keep(work: Work, foe: KeptFoe) -> KeptFoeRow | None:
     """In an entry of its own, so that undoing an entrance forgets nobody. None if full."""
     if row := named(work, foe.name):
         figures = {"build": foe.build, "hidden": foe.hidden, "ally": foe.ally}
+        work.relies_on(row, *FIGURES)
         change(work, row, row.body.but(**figures))
         return row
     count = work.own(KeptFoeRow).with_only_columns(func.count(KeptFoeRow.id))
