@@ -20,12 +20,12 @@ _BARE_MECH: dict[Value, int] = {Track.FUEL: 2, Track.AMMO: 2, Track.HULL: 3}
 
 
 class Sheet(Model):
-    name: str = ""
+    name: Label = ""
     adjustments: Annotated[dict[Value, int], Undoes.BY_KEY] = Field(default_factory=dict)
     """The GM's lasting changes to ratings."""
     spent: Annotated[dict[Track, int], Undoes.BY_KEY] = Field(default_factory=dict)
     """Kept instead of what is left, so that a track follows its maximum when that moves."""
-    afflictions: Annotated[tuple[str, ...], Undoes.WHOLE] = ()
+    afflictions: Annotated[tuple[Label, ...], Undoes.WHOLE] = ()
     tended: Annotated[dict[Label, int], Undoes.BY_KEY] = Field(default_factory=dict)
     """By each move that gets one attempt: the fewest `wounds` that it has had since the last."""
 
