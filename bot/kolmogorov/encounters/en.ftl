@@ -99,7 +99,7 @@ danger = How dangerous is it?
         } { $percent }% of the time.
     .cost = On average: { $cost }
     .downed = { $number } of { $hussars } down
-    .wrecks = { $number } wrecked
+    .wrecks = { $number } mechs wrecked
     .rounds = { $number ->
             [one] { $number } round
            *[other] { $number } rounds

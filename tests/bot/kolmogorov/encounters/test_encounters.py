@@ -143,7 +143,7 @@ async def test_the_danger_is_for_this_party_and_is_worked_out_off_the_loop(table
         await pilot.slash("move", move="board_mech")
     await gm.slash("foe add", foe="Titan")
     card = refused(await gm.click(await gm.slash("field"), Action.DANGER))
-    assert ("Hopeless" in card, "mechs" in card) == (True, False)
+    assert ("Hopeless" in card, "in their mechs" in card) == (True, False)
     card = await gm.choose(
         shelf := await gm.slash("foe list"),
         Action.ENCOUNTER,
