@@ -10,8 +10,10 @@ from random import Random
 
 import discord
 from discord import app_commands
+from discord.app_commands import AppCommand
 
 from bot import logs
+from bot.core.cards import mentions
 from bot.core.commands import labels, router
 from bot.core.commands.admission import Admission
 from bot.core.commands.declare import Russian
@@ -88,8 +90,10 @@ class FeatureClient(Client):
         return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
 
     async def setup_hook(self) -> None:
+        registered = await self.tree.fetch_commands()
         if self.store.shards.lead:
-            await self._sync_commands()
+            registered = await self._sync_commands(registered)
+        self._learn_mentions({one.name: one.id for one in registered})
         self.courier.wake()  # For whatever an earlier run stored and did not announce.
 
     async def on_interaction(self, interaction: Interaction) -> None:
@@ -140,7 +144,14 @@ class FeatureClient(Client):
         await self.admission.lull()
         return await self.chores.make_round()
 
-    async def _sync_commands(self) -> None:
+    def _learn_mentions(self, ids: dict[str, int]) -> None:
+        runnable = (
+            one for one in self.tree.walk_commands() if isinstance(one, app_commands.Command)
+        )
+        groups = {one.qualified_name: (one.root_parent or one).name for one in runnable}
+        mentions.learn({name: ids[group] for name, group in groups.items() if group in ids})
+
+    async def _sync_commands(self, registered: list[AppCommand]) -> list[AppCommand]:
         """Discord allows 200 command creations a day, so a restart alone sends none."""
         translator = Russian()
         await self.tree.set_translator(translator)
@@ -149,8 +160,9 @@ class FeatureClient(Client):
         digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
         key = f"commands:{self.application_id}"
         # Another program may have used this application since we last did.
-        registered = {one.name for one in await self.tree.fetch_commands()}
-        if await self.store.recall(key) != digest or registered != {one.name for one in declared}:
-            await self.tree.sync()
+        same = {one.name for one in registered} == {one.name for one in declared}
+        if await self.store.recall(key) != digest or not same:
+            registered = await self.tree.sync()
             await self.store.remember(key, digest)
             log.info("Synced %s commands", len(declared))
+        return registered

@@ -30,7 +30,8 @@ def text(shown):
     for message in messages(shown):
         for embed in message.embeds:
             parts += [embed.author.name, rendered(embed.description), embed.footer.text]
-    return re.sub("[\u00a0 ]+", " ", "\n".join(part for part in parts if part))
+    whole = re.sub(r"<(/[a-z -]+):\d+>", r"\1", "\n".join(part for part in parts if part))
+    return re.sub("[\u00a0 ]+", " ", whole)
 
 
 def rendered(source):

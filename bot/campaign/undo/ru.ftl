@@ -14,7 +14,7 @@ notice-undone = Готово. Передумаешь — отмени саму �
 
 ## Отказы
 
-refusal-undo-changed = С тех пор случилось ещё кое-что зависимое. Набери `/gm undo number:{ $number }` снова и посмотри.
+refusal-undo-changed = С тех пор случилось ещё кое-что зависимое. Набери `/gm undo` с номером { $number } снова и посмотри.
 refusal-undo-twice = Запись #{ $number } уже отменена в #{ $by }. Чтобы вернуть её, отмени отмену.
 refusal-undo-final = Запись #{ $number } не отменить: { $why ->
         [imported] она сделана до импорта кампании. Используй `/gm adjust`.

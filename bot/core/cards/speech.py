@@ -8,6 +8,7 @@ from typing import Any, Generic
 from typing_extensions import TypeVar
 
 from bot.core.cards.markup import Markup, escape, shorten
+from bot.core.cards.mentions import tappable
 from bot.locales import translate
 from rules.core.text import Language, Text
 
@@ -27,7 +28,7 @@ class Speech(Generic[Book]):
 
     def __call__(self, key: str, /, **values: object) -> Markup:
         """A sentence as Markdown. Every value is escaped unless it is `Markup` already."""
-        return Markup(self._format(key, values, escape))
+        return Markup(tappable(self._format(key, values, escape)))
 
     def plain(self, key: str, /, **values: object) -> str:
         """A sentence for a label, a menu or a footer, where Discord reads no Markdown."""

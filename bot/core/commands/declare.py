@@ -1,10 +1,10 @@
-"""Declaring slash commands whose descriptions live with the other translations.
+"""Declaring slash commands whose descriptions live with the other translations."""
 
-Names stay in English for everybody, so that a table with both languages can quote them.
-"""
-
+import tomllib
 from collections.abc import Awaitable, Callable, Coroutine
 from dataclasses import dataclass, field
+from functools import cache
+from importlib.resources import files
 from typing import Any, TypeVar
 
 import discord
@@ -95,5 +95,23 @@ class Russian(app_commands.Translator):
         locale: discord.Locale,
         context: app_commands.TranslationContextTypes,
     ) -> str | None:
+        if locale is not discord.Locale.russian:
+            return None
         russian: str | None = string.extras.get("ru")
-        return russian if locale is discord.Locale.russian else None
+        return russian or _name(context)
+
+
+def _name(context: app_commands.TranslationContextTypes) -> str | None:
+    names, named, places = _russian_names(), context.data, app_commands.TranslationContextLocation
+    if isinstance(named, Command | Group):
+        is_name = context.location in (places.command_name, places.group_name)
+        return names["commands"].get(named.qualified_name) if is_name else None
+    if isinstance(named, app_commands.Parameter) and context.location is places.parameter_name:
+        own = f"{named.command.qualified_name} {named.name}"
+        return names["options"].get(own) or names["options"].get(named.name)
+    return None
+
+
+@cache
+def _russian_names() -> dict[str, dict[str, str]]:
+    return tomllib.loads(files(__package__).joinpath("russian.toml").read_text(encoding="utf-8"))

@@ -420,7 +420,7 @@ refusal-circle-not-member = В круге этого сервера нет тв�
 refusal-circle-member = Твой друид { $name } уже в круге, в <#{ $channel }>. У игрока он может быть только один; освободить место для другого: `/circle leave`.
 refusal-circle-elsewhere = Твой друид живёт в <#{ $channel }>. Сделай это там.
 refusal-circle-not-druid = { $name } — не друид, а в круг берут только друидов. Набери `/circle join` с новым именем или вовсе без имени, и бот создаст тебе друида.
-refusal-circle-too-experienced = В круг берут с опытом не больше 200 000. Откажись от лишнего: `/priest xp amount:-{ $excess }`. Или укажи в `/circle join` новое имя, и бот создаст другого друида.
+refusal-circle-too-experienced = В круг берут с опытом не больше 200 000. Откажись от лишнего: `/priest xp` со значением `-{ $excess }`. Или укажи в `/circle join` новое имя, и бот создаст другого друида.
 refusal-circle-too-gifted = В круг не берут с характеристиками выше { $limit }. Укажи в `/circle join` новое имя, и бот создаст другого друида.
 refusal-circle-tried-today = Сегодняшнее испытание уже позади. Следующее — в 00:00 UTC.
 refusal-circle-trial-passed = Это испытание уже в прошлом. Сегодняшнее покажет `/circle trial`.
@@ -451,7 +451,7 @@ refusal-faith-unfinished = Вера ещё не готова. { $part ->
     }
 refusal-priest-level-range = Уровень жреца — от 1 до { $limit }. Выбери один из них.
 refusal-priest-wisdom-range = Мудрость бывает от 1 до { $limit }. Укажи число в этих пределах.
-refusal-priest-level-or-experience = Укажи что-то одно: либо `level`, либо `experience`.
+refusal-priest-level-or-experience = Укажи что-то одно: либо `уровень`, либо `опыт`.
 refusal-priest-experience-unreadable = «{ $typed }» не похоже на опыт: нужно целое число меньше миллиарда. Напиши, например, `27500`, `27 500` или `27,5к`.
 refusal-priest-experience-negative = Опыт не бывает меньше 0. Проверь число.
 refusal-priest-experience-full = На листе помещается меньше миллиарда опыта. Добавь поменьше.

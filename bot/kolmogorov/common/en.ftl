@@ -31,6 +31,7 @@ change =
     .level = Level
     .maximum = { $track } (max.)
     .cleared = no longer: { $affliction }
+    .foes = { $count } foes
     .moved = { $foe } → { $band }
     .felled = **out of the fight**
 -dice-example = Try `2d6+1`, `4d6kh3` or `2d6+deft dodging`.

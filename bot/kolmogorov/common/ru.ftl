@@ -18,10 +18,10 @@ range =
 modifier =
     .player = обстановка
     .gm = от мастера
-    .given = { $move } ({ $giver })
+    .given = за ход «{ $move }» ({ $giver })
     .unwieldy = оружие палаша
 change =
-    .withdrawn = без { $amount } к следующему броску
+    .withdrawn = { $amount } к следующему броску больше не действует
     .unshaken = встряска снята
     .forward = **{ $amount }** к следующему броску
     .lent = **{ $amount }** к следующему броску, кроме вынужденных
@@ -30,9 +30,13 @@ change =
     .shaken = без ходов до мастерпоста
     .level = Уровень
     .maximum = { $track } (макс.)
-    .cleared = снято: { $affliction }
+    .cleared = состояние «{ $affliction }» снято
+    .foes = { $count } { $count ->
+            [few] противника
+           *[many] противников
+        }
     .moved = { $foe } → { $band }
-    .felled = **выбывает из боя**
+    .felled = **вне боя**
 -dice-example = Попробуй `2к6+1`, `4d6kh3` или `2к6+ловко уворачиваюсь`.
 -file-untouched = Ничего не изменилось.
 loose-ends = Закрыть сцену, хотя не всё закончено?
@@ -57,7 +61,7 @@ suggestion-foe-down = { $name } · вне боя
 
 ## Отказы
 
-refusal-which-foe = Укажи противника в параметре `target`: { $names }.
+refusal-which-foe = Укажи противника в параметре `цель`: { $names }.
 refusal-foe-down = { $name } уже вне боя. Выбери другого.
 refusal-weapon-not-at-hand = Под рукой нет оружия «{ $weapon }». Выбери из списка.
 refusal-weapon-disabled = Оружие «{ $weapon }» недоступно из-за состояния «{ $affliction }». Как его снять, подскажет `/rules`.
@@ -75,9 +79,9 @@ refusal-mech-stalled = { $wrecked ->
        *[other] Без Топлива палаш не сдвинется. Заправься или воюй с места.
     }
 refusal-held = { $name } не может двигаться из-за состояния «{ $affliction }». Как его снять, подскажет `/rules`.
-refusal-foe-cannot-reach = { $target } — { at-distance }, и { $name } ничего сделать не может. Смени дистанцию через `/foe move` или настой на своём, указав `weapon`.
+refusal-foe-cannot-reach = { $target } — { at-distance }, и { $name } ничего сделать не может. Смени дистанцию через `/foe move` или настой на своём, указав `оружие`.
 refusal-pick-impossible = Вариант «{ $option }» сейчас невыполним или за него нечем заплатить. Выбери другой.
-refusal-shake-up-owed = За тобой встряска после критического попадания, и до неё другие ходы закрыты. Нажми кнопку на карточке попадания или сделай `/move`.
+refusal-shake-up-owed = После критического попадания тебе нужно бросить встряску, и до этого другие ходы закрыты. Нажми кнопку на карточке попадания или сделай `/move`.
 refusal-move-subdued = { $name } не может действовать из-за состояния «{ $affliction }». { $kind ->
         [mech] Покинь палаш, почини его или переведи дух.
        *[other] Дождись первой помощи или приди в себя: переведи дух или отдохни.
@@ -103,10 +107,10 @@ refusal-sheet-unfinished = Лист не закончен. Вернись к ш�
         [mech] Палаш
        *[words] Имя и характер
     }».
-refusal-primary-taken = Основной архетип «{ $primary }» в партии уже занят. Выбери другой.
+refusal-primary-taken = Основной архетип «{ $primary }» в отряде уже занят. Выбери другой.
 refusal-archetypes-same = Архетипы должны различаться. Выбери другой дополнительный.
-refusal-archetypes-mirrored = В партии уже есть { $secondary }-{ $primary }, а зеркальные пары запрещены. Смени любой из архетипов.
-refusal-party-full = Все основные архетипы заняты, партия полна. Спроси мастера, не собирается ли кто в отставку.
+refusal-archetypes-mirrored = В отряде уже есть { $secondary }-{ $primary }, а зеркальные пары запрещены. Смени любой из архетипов.
+refusal-party-full = Все основные архетипы заняты, мест в отряде нет. Спроси мастера, не собирается ли кто в отставку.
 refusal-mech-full = Все места ({ $slots }) заняты. Сначала сними какую-нибудь систему.
 refusal-mech-armour = Броня палаша не может быть больше { $limit }. Поставь что-нибудь другое.
 refusal-mech-hands = Ручное оружие у палаша только одно. Сними прежнее или поставь подвесное.
@@ -135,11 +139,11 @@ refusal-move-requires = Ход «{ $move }» сейчас невозможен: 
        *[owes_shake_up] критического попадания не было. Выбери другой.
     }
 refusal-move-not-rolled = Ход «{ $move }» делается без броска: характеристика, модификаторы и просьба мастера ему не нужны. Хватит `/move`.
-refusal-move-needs-stat = Для хода «{ $move }» нужна характеристика. Выбери её в параметре `stat`.
-refusal-move-has-stat = У хода «{ $move }» своя характеристика. Убери `stat` или попроси мастера назначить бросок.
-refusal-move-has-no-target = Ходу «{ $move }» параметр `target` не нужен. Напиши, на кого он направлен, в `text`.
-refusal-move-needs-ally = Ход «{ $move }» направлен на персонажа другого игрока. Набери `/move` и укажи его в `target`.
-refusal-move-needs-mech = Для хода «{ $move }» нужен палаш. Набери `/move` и укажи его в `target`.
+refusal-move-needs-stat = Для хода «{ $move }» нужна характеристика. Выбери её в параметре `характеристика`.
+refusal-move-has-stat = У хода «{ $move }» своя характеристика. Убери `характеристика` или попроси мастера назначить бросок.
+refusal-move-has-no-target = Ходу «{ $move }» параметр `цель` не нужен. Напиши, на кого он направлен, в `текст`.
+refusal-move-needs-ally = Ход «{ $move }» направлен на персонажа другого игрока. Набери `/move` и укажи его в `цель`.
+refusal-move-needs-mech = Для хода «{ $move }» нужен палаш. Набери `/move` и укажи его в `цель`.
 refusal-mech-wrecked = Палаш «{ $name }» разбит. Сначала его нужно починить.
 refusal-spend-on-foot = Ты не в палаше. Сначала сядь в него через `/move`.
 refusal-spend-none-left = { $value }: у палаша не осталось ни единицы. Что есть, покажет `/sheet`.
@@ -156,5 +160,5 @@ refusal-adjust-wrong-sheet = В листе «{ $name }» нет параметр
        *[character] Выбери палаш.
     }
 refusal-adjust-range = { $value }: выбери значение от { $low } до { $high }.
-refusal-adjust-track-range = { $value }: допустимо от 0 до { $high }, а вышло бы { $wanted }. Чтобы поднять предел, включи `maximum`.
+refusal-adjust-track-range = { $value }: допустимо от 0 до { $high }, а вышло бы { $wanted }. Чтобы поднять предел, включи `максимум`.
 refusal-cannot-take-back = { $name }: результат уже пущен в дело, и забрать его нельзя. Мастер может сначала отменить более позднее действие.

@@ -21,8 +21,13 @@ roll-check = { $total } ({ $target }): { $passed ->
        *[0] failure
     }
 damage-total = Damage { $dice }d6: { wounds }
-damage-dealt = Rolled { $wounds }
-damage-stopped = stopped { $wounds }
+damage-after-armour = Armour { $armour }{ $piercing ->
+        [0] { "" }
+       *[other] , less Piercing { $piercing },
+    } stops { $stopped ->
+        [0] nothing
+       *[other] { $stopped } of { wounds }
+    }
 damage-critical = { $count ->
         [one] Critical hit
        *[other] Critical hits: { $count }

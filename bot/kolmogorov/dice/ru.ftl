@@ -22,8 +22,13 @@ roll-check = { $total } ({ $target }): { $passed ->
        *[0] провал
     }
 damage-total = Урон { $dice }d6: { wounds }
-damage-dealt = Выпало { $wounds }
-damage-stopped = поглощено { $wounds }
+damage-after-armour = Броня { $armour }{ $piercing ->
+        [0] { "" }
+       *[other] { " " }против бронебойности { $piercing }
+    } { $stopped ->
+        [0] ничего не удержала
+       *[other] удержала { $stopped } из { $wounds }
+    }
 damage-critical = { $count ->
         [1] Критическое попадание
        *[other] Критических попаданий: { $count }

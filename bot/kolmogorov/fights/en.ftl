@@ -145,6 +145,7 @@ field = The field
     .danger = How dangerous?
     .prepared = Encounters
 foe =
+    .alive = subdued, and alive
     .might = might { $might }
     .nimble = nimble
     .ally = ally

@@ -41,6 +41,7 @@ help = Kolmogorov World
 next-step =
     .invite = To start a campaign, use `/quickstart` in a channel of a server that has the bot.
     .start = `/quickstart` sets up everything here, with you as the GM: ready-made hussars, and an adventure that teaches the rules.
+    .gather = Post the campaign's card with `/campaign agreement`. Its **Join** button takes players to a hussar.
     .recruit = The regiment is recruiting. Take a ready-made hussar, and you are in.
     .create = The regiment is recruiting. Create a hussar to join.
     .draft = Your hussar is not finished yet.

@@ -19,7 +19,7 @@ from bot.core.commands import router
 from bot.kolmogorov.help.views import RulePage
 from bot.locales import sources, translate
 from rules.kolmogorov import standard_rulebook
-from tests.support.reading import refused, rendered, text
+from tests.support.reading import markdown, refused, rendered, text
 
 ROOT = Path(__file__).parents[3]
 
@@ -124,6 +124,9 @@ def test_every_button_has_a_handler():
 async def test_the_command_tree_is_translated_and_within_discords_limits(server):
     def size(node):
         assert re.fullmatch(r"[a-z_-]{1,32}", node["name"])
+        assert re.fullmatch(r"[а-яё_-]{1,32}", node["name_localizations"]["ru"]), node["name"]
+        russian = [one["name_localizations"]["ru"] for one in node.get("options", [])]
+        assert len(set(russian)) == len(russian), node["name"]
         descriptions = (node["description"], node["description_localizations"]["ru"])
         assert all(1 <= len(one) <= 100 for one in descriptions), descriptions
         assert re.search("[а-я]", descriptions[1]), descriptions
@@ -133,12 +136,25 @@ async def test_the_command_tree_is_translated_and_within_discords_limits(server)
         chosen = sum(max(map(len, names)) for names in named) + sum(
             len(str(c["value"])) for c in choices
         )
-        return len(node["name"]) + max(map(len, descriptions)) + chosen + sum(map(size, options))
+        name = max(len(node["name"]), len(node["name_localizations"]["ru"]))
+        return name + max(map(len, descriptions)) + chosen + sum(map(size, options))
 
     registered = server.env.backend.commands[None].values()
     slashed = [one for one in registered if one["type"] == 1]
-    assert len(slashed) <= 100
+    assert len({one["name_localizations"]["ru"] for one in slashed}) == len(slashed) <= 52
     assert max(map(size, slashed)) <= 8000
     menus = [one["name_localizations"]["ru"] for one in registered if one["type"] != 1]
     assert len(menus) <= 5
     assert all(re.fullmatch("[А-я ]{1,32}", name) for name in menus)
+
+
+async def test_a_command_that_the_bot_names_can_be_tapped_and_one_that_a_player_types_cannot(table):
+    ids = {one["name"]: one["id"] for one in table.env.backend.commands[None].values()}
+
+    helped = markdown(await table.gm.slash("help"))
+    echoed = markdown(await table.anna.slash("codex show", title="`/desk`"))
+
+    assert f"</scene open:{ids['scene']}>" in helped
+    assert f"</desk:{ids['desk']}>" in helped
+    assert "</desk" not in echoed
+    assert "</" not in await table.chronicle(edition="gm", whole=True)

@@ -1,5 +1,6 @@
 """What happened to sheets, and the modifiers on a roll, in a line each."""
 
+from collections.abc import Iterator
 from itertools import groupby
 
 from bot.core.cards.markup import Markup, bold, dotted, entry_numbers, lines, signed
@@ -12,22 +13,36 @@ from rules.kolmogorov.changes import (
     Moved,
     RatingChanged,
     Seated,
+    Subject,
     TrackChanged,
 )
 from rules.kolmogorov.rolls import Modifier
 from rules.kolmogorov.terms import Stat, Track
 
+_MOST_NAMED = 2
+
 
 def change_lines(t: Speech, changes: tuple[Change, ...]) -> Markup:
-    """A line for each sheet that changed."""
-    subjects = list(dict.fromkeys(change.subject for change in changes))
-    ordered = sorted(changes, key=lambda change: subjects.index(change.subject))
-    return lines(
-        *(
-            f"{bold(subject.name)}: {dotted(*(_change(t, change) for change in own))}"
-            for subject, own in groupby(ordered, key=lambda change: change.subject)
-        )
-    )
+    """A line for each sheet that changed. Those that changed alike share one."""
+    by_sheet: dict[Subject, list[Change]] = {}
+    for change in changes:
+        by_sheet.setdefault(change.subject, []).append(change)
+    alike: dict[str, list[Markup]] = {}
+    for subject, own in by_sheet.items():
+        alike.setdefault(dotted(*_phrases(t, own)), []).append(bold(subject.name))
+    return lines(*(f"{', '.join(names)}: {said}" for said, names in alike.items()))
+
+
+def _phrases(t: Speech, changes: list[Change]) -> Iterator[str]:
+    """Foes that come to the same distance are named together, or counted if they are many."""
+    for band, run in groupby(changes, lambda one: one.after if isinstance(one, Moved) else None):
+        together = list(run)
+        foes = [one.foe.name for one in together if isinstance(one, Moved)]
+        if len(foes) < 2:
+            yield from (_change(t, one) for one in together)
+        else:
+            named = foes if len(foes) <= _MOST_NAMED else t("change.foes", count=len(foes))
+            yield t("change.moved", foe=named, band=bold(t(f"band.{band}")))
 
 
 def change_line(t: Speech, changes: tuple[Change, ...]) -> Markup:

@@ -57,16 +57,17 @@ def marked_faces(shown: tuple[int, ...]) -> Markup:
 
 def damage_lines(t: Speech, damage: Damage, *, counts_fours: bool = True) -> Markup:
     fours = damage.penetrations if counts_fours else 0
-    armour = dotted(
-        t("damage-dealt", wounds=damage.dealt),
-        t("damage-armour", armour=damage.armour),
-        t("piercing", piercing=damage.piercing) if damage.piercing else "",
-        t("damage-stopped", wounds=damage.stopped),
+    armour = t(
+        "damage-after-armour",
+        wounds=damage.dealt,
+        stopped=damage.stopped,
+        armour=damage.armour,
+        piercing=damage.piercing,
     )
     criticals = damage.faces.count(CRITICAL_FACE)
     return lines(
         marked_faces(damage.faces),
-        armour if damage.armour or damage.piercing else "",
+        armour if damage.armour and damage.dealt else "",
         f"⚡ {t('damage-critical', count=criticals)}" if criticals else "",
         f"🎯 {t('damage-penetrations', count=fours)}" if fours else "",
     )

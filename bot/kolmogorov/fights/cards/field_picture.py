@@ -4,6 +4,7 @@ A phone shows it at under half size, so nothing is set smaller than 23 pixels. S
 carry everything that colours do.
 """
 
+import re
 from dataclasses import dataclass
 from io import BytesIO
 
@@ -11,7 +12,7 @@ from PIL import Image, ImageDraw
 
 from bot.core.cards.painting import Ink, font
 from bot.kolmogorov.common.cards.speech import Speech
-from bot.kolmogorov.fights.cards.foes import figures
+from bot.kolmogorov.fights.cards.foes import figures, is_taken_alive
 from rules.kolmogorov.field import Field, Fighter, Gauge, Sighting
 from rules.kolmogorov.terms import Band, Size
 
@@ -63,7 +64,13 @@ class _Canvas:
         radius = 8 if fighter.subject.kind == "mech" else TOKEN // 2
         self.pen.rounded_rectangle((x, y, x + TOKEN, y + TOKEN), radius, mark[1])
         centre = (x + TOKEN / 2, y + TOKEN / 2)
-        self.pen.text(centre, mark[0], _NIGHT, font(_SMALL + 2, 800), anchor="mm")
+        self.pen.text(
+            centre,
+            mark[0],
+            _NIGHT,
+            font(_SMALL + 2 if len(mark[0]) == 1 else _SMALL - 2, 800),
+            anchor="mm",
+        )
 
     def phrases(
         self, gauges: tuple[Gauge, ...], afflictions: tuple[str, ...]
@@ -114,7 +121,9 @@ def _foe(canvas: _Canvas, foe: Sighting) -> None:
     t, left = canvas.t, MARGIN + TOKEN + 12
     _silhouette(canvas, foe)
     end = canvas.write(left, foe.subject.name, _ink(foe), _LARGE)
-    if foe.down:
+    if foe.down and is_taken_alive(t, foe):
+        canvas.write(end + 16, t.plain("foe.alive"), _WARNING)
+    elif foe.down:
         middle = canvas.y + LINE // 2 + 2
         canvas.pen.line((left, middle, end, middle), _FAINT, 3)
     canvas.y += LINE
@@ -172,8 +181,9 @@ def _fighter(canvas: _Canvas, fighter: Fighter, mark: tuple[str, Ink]) -> None:
 
 
 def _marks(fighters: tuple[Fighter, ...]) -> list[tuple[str, Ink]]:
-    """Initials, or numbers if two would be alike."""
-    initials = [one.crew[0].name[:1].upper() for one in fighters]
-    if len(set(initials)) < len(initials) or not all(map(str.isalnum, initials)):
-        initials = [str(place) for place, _ in enumerate(fighters, 1)]
-    return [(mark, _FRIENDS[place % len(_FRIENDS)]) for place, mark in enumerate(initials)]
+    """From each name's last word, since a first one is often a rank. Numbers are a last resort."""
+    names = [(re.findall(r"[^\W\d_]+", one.crew[0].name) or [""])[-1] for one in fighters]
+    spellings = ([name[:length].capitalize() for name in names] for length in (1, 2))
+    numbers = [str(place) for place, _ in enumerate(fighters, 1)]
+    marks = next((one for one in spellings if all(one) and len(set(one)) == len(one)), numbers)
+    return [(mark, _FRIENDS[place % len(_FRIENDS)]) for place, mark in enumerate(marks)]

@@ -44,8 +44,14 @@ def affliction_names(t: Speech, keys: Iterable[str]) -> list[Markup]:
     return [t.of(t.book.afflictions[key].name) for key in keys]
 
 
+def is_taken_alive(t: Speech, foe: Sighting) -> bool:
+    return any(t.book.afflictions[key].downs for key in foe.afflictions)
+
+
 def sighting_lines(t: Speech, foe: Sighting) -> Markup:
     name, borne = bold(shorten(foe.subject.name, 40)), affliction_names(t, foe.afflictions)
+    if foe.down and is_taken_alive(t, foe):
+        return dotted(f"🏳️ {name}", t("foe.alive"))
     if foe.down:
         return dotted(f"☠️ ~~{name}~~", t("foe.ally") if foe.ally else "", *borne)
     heading = dotted(f"🔹 {name}", t("foe.ally")) if foe.ally else f"🔻 {name}"

@@ -36,4 +36,4 @@ def _for_gm(roster: Roster) -> Help:
         return Help("gm", "adventure")
     if work.all(SceneRow, open=True):
         return Help("gm", "wait")
-    return Help("gm", "scene" if roster.characters else "start")
+    return Help("gm", "scene" if roster.characters else "gather")

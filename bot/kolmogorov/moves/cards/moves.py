@@ -141,8 +141,9 @@ def _options(t: Speech, play: Play) -> Markup:
         picked.append(f"-# {t('left-to-gm')}")
     if not play.options:
         return lines(*picked)
-    # A button says it all when its option has no longer text.
-    listed = [f"- {option_text(t, options[key])}" for key in play.options if options[key].text]
+    # The buttons say it all, unless some option has more to it than its label.
+    explained = any(options[key].text for key in play.options)
+    listed = [f"- {option_text(t, options[key])}" for key in play.options if explained]
     return lines(*picked, t("move.pick", count=play.picks_left), *listed)
 
 
