@@ -106,7 +106,7 @@ class Minigame(ABC, Generic[Settings, State, Event]):
         return self.apply(state, seat, action, rng)
 
     def division(self, settings: Settings) -> Mapping[str, str | int]:
-        """Results are ranked against those with the same division: by default, every option."""
+        """A game with options ranks results apart by these: by default, by every option."""
         return settings.model_dump(mode="json", include=set(self.options()))
 
     @property

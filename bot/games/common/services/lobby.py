@@ -162,13 +162,13 @@ def _set(loaded: LoadedMatch, name: str, typed: str) -> None:
 
 
 def _start(loaded: LoadedMatch) -> None:
-    """A guest who starts it becomes the host, and the computer keeps the old host's seat."""
+    """A guest who starts it becomes the host. The old one may only be asleep, and keeps a turn."""
     if len(loaded.match.seats) not in loaded.game.seats:
         raise Refusal("lobby-short", seats=min(loaded.game.seats))
     loaded.begin()
     match, starter = loaded.match, loaded.work.caller.user
     if match.host.id != starter.id:
         loaded.match = match.but(host=starter)
-        for place in match.seats_of(match.host.id) if loaded.game.has_stand_in else ():
+        for place in match.seats_of(match.host.id):
             if not match.seats[place].away_until:
-                loaded.change_seat(place, Note(what="left_behind", seat=place), presence="away")
+                loaded.change_seat(place, Note(what="left_behind", seat=place), missed=1)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
-from sqlalchemy import JSON, select, type_coerce
+from sqlalchemy import JSON, literal, select, type_coerce
 
 from bot.core.services.work import Work
 from bot.core.users import User
@@ -48,6 +48,8 @@ def leaderboard(work: Work, game: str) -> Leaderboard:
     """A table for each division, the most played first."""
     rules = rules_of(game)
     settings = type_coerce(MatchRow.body, JSON)["body", "settings"].as_string()
+    if not rules.options():  # A duel's settings are two whole sheets, and slow to read.
+        settings = literal("{}")
     ranked = (
         select(settings, ResultRow.user_id, ResultRow.user_name, ResultRow.won, ResultRow.score)
         .join_from(ResultRow, MatchRow)

@@ -37,7 +37,8 @@ def board_card(t: Speech, board: RaidBoard) -> Card:
     colour = Colour.NEUTRAL if board.live else Colour.GOOD if raid.won else Colour.BAD
     rows = _keypad(t, board) if board.live else _afterwards(t, board)
     title = (t.plain("teleport"), player, _origin(t, raid))
-    return Card(body, dotted(*title), footer, colour, rows=rows, gist=dotted(*map(escape, title)))
+    gist = "" if match.private else dotted(*map(escape, title))
+    return Card(body, dotted(*title), footer, colour, rows=rows, gist=gist)
 
 
 def summary(t: Speech, raid: Raid) -> str:

@@ -184,8 +184,11 @@ async def test_the_guests_start_a_lobby_whose_host_has_gone(server, gone):
     assert "Only the host" in refused(await lobby(server, server.gm, ":start"))
     assert "you can start the match" in refused(await server.anna.slash("todo"))
     await lobby(server, server.anna, ":start")
+    if gone == "silent":
+        assert server.pinged(board(server)) == [server.pyotr.id]
+        assert "pyotr is at 0" in text(board(server))
+        await server.wait(49)
     assert "Computer (for pyotr) is at 1" in text(board(server))
-    assert server.pinged(board(server)) == [server.pyotr.id] * (gone == "silent")
     await server.pyotr.click(board(server), Action.COME_BACK)
     await move(server, server.anna, "run")
     assert server.pinged(board(server)) == [server.pyotr.id]
