@@ -1,26 +1,28 @@
 """The cards that wait for somebody, each with the sequels that it hosts."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.core.cards.card import ROWS_IN_CARD, Button, Card, Colour, Menu, Row, in_rows
-from bot.core.cards.markup import dotted, lines, paragraphs, signed
+from bot.core.cards.markup import dotted, lines, paragraphs
 from bot.core.cards.prose import quoted
 from bot.core.cards.routes import Action
-from bot.kolmogorov.common.cards.changes import modifier
-from bot.kolmogorov.common.cards.speech import Speech, value_name
+from bot.kolmogorov.common.cards.speech import Speech
 from bot.kolmogorov.fights.cards.hits import hit_card, threat_card, threat_end
+from bot.kolmogorov.moves.cards.gatherings import asked_terms, gathering_card
 from bot.kolmogorov.moves.cards.moves import move_card
 from bot.kolmogorov.moves.cards.reactions import call_button, route
 from bot.kolmogorov.moves.stored.letters import PromptLetter
 from bot.kolmogorov.moves.stored.prompts import (
     AnyPrompt,
+    GatheringPrompt,
     HitPrompt,
     LeavePrompt,
     MovePrompt,
     RequestPrompt,
     ThreatPrompt,
 )
-from rules.kolmogorov.terms import Stat
+from bot.kolmogorov.spoils.cards import beats_a_foe, spoils_button
 
 _BEFORE_DAMAGE = ("failed", "certain", "dodged")
 
@@ -39,12 +41,22 @@ def prompt_card(t: Speech, prompt: AnyPrompt) -> Card:
         for one, drawn in zip(prompt.sequels, sequels, strict=True)
     )
     end = threat_end(t, prompt) if isinstance(prompt, ThreatPrompt) else ""
+    rows = _shared_rows(prompt, [card, *sequels]) if sequels else card.rows
     return replace(
         card,
         body=paragraphs(card.body, *sections, end),
         footer=dotted(f"#{prompt.number}", card.footer, t.plain("edited") if prompt.edited else ""),
-        rows=_shared_rows(prompt, [card, *sequels]) if sequels else card.rows,
+        rows=_with_spoils(t, prompt, rows),
     )
+
+
+def _with_spoils(t: Speech, prompt: AnyPrompt, rows: Sequence[Row]) -> Sequence[Row]:
+    shown = (prompt, *prompt.sequels)
+    changes = [
+        *(change for one in shown if isinstance(one, MovePrompt) for change in one.play.changes),
+        *(change for one in shown if isinstance(one, HitPrompt) for change in one.hit.changes),
+    ]
+    return [*rows, [spoils_button(t)]][:ROWS_IN_CARD] if beats_a_foe(t, changes) else rows
 
 
 def _shared_rows(prompt: AnyPrompt, cards: list[Card]) -> list[Row]:
@@ -89,17 +101,13 @@ def _own_card(t: Speech, prompt: AnyPrompt) -> Card:
             return threat_card(t, prompt)
         case RequestPrompt():
             return _request_card(t, prompt)
+        case GatheringPrompt():
+            return gathering_card(t, prompt)
     return _leave_card(t, prompt)
 
 
 def _request_card(t: Speech, prompt: RequestPrompt) -> Card:
-    move, situation = t.book.moves[prompt.move], prompt.situation
-    stat = situation.stat or move.stat
-    terms = dotted(
-        f"2d6+{value_name(t, stat)}" if isinstance(stat, Stat) else "2d6",
-        *(modifier(t, one) for one in situation.modifiers),
-        t("move.might", amount=signed(-situation.might)) if situation.might else "",
-    )
+    move, terms = t.book.moves[prompt.move], asked_terms(t, prompt)
     heading = f"### 🎲 {t('request', name=prompt.character.name, move=move.name)}"
     status = t("request.rolled", number=prompt.rolled) if prompt.rolled else t("request.how")
     status = t("move.unneeded") if prompt.lapsed else status
