@@ -1,5 +1,6 @@
 """Seeded random playouts, the same for every registered minigame."""
 
+import re
 from datetime import UTC, datetime
 from itertools import cycle
 from random import Random
@@ -238,6 +239,7 @@ def check_limits(card):
     """Discord's own figures. A board must also stay one message, to be edited in place."""
     assert 0 < len(card.body) <= 4096
     assert len(card.author) <= 256
+    assert not re.search(r"\d[кд]\d", f"{card.body} {card.rows}"), "dice are written 1d6"
     assert len(card.body + card.author + card.footer) <= 6000
     rows = [row for row in card.rows if (row.choices if isinstance(row, Menu) else row)]
     assert len(rows) <= 5
