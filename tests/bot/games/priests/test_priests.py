@@ -133,7 +133,7 @@ async def test_the_prayer_book(server):
     assert "has changed" in refused(await anna.press(book, add, "aid"))
     assert "Only its owner" in refused(await server.pyotr.press(book, add, "aid"))
     book = await anna.choose(book, Action.PREPARE, "forget", "aid")
-    assert "free slots: 3" in text(book)
+    assert "Level 2: 3 slots free" in text(book)
     assert "free" not in text(await anna.click(book, Action.PREPARE, "fill:2"))
 
 

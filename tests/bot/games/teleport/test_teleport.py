@@ -75,8 +75,8 @@ async def top(person):
 async def test_the_card_shows_the_building_and_one_message_updates(server, figures, monkeypatch):
     monkeypatch.setattr(catalogue, "deal", lambda *_: RECORDED)
     shown = await server.anna.slash("teleport")
-    keypad = [[one.label[0] for one in row.children] for row in board(server).components[:4]]
-    assert [*map("".join, keypad[:3]), keypad[3][0]] == ["789", "456", "123", "0"]
+    keypad = [[one.label for one in row.children] for row in board(server).components[:4]]
+    assert [*map("".join, keypad[:3]), keypad[3][0][0]] == ["789", "456", "123", "0"]
     await server.simulator.restart()
     await press(server.anna, shown, "484")
     [card] = server.channel.history()
