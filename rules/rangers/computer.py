@@ -94,18 +94,18 @@ def _worth(reward: Reward) -> int:
 
 
 def _pay(state: State, contract: Contract) -> int:
-    return _worth(contract.card.reward) + _QUEST[state.settings.goal]
+    return _worth(contract.reward) + _QUEST[state.settings.goal]
 
 
 def _chance(state: State, contract: Contract, turns: float) -> float:
     """Of finishing a quest whose destination is so many turns away."""
     card = contract.card
-    if card.foe is None:
+    if contract.foe is None:
         return float(turns <= contract.due - state.round + (not state.landed))
     if contract.hunted:
         return 1
     fights = ceil(card.turns / card.every) if card.every else 1
-    return float(state.odds(state.seat, card.foe).win) ** fights
+    return float(state.odds(state.seat, contract.foe).win) ** fights
 
 
 def _meet(state: State) -> str:

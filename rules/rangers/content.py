@@ -58,6 +58,9 @@ class Reward(Model):
     item: str | None = None
     medal: str | None = None
 
+    def plus(self, bounty: int) -> Self:
+        return self.but(credits=self.credits + bounty)
+
 
 class Foe(Named):
     revised: Fighter
@@ -72,6 +75,10 @@ class Foe(Named):
         if ship.bonus or ship.armour > BEST_CLASSIC_ARMOUR or max(ship.weapons) > FACES:
             raise ValueError(f"{self.id} is not a classic ship")
         return self
+
+
+class Pirate(Foe):
+    bounty: NonNegativeInt = 0
 
 
 class Dominator(Foe):
@@ -130,7 +137,7 @@ class Box(Model):
     information: dict[str, Information]
     quests: dict[str, Quest]
     dominators: dict[str, Dominator]
-    pirates: dict[str, Foe]
+    pirates: dict[str, Pirate]
     medals: dict[str, Named]
     stars: dict[str, Named]
     sectors: dict[str, Named]

@@ -1,6 +1,7 @@
 """Government quests: offering, taking, finishing and failing them."""
 
 from rules.core.refusal import Refusal
+from rules.rangers import pirates
 from rules.rangers.content import box
 from rules.rangers.events import QuestNews
 from rules.rangers.state import Contract, Encounter, State
@@ -18,11 +19,14 @@ def offer(table: Table) -> None:
     elsewhere = [system for system, distance in enumerate(distances) if distance]
     table.rng.shuffle(elsewhere)
     target = min(elsewhere, key=lambda system: abs(distances[system] - card.distance))
+    stand_in, bounty = pirates.stand_in(state, card.foe)
     contract = Contract(
         quest=key,
         origin=here,
         target=here if card.kind == "guard" else target,
         due=state.round + card.turns if card.turns else 0,
+        stand_in=stand_in,
+        bounty=bounty,
     )
     table.change(offer=contract)
 
@@ -56,12 +60,13 @@ def put_back(table: Table) -> None:
 
 def close(table: Table, quest: str, news: str) -> None:
     ranger = table.ranger
+    pay = next(one.reward for one in ranger.contracts if one.quest == quest)
     table.change_ranger(contracts=tuple(one for one in ranger.contracts if one.quest != quest))
     table.put_under(_DECK, quest)
     table.tell(QuestNews(seat=table.seat, quest=quest, news=news))
     if news == "done":
         table.change_ranger(quests=ranger.quests + 1)
-        table.reward(box().quests[quest].reward)
+        table.reward(pay)
 
 
 def report_in(table: Table) -> list[Encounter]:
@@ -75,7 +80,7 @@ def report_in(table: Table) -> list[Encounter]:
             close(table, card.id, "done")
         elif card.kind == "hunt" or (contract.due - table.state.round) % card.every == 0:
             encounters.append(
-                Encounter(kind=card.kind, card=card.id, foe=card.foe, reward=card.reward)
+                Encounter(kind=card.kind, card=card.id, foe=contract.foe, reward=contract.reward)
             )
     return encounters
 

@@ -79,10 +79,22 @@ class Contract(Model):
     due: int = 0
     """The last round of a delivery or a watch."""
     hunted: bool = False
+    stand_in: str | None = None
+    """A bigger ship than the card's."""
+    bounty: int = 0
+    """What that adds to the pay."""
 
     @property
     def card(self) -> Quest:
         return box().quests[self.quest]
+
+    @property
+    def foe(self) -> str | None:
+        return self.stand_in or self.card.foe
+
+    @property
+    def reward(self) -> Reward:
+        return self.card.reward.plus(self.bounty)
 
     @property
     def destination(self) -> int:

@@ -1,7 +1,7 @@
 """One turn: the flight, the arrival, whoever is met there, and handing over."""
 
 from rules.core.dice import throw
-from rules.rangers import dominators, quests
+from rules.rangers import dominators, pirates, quests
 from rules.rangers.content import Reward, box
 from rules.rangers.events import Avoided, Drew, Flew, Fought, Stayed
 from rules.rangers.fights import FACES
@@ -89,11 +89,9 @@ def _draw_information(table: Table) -> list[Encounter]:
     card = box().information[table.draw("information", box().information)]
     table.tell(Drew(seat=table.seat, card=card.id))
     if card.kind in ("pirate", "call"):
-        return [
-            Encounter(
-                kind=card.kind, card=card.id, foe=card.foe, cost=card.cost, reward=card.reward
-            )
-        ]
+        stand_in, bounty = pirates.stand_in(table.state, card.foe)
+        foe, reward = stand_in or card.foe, card.reward.plus(bounty)
+        return [Encounter(kind=card.kind, card=card.id, foe=foe, cost=card.cost, reward=reward)]
     if card.wind:
         table.change_ranger(wind=card.wind)
     if card.cost:

@@ -180,3 +180,32 @@ def test_a_prize_displaces_the_weakest_gun_and_what_the_hold_cannot_take_is_sold
     assert game.state.fighter(0).weapons == (25, 15)
     assert [item.id for item in game.state.ship(0).spares] == ["fragment_cannon"]
     assert game.me.credits == 1050
+
+
+# Guns of 20, 20 and 20, bonus 10 and armour 15: a match for a raider, and too much for a dinghy.
+GUNBOAT = ("rogost_hull", "diving_engine", "subtransfer_radar", *["rocket_launcher"] * 3)
+
+
+@pytest.mark.parametrize(
+    ("gear", "card", "foe", "reward"),
+    [
+        (FIRST_SHIP, "parrot", "dinghy", 400),
+        (GUNBOAT, "parrot", "raider", 400 + 1000 - 300),
+        (GUNBOAT, "baron", "flagship", 3000),
+        (WARSHIP, "parrot", "dinghy", 400),
+    ],
+    ids=["a-match", "outgunned", "never-weaker", "nobody-would-come"],
+)
+def test_outgunned_pirates_send_for_a_bigger_ship(gear, card, foe, reward):
+    game = Game(gear=gear).stack("information", card)
+    game.do("fly:1", 1)
+    [met] = game.state.encounters
+    assert (met.foe, met.reward.credits) == (foe, reward)
+
+
+def test_a_quest_keeps_the_foe_and_the_pay_that_it_was_offered_with():
+    game = on_quest("lunch", gear=GUNBOAT)
+    game.state = game.state.but(rangers=(game.me.but(gear=WARSHIP), game.state.rangers[1]))
+    game.do("stay")
+    fought, *_ = game.do("fight")
+    assert (fought.foe, game.me.credits) == ("raider", 1200 + 700 + 1000 - 300)
