@@ -13,7 +13,7 @@ from rules.kolmogorov.rulebook import standard_rulebook
 from rules.rangers import GAME
 from rules.rangers.state import State
 from tests.support.matches import board, cards, lobby, make, start, stored_state
-from tests.support.reading import actions, control, refused, text
+from tests.support.reading import actions, control, last, refused, text
 
 HOUR = 3600
 
@@ -76,12 +76,12 @@ async def test_one_person_plays_a_computer_and_ends_a_turn_from_the_shop(server,
     await lobby(server, pyotr, ":add")
     await start(server, "rules=classic", "goal=quests", "wins=3")
     assert t("rangers.round", round=1, last=30) in text(board(server))
-    stay = control(board(server), Action.MATCH_MOVE, "stay")["custom_id"]
+    stay = control(board(server), Action.GAME_BUTTON, "shop")["custom_id"]
     assert "/rangers" in refused(await server.anna.press(board(server), stay))
-    await pyotr.press(board(server), stay)
+    shop = await pyotr.press(board(server), stay)
+    assert control(board(server), Action.MATCH_MOVE, "end"), "the shop may be dismissed"
     assert "/games mine" in refused(await pyotr.press(board(server), stay))
-    shop = await pyotr.click(board(server), Action.MATCH_PAGE, "shop")
-    assert "→" in refused(shop)
+    assert "→" in refused(last(shop))
     await make(pyotr, shop, "end")
     assert t("rangers.round", round=2, last=30) in text(board(server))
     assert t("match.computer", number=1) + ":" in text(board(server))

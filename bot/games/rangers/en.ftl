@@ -19,7 +19,9 @@ rangers = Rangers
 
         {""}**To begin,** buy a grabber and a second gun, and run deliveries. The **Atlas** shows every shop.
     .fine-print =
-        {""}**Fights.** Each gun is a coin flip for its damage. Add your bonus, take off the foe's armour, and more damage wins the round. In the classic rules a gun of level n hits on n faces of a die, each point of armour cancels a gun, and more hits win.
+        {""}**Fights.** Each gun is a coin flip for its damage. Add your bonus, take off the foe's armour, and more damage wins the volley. In the classic rules a gun of level n hits on n faces of a die, each point of armour cancels a gun, and more hits win.
+
+        {""}**Pirates** whom you outgun send for a bigger ship, and that one pays more.
 
         {""}**Duels.** You may attack a ranger in your system who is ahead of you. The winner takes a fifth of the loser's credits and 1 glory.
 
@@ -48,9 +50,15 @@ rangers = Rangers
     }
     .bonus = bonus { $bonus }
     .armour = armour { $armour }
-    .chance = { $chance } to win
     .stalemate = a certain draw
-    .decimal-point = .
+rangers-chance =
+    .exact = { $least } to win
+    .hopeless = no chance to win
+    .certain = a certain win
+    .between = { $least }–{ $most } to win
+    .at-most = at best { $most } to win
+    .at-least = at least { $least } to win
+    .depends = could go either way
 rangers-role = Pick your ship's colour
     .red = 🔴 red
     .yellow = 🟡 yellow
@@ -100,18 +108,18 @@ rangers-map = Map of the galaxy. Ships: { $ships }. { $count ->
     .base = Base
     .gate = Gate
     .target = Quest target
-rangers-helm = Where to?
-    .reach = Pick a destination. This turn you will fly { $least }–{ $most } dots.
-    .on-guard = You are on guard: flying away fails the quest.
+rangers-helm = Where to? You fly { $least }–{ $most } dots
+    .pick = { $name }, pick a destination below. A longer trip goes on next turn.
+    .on-guard = { $name }, you are on guard: flying away fails the quest.
     .fly-on = Fly on to { $system }
     .stay = Stay here
     .shop = Stay and shop
     .guard = Stand guard
-    .unknown = { $series }, card face down: { $least } to { $most }
+    .unknown = { $series }, card face down: { $chance }
 rangers-meeting =
     .theirs = Foe: { $ship }
     .ours = You: { $ship }
-    .round = Each round: win { $win }, lose { $loss }, tie { $tie }
+    .reinforced = One look at your guns, and they send for a bigger ship.
     .reward = Reward: { $reward }
     .quest = For the quest “{ $quest }”.
     .risk = Defeat costs { $credits } and ends your turn.
@@ -151,6 +159,7 @@ rangers-event =
         [0] arrives at **{ $system }**
        *[other] flies towards **{ $system }**, { $left } to go
     }
+    .rolled = Rolled { $dice }: up to { $dots }
     .stayed = stays at **{ $system }**
     .wind = 💨 next flight: { $wind }
     .salvage = 🧲 salvage: +{ $reward }
@@ -167,12 +176,21 @@ rangers-paid =
     .help = 💸 helps, for { $credits }
     .repairs = 🔧 repairs cost { $credits }
 rangers-fight =
-    .won = beats { $foe } { $won }:{ $lost }
-    .lost = loses to { $foe } { $won }:{ $lost }
+    .won = beats { $foe }, { $won } volleys to { $lost }
+    .lost = loses to { $foe }, { $lost } volleys to { $won }
     .drawn = draws with { $foe }: neither can hurt the other
-    .revised = A line is a round, the foe on the right; × is a miss. Bonus less armour: { $ours } and { $theirs }.
-    .classic = A line is a round, the foe on the right; a number is the level of a gun that hit, × a miss.
-    .ties = Tied rounds: { $ties }. Their flips are in the attached file.
+    .revised = deals { $ours } damage, takes { $theirs }
+    .classic = lands { $ours } { $ours ->
+        [one] hit
+       *[other] hits
+    }, takes { $theirs }
+    .flips = Guns that hit: { $ours }. The foe's: { $theirs }.
+    .none = none
+    .modifiers = Bonus less armour adds { $ours } to each volley, and { $theirs } to the foe's.
+    .ties = { $ties ->
+        [one] One tied volley was
+       *[other] { $ties } tied volleys were
+    } replayed.
     .stakes = { $name } takes { $credits }{ $glory ->
         [0] {""}
        *[other] {" "}and { $glory } glory
@@ -189,6 +207,7 @@ rangers-end =
     .time = The last round is over, and their main fleet has arrived.
     .overrun = They hold too much of the galaxy ever to be driven out.
 rangers-page =
+    .map = Map
     .ship = Ship
     .atlas = Atlas
     .log = Logbook
@@ -206,7 +225,7 @@ rangers-atlas =
 rangers-shop = The shop at { $system }
     .buy = Buy
     .sell = Sell
-    .note = What you replace is traded in at half price. 🔒 is beyond your purse or your hull.
+    .note = What you replace is traded in at half price. 🔒 is beyond your purse or your hull. ⚖️ is better in some ways and worse in others.
     .net = { $credits } after trade-in
     .refund = { $credits } back after trade-in
     .worse = No better than yours: { $items }

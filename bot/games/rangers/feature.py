@@ -9,5 +9,6 @@ FEATURE = MinigameFeature(
     name="rangers",
     rules=GAME,
     match_cards=CARDS,
+    on_button=commands.on_button,
     commands=[commands.commands],
 )

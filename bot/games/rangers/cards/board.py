@@ -1,13 +1,13 @@
 """The card that everybody sees: the news, the standings, the turn in hand and the map."""
 
 from collections.abc import Sequence
-from functools import partial
 from itertools import groupby
 
-from bot.core.cards.card import PAGE_LENGTH, Button, Card, Colour, Picture
+from bot.core.cards.card import PAGE_LENGTH, Button, Card, Colour
 from bot.core.cards.markup import Markup, dotted, lines, paragraphs
-from bot.games.rangers.cards import chart, story
-from bot.games.rangers.cards.choices import decision
+from bot.games.rangers.cards import story
+from bot.games.rangers.cards.choices import decision, helm_note
+from bot.games.rangers.cards.pages import galaxy_picture
 from bot.games.rangers.cards.words import Teller
 from rules.rangers.events import Captured, Duelled, Event
 from rules.rangers.state import OVERRUN
@@ -32,9 +32,11 @@ def board_card(tell: Teller) -> Card:
         body = paragraphs(news, standings, lines(heading, told.rstrip()), asked)
         if len(body) <= _ROOM:
             break
+    # Discord puts a picture between the text and the buttons, so under a question there is none.
+    asking = board.live and state.landed
     pages = [
         Button(t.plain(f"rangers-page.{name}"), board.page(name))
-        for name in ("ship", "atlas", "log")
+        for name in (*(["map"] if asking else ()), "ship", "atlas", "log")
     ]
     return Card(
         body,
@@ -42,13 +44,10 @@ def board_card(tell: Teller) -> Card:
             t.plain("rangers"),
             t.plain("rangers.round", round=state.round, last=state.settings.rounds),
         ),
-        footer=t.plain("rangers.occupied", count=len(state.occupied), limit=OVERRUN)
-        if state.occupied
-        else "",
+        footer=helm_note(tell) if board.live and not asking else "",
         colour=_colour(tell),
         rows=[*rows, pages],
-        files=story.flips_files(tell, (*earlier, *in_hand)),
-        picture=Picture("galaxy.jpg", partial(chart.paint, t, state), _description(tell)),
+        picture=None if asking else galaxy_picture(tell),
     )
 
 
@@ -79,7 +78,9 @@ def _standings(tell: Teller) -> Markup:
         )
         for seat in seats
     ]
-    return lines(f"-# {t('rangers-setting.goal', value=state.settings.goal)}", *rows)
+    held = t("rangers.occupied", count=len(state.occupied), limit=OVERRUN)
+    goal = t("rangers-setting.goal", value=state.settings.goal)
+    return lines(f"-# {goal}", *rows, f"-# {held}" if state.occupied else "")
 
 
 def _turn(tell: Teller) -> Markup:
@@ -102,10 +103,3 @@ def _colour(tell: Teller) -> Colour:
     if outcome := tell.board.outcome:
         return Colour.GOOD if outcome.winners else Colour.BAD
     return Colour.MIXED if tell.state.encounters else Colour.NEUTRAL
-
-
-def _description(tell: Teller) -> str:
-    state, t = tell.state, tell.t
-    ships = [f"{tell.board.name(t, seat)}: {tell.whereabouts(seat)}" for seat in state.order]
-    held = [tell.system(system) for system in state.occupied]
-    return t.plain("rangers-map", ships=ships, count=len(held), held=held)

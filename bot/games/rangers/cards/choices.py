@@ -1,16 +1,16 @@
 """What the ranger whose turn it is must decide, and the controls for it."""
 
+from dataclasses import replace
+
 from bot.core.cards.card import Button, Choice, Menu, Row
 from bot.core.cards.markup import Markup, bold, dotted, lines, paragraphs, quote
-from bot.games.rangers.cards.words import QUEST_MARKS, SERIES_MARKS, Teller, percent
-from rules.rangers import port, quests, round_odds
+from bot.games.rangers.cards.words import QUEST_MARKS, SERIES_MARKS, Teller
+from rules.rangers import port, quests
 from rules.rangers.content import box
-from rules.rangers.state import Contract, Encounter
+from rules.rangers.state import Contract, Encounter, State
 from rules.rangers.turn import REPAIR_SHARE
 
 Decision = tuple[Markup, list[Row]]
-
-_LONGEST_FRACTION = 10**7
 
 
 def decision(tell: Teller) -> Decision:
@@ -29,12 +29,17 @@ def outlook(tell: Teller, seat: int, system: int) -> str:
     if held.garrison:
         return f"{tell.foe(held.garrison)}: {tell.chance(seat, held.garrison)}"
     chances = [state.odds(seat, card.id).win for card in box().deck(held.series)]
-    return t.plain(
-        "rangers-helm.unknown",
-        series=t.plain(f"rangers-series.{held.series}"),
-        least=percent(t, min(chances)),
-        most=percent(t, max(chances)),
-    )
+    series = t.plain(f"rangers-series.{held.series}")
+    chance = tell.chances(min(chances), max(chances))
+    return t.plain("rangers-helm.unknown", series=series, chance=chance)
+
+
+def helm_note(tell: Teller) -> str:
+    """What a ranger must weigh before flying. It stands under the map, next to the menu."""
+    state, t = tell.state, tell.t
+    asked = "rangers-helm.on-guard" if _guarding(state) else "rangers-helm.pick"
+    question = t.plain(asked, name=tell.board.name(t, state.seat))
+    return lines(*map(tell.errand, state.ranger.contracts), question)
 
 
 def closing_buttons(tell: Teller, page: str = "") -> list[Button]:
@@ -59,17 +64,24 @@ def _at_helm(tell: Teller) -> Decision:
     if ranger.course is not None:
         label = t.plain("rangers-helm.fly-on", system=tell.system(ranger.course))
         buttons.append(Button(label, move(f"fly:{ranger.course}"), "primary"))
-    guarding = any(contract.card.kind == "guard" for contract in ranger.contracts)
-    if ranger.docked is not None:
-        purpose = "guard" if guarding else "stay" if ranger.docked in state.occupied else "shop"
-        label = t.plain(f"rangers-helm.{purpose}")
-        buttons.append(Button(label, move("stay"), "primary" if guarding else "secondary"))
+    if (here := ranger.docked) is not None:
+        # The menu has every system, this one too; the button says why one would stay.
+        stay = t.plain("rangers-helm.stay")
+        choices.append(Choice("stay", tell.marked_system(here), stay))
+        if _guarding(state):
+            buttons.append(Button(t.plain("rangers-helm.guard"), move("stay"), "primary"))
+        elif here in state.occupied or any(c.destination == here for c in ranger.contracts):
+            buttons.append(Button(stay, move("stay")))
+        else:
+            buttons.append(Button(t.plain("rangers-helm.shop"), tell.board.own("shop")))
     boost = ship.afterburner + ranger.wind
-    reach = t("rangers-helm.reach", least=max(ship.dice + boost, 1), most=6 * ship.dice + boost)
-    words = lines(
-        *map(tell.contract, ranger.contracts), t("rangers-helm.on-guard") if guarding else reach
-    )
-    return words, [Menu(t.plain("rangers-helm"), move(), choices), buttons]
+    least, most = (max(pips * ship.dice + boost, 1) for pips in (1, 6))
+    menu = Menu(t.plain("rangers-helm", least=least, most=most), move(), choices)
+    return Markup(""), [menu, buttons]
+
+
+def _guarding(state: State) -> bool:
+    return any(contract.card.kind == "guard" for contract in state.ranger.contracts)
 
 
 def _destination(tell: Teller, system: int, distance: int) -> Choice:
@@ -101,7 +113,9 @@ def _meeting(tell: Teller, met: Encounter) -> Decision:
         card = box().dominators[met.card]
         marks = SERIES_MARKS[card.series] + ("👑" if card.boss else "")
         heading = lines(f"{marks} {bold(tell.foe(met.foe))}", quote(card.text[t.language])) + "\n"
+    reinforced = met.kind in ("pirate", "call") and met.foe != box().information[met.card].foe
     words = lines(
+        t("rangers-meeting.reinforced") if reinforced else "",
         heading,
         _matchup(tell, met.foe),
         t("rangers-meeting.quest", quest=box().quests[met.card].name)
@@ -110,21 +124,17 @@ def _meeting(tell: Teller, met: Encounter) -> Decision:
         t("rangers-meeting.risk", credits=tell.credits(state.ranger.credits // REPAIR_SHARE)),
     )
     label = dotted(t.plain("rangers-meeting.fight"), tell.chance(state.seat, met.foe))
+    if state.odds(state.seat, met.foe).loss == 1:  # The bright button must not be the fatal one.
+        return words, [[replace(avoid, style="primary"), Button(label, move("fight"))]]
     return words, [[Button(label, move("fight"), "danger"), avoid]]
 
 
 def _matchup(tell: Teller, foe: str | int) -> Markup:
-    """Both ships and the odds. A whole fight's fraction can run to dozens of digits."""
     state, t = tell.state, tell.t
-    ours, theirs = state.fighter(state.seat), state.fighter(foe)
-    each, whole = round_odds(ours, theirs, state.settings.rules), state.odds(state.seat, foe)
-    exact = f" ({whole.win})" if 1 < whole.win.denominator < _LONGEST_FRACTION else ""
-    fractions = t("rangers-meeting.round", win=each.win, loss=each.loss, tie=each.tie)
     return lines(
-        t("rangers-meeting.theirs", ship=tell.fighter(theirs)),
-        t("rangers-meeting.ours", ship=tell.fighter(ours)),
-        bold(tell.chance(state.seat, foe).capitalize()) + exact,
-        f"-# {fractions}",
+        t("rangers-meeting.theirs", ship=tell.fighter(state.fighter(foe))),
+        t("rangers-meeting.ours", ship=tell.fighter(state.fighter(state.seat))),
+        bold(tell.chance(state.seat, foe).capitalize()),
     )
 
 
@@ -155,9 +165,9 @@ def quest_offer(tell: Teller, offer: Contract) -> Markup:
         dotted(
             t("rangers.dots", dots=distance) if distance else "",
             t("rangers.turns", turns=card.turns) if card.turns else "",
-            tell.chance(state.seat, card.foe) if card.foe else "",
+            tell.chance(state.seat, offer.foe) if offer.foe else "",
         ),
-        t("rangers-meeting.reward", reward=tell.reward(card.reward)),
+        t("rangers-meeting.reward", reward=tell.reward(offer.reward)),
         f"-# {t(f'refusal-{obstacle.code}', **obstacle.values)}" if obstacle else "",
     )
     heading = f"{QUEST_MARKS[card.kind]} {t('rangers-port.offer', quest=card.name)}"

@@ -1,8 +1,10 @@
-"""Private pages: a ranger's ship, the map in words, one system, and the logbook."""
+"""Private pages: a ranger's ship, the map and its atlas, one system, and the logbook."""
 
-from bot.core.cards.card import Card, Choice, Menu
+from functools import partial
+
+from bot.core.cards.card import Card, Choice, Menu, Picture
 from bot.core.cards.markup import Markup, bold, dotted, lines, paragraphs
-from bot.games.rangers.cards import shop, story
+from bot.games.rangers.cards import chart, shop, story
 from bot.games.rangers.cards.choices import outlook
 from bot.games.rangers.cards.words import QUEST_MARKS, Teller
 from rules.core.refusal import Refusal
@@ -10,10 +12,12 @@ from rules.rangers.content import Reward, box
 
 
 def page_card(tell: Teller, seat: int | None, name: str) -> Card:
-    """A name is `ship`, `log`, `atlas`, `system` or `shop`, and may end in `:<number>`."""
+    """A name is `ship`, `log`, `map`, `atlas`, `system` or `shop`, and may end in `:<number>`."""
     state = tell.state
     page, _, subject = name.partition(":")
     seats = {"": state.seat if seat is None else seat} | {str(at): at for at in state.order}
+    if page == "map":
+        return Card(f"### {tell.t('rangers-page.map')}", picture=galaxy_picture(tell))
     if page == "atlas":
         return _atlas(tell)
     if page == "system" and subject in map(str, range(len(state.galaxy.systems))):
@@ -27,6 +31,14 @@ def page_card(tell: Teller, seat: int | None, name: str) -> Card:
     if tell.board.live and state.in_port and seat == state.seat:
         return shop.shop_card(tell, seat)
     return _system(tell, seat, state.ranger.place.system)
+
+
+def galaxy_picture(tell: Teller) -> Picture:
+    state, t = tell.state, tell.t
+    ships = [f"{tell.board.name(t, seat)}: {tell.whereabouts(seat)}" for seat in state.order]
+    held = [tell.system(system) for system in state.occupied]
+    description = t.plain("rangers-map", ships=ships, count=len(held), held=held)
+    return Picture("galaxy.jpg", partial(chart.paint, t, state), description)
 
 
 def _ship(tell: Teller, seat: int, *, own: bool) -> Card:
@@ -53,7 +65,7 @@ def _ship(tell: Teller, seat: int, *, own: bool) -> Card:
         dotted(*figures),
         lines(*(f"- {tell.rated(item.id)}" for item in ship.mounted)),
         t("rangers-ship.spares", items=spares) if spares else "",
-        *(lines(tell.contract(c), f"-# {tell.reward(c.card.reward)}") for c in ranger.contracts),
+        *(lines(tell.contract(c), f"-# {tell.reward(c.reward)}") for c in ranger.contracts),
         lines(*(tell.reward(Reward(medal=medal)) for medal in dict.fromkeys(ranger.medals))),
     )
     at_leisure = own and tell.board.live and seat == state.seat and state.landed
@@ -69,7 +81,7 @@ def _ship(tell: Teller, seat: int, *, own: bool) -> Card:
 def _log(tell: Teller, seat: int) -> Card:
     t, log = tell.t, tell.state.rangers[seat].log
     heading = f"### {t('rangers-log', name=tell.ranger(seat))}"
-    body = lines(heading, story.in_full(tell, log) or t("rangers-log.empty"))
+    body = lines(heading, story.in_full(tell, log, flips=True) or t("rangers-log.empty"))
     return Card(body, rows=[_ranger_menu(tell, "log", seat)], files=story.flips_files(tell, log))
 
 

@@ -21,10 +21,10 @@ def shop_card(tell: Teller, seat: int) -> Card:
     buys = [
         Choice(
             f"buy:{item.id}",
-            dotted(tell.item(item.id), _net_price(tell, seat, item)),
+            dotted(_marked(tell, seat, item), _net_price(tell, seat, item)),
             _changes(tell, seat, port.purchase(state, seat, item)),
         )
-        for item in port.stock(state, here)
+        for item in sorted(port.stock(state, here), key=lambda one: _is_worse(tell, seat, one))
         if not port.obstacle(state, seat, item)
     ]
     sales = [
@@ -60,10 +60,9 @@ def shelves(tell: Teller, seat: int | None, system: int) -> Markup:
     stock = port.stock(state, system)
     if seat is None:
         return lines(*(dotted(tell.item(one.id), tell.credits(one.price)) for one in stock))
-    ship, rules = state.ship(seat), state.settings.rules
-    worse = [tell.item(item.id) for item in stock if not ship.is_bettered_by(item, rules)]
+    worse = [tell.item(item.id) for item in stock if _is_worse(tell, seat, item)]
     return lines(
-        *(_shelf(tell, seat, item) for item in stock if ship.is_bettered_by(item, rules)),
+        *(_shelf(tell, seat, item) for item in stock if not _is_worse(tell, seat, item)),
         f"-# {t('rangers-shop.worse', items=worse)}" if worse else "",
     )
 
@@ -80,9 +79,34 @@ def figures(tell: Teller, ship: Ship) -> dict[str, str]:
     }
 
 
+def _margins(tell: Teller, seat: int, item: Item) -> list[int]:
+    """What a hull gains over the ranger's own, figure by figure. Other items are simply ranked."""
+    ship, rules = tell.state.ship(seat), tell.state.settings.rules
+    if item.kind != "hull":
+        return [int(ship.is_bettered_by(item, rules))]
+    [old] = ship.all_of("hull")
+    room = (new - getattr(old.room, name) for name, new in item.room)
+    return [item.worth(rules) - old.worth(rules), *room]
+
+
+def _is_worse(tell: Teller, seat: int, item: Item) -> bool:
+    return max(_margins(tell, seat, item)) <= 0
+
+
+def _marked(tell: Teller, seat: int, item: Item) -> str:
+    margins = _margins(tell, seat, item)
+    mark = "⬇️ " if max(margins) <= 0 else "⚖️ " if min(margins) < 0 else ""
+    return mark + tell.item(item.id)
+
+
 def _shelf(tell: Teller, seat: int, item: Item) -> Markup:
+    """Bold is for what can be bought now, and makes nothing worse."""
     t, obstacle = tell.t, port.obstacle(tell.state, seat, item)
-    name = f"🔒 {tell.item(item.id)}" if obstacle else bold(tell.item(item.id))
+    name = _marked(tell, seat, item)
+    if obstacle:
+        name = f"🔒 {name}"
+    elif min(_margins(tell, seat, item)) >= 0:
+        name = bold(name)
     if obstacle and obstacle.code != "rangers-too-dear":
         effect = t(f"rangers-shop.{obstacle.code.removeprefix('rangers-')}", **obstacle.values)
     else:

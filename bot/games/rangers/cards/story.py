@@ -9,14 +9,15 @@ from rules.rangers.content import box
 from rules.rangers.fights import Fight, Fighter, Volley, guns
 
 LONGEST_FIGHT = 12
-"""In rounds. Ties can drag one out to hundreds, and its tied rounds then go into a file."""
+"""In rounds. Ties can drag one out to hundreds, and the logbook then puts them into a file."""
 
 _CARD_MARKS = {"mishap": "💥", "find": "✨", "pirate": "🏴‍☠️", "call": "🆘"}
 _RESULT_MARKS = {"won": "🏆", "lost": "💀", "drawn": "🤝"}
 
 
-def in_full(tell: Teller, events: Iterable[ev.Event]) -> Markup:
-    return lines(*(_told(tell, event) for event in events))
+def in_full(tell: Teller, events: Iterable[ev.Event], *, flips: bool = False) -> Markup:
+    """With `flips`, a fight says which guns hit, and has its tied rounds."""
+    return lines(*(_told(tell, event, flips=flips) for event in events))
 
 
 def in_brief(tell: Teller, events: Sequence[ev.Event]) -> Markup:
@@ -25,19 +26,21 @@ def in_brief(tell: Teller, events: Sequence[ev.Event]) -> Markup:
 
 
 def flips_files(tell: Teller, events: Iterable[ev.Event]) -> tuple[tuple[str, bytes], ...]:
-    """Every round of the fights that were too long for the card."""
+    """Every round of the fights that were too long for the logbook."""
     fights = [event.fight for event in events if isinstance(event, ev.Fought | ev.Duelled)]
     long = [fight for fight in fights if len(fight.rounds) > LONGEST_FIGHT]
-    text = "\n\n".join(lines(*_rounds(tell, fight, fight.rounds)) for fight in long)
-    return (("flips.txt", text.replace("`", "").replace("*", "").encode()),) if long else ()
+    text = "\n\n".join(_rounds(tell, fight, fight.rounds, flips=True) for fight in long)
+    return (("flips.txt", text.replace("-# ", "").replace("*", "").encode()),) if long else ()
 
 
-def _told(tell: Teller, event: ev.Event) -> str:
+def _told(tell: Teller, event: ev.Event, *, flips: bool) -> str:
     t = tell.t
     match event:
         case ev.Flew(faces=faces, boost=boost):
+            dots = t("rangers.dots", dots=max(sum(faces) + boost, 1))
             dice = " ".join(f"`{face}`" for face in faces) + (f" {signed(boost)}" if boost else "")
-            return f"🚀 {dotted(Markup(dice), _headline(tell, event))}"
+            roll = t("rangers-event.rolled", dice=Markup(dice), dots=dots)
+            return lines(f"🚀 {_headline(tell, event)}", f"-# {roll}")
         case ev.Drew():
             card = box().information[event.card]
             wind = t("rangers-event.wind", wind=signed(card.wind)) if card.wind else ""
@@ -53,7 +56,8 @@ def _told(tell: Teller, event: ev.Event) -> str:
         case ev.Paid():
             return t(f"rangers-paid.{event.reason}", credits=tell.credits(event.credits))
         case ev.Fought() | ev.Duelled():
-            return lines(_headline(tell, event), _fight(tell, event.fight), _stakes(tell, event))
+            fought = _fight(tell, event.fight, flips=flips)
+            return lines(_headline(tell, event), fought, _stakes(tell, event))
         case ev.Avoided():
             return (
                 t("rangers-event.avoided", foe=tell.foe(event.foe))
@@ -112,29 +116,40 @@ def _stakes(tell: Teller, event: ev.Fought | ev.Duelled) -> str:
     return tell.t("rangers-fight.stakes", name=winner, credits=purse, glory=event.glory)
 
 
-def _fight(tell: Teller, fight: Fight) -> Markup:
+def _fight(tell: Teller, fight: Fight, *, flips: bool) -> Markup:
     t, rounds = tell.t, fight.rounds
-    if not rounds:
-        return Markup("")
-    if len(rounds) > LONGEST_FIGHT:
+    if not flips or len(rounds) > LONGEST_FIGHT:
         rounds = tuple((ours, theirs) for ours, theirs in rounds if ours.score != theirs.score)
     ties = len(fight.rounds) - len(rounds)
     key = t(
-        f"rangers-fight.{tell.state.settings.rules}",
+        "rangers-fight.modifiers",
         ours=signed(fight.ours.bonus - fight.theirs.armour),
         theirs=signed(fight.theirs.bonus - fight.ours.armour),
     )
-    folded = f"-# {t('rangers-fight.ties', ties=ties)}" if ties else ""
-    return lines(*_rounds(tell, fight, rounds), folded, f"-# {key}")
+    return lines(
+        _rounds(tell, fight, rounds, flips=flips),
+        f"-# {t('rangers-fight.ties', ties=ties)}" if ties else "",
+        f"-# {key}" if flips and rounds and tell.state.settings.rules == "revised" else "",
+    )
 
 
-def _rounds(tell: Teller, fight: Fight, rounds: Iterable[tuple[Volley, Volley]]) -> list[str]:
-    def flips(volley: Volley, shooter: Fighter, target: Fighter) -> str:
-        firing = zip(guns(shooter, target, tell.state.settings.rules), volley.hits, strict=True)
-        return f"`{' '.join(str(gun) if hit else '×' for gun, hit in firing) or '–'}`"
+def _rounds(
+    tell: Teller, fight: Fight, rounds: Iterable[tuple[Volley, Volley]], *, flips: bool
+) -> Markup:
+    t, rules = tell.t, tell.state.settings.rules
 
-    return [
-        f"{flips(ours, fight.ours, fight.theirs)} **{ours.score}:{theirs.score}** "
-        f"{flips(theirs, fight.theirs, fight.ours)}"
-        for ours, theirs in rounds
-    ]
+    def hits(volley: Volley, shooter: Fighter, target: Fighter) -> list[int] | Markup:
+        firing = zip(guns(shooter, target, rules), volley.hits, strict=True)
+        return [gun for gun, hit in firing if hit] or t("rangers-fight.none")
+
+    def told(ours: Volley, theirs: Volley) -> Markup:
+        mark = "✅" if ours.score > theirs.score else "❌" if ours.score < theirs.score else "🔁"
+        scores = t(f"rangers-fight.{rules}", ours=ours.score, theirs=theirs.score)
+        which = t(
+            "rangers-fight.flips",
+            ours=hits(ours, fight.ours, fight.theirs),
+            theirs=hits(theirs, fight.theirs, fight.ours),
+        )
+        return lines(f"{mark} {scores}", f"-# {which}" if flips else "")
+
+    return lines(*(told(*volleys) for volleys in rounds))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from bot.core.cards.markup import Markup, bold, dotted
+from bot.core.cards.markup import Markup, bold, dotted, escape
 from bot.core.cards.speech import Speech
 from bot.games.common.cards.match_cards import Board
 from rules.rangers.content import Reward, box
@@ -20,11 +20,9 @@ QUEST_MARKS = {"deliver": "📦", "hunt": "🎯", "guard": "🛡️"}
 
 
 def percent(t: Speech, chance: Fraction) -> str:
-    """Never rounded to a certainty."""
-    tenths = round(chance * 1000)
-    bound = "<" if chance and not tenths else ">" if chance < 1 and tenths == 1000 else ""
-    figure = f"{(min(max(tenths, 1), 999) if bound else tenths) / 10:g}"
-    return f"{bound}{figure.replace('.', t.plain('rangers.decimal-point'))}%"
+    """A whole one, which is 0 or 100 only for a certainty."""
+    whole = round(chance * 100)
+    return f"{min(max(whole, 1), 99) if 0 < chance < 1 else whole}%"
 
 
 @dataclass(frozen=True)
@@ -97,19 +95,37 @@ class Teller:
         odds = self.state.odds(seat, foe)
         if odds.tie:
             return self.t.plain("rangers.stalemate")
-        return self.t.plain("rangers.chance", chance=percent(self.t, odds.win))
+        return self.chances(odds.win, odds.win)
+
+    def chances(self, least: Fraction, most: Fraction) -> str:
+        """Against the worst and the best of some foes."""
+        t = self.t
+        low, high = percent(t, least), percent(t, most)
+        if low == high:
+            kind = "hopeless" if least == 0 else "certain" if least == 1 else "exact"
+        elif least == 0:
+            kind = "depends" if most == 1 else "at-most"
+        else:
+            kind = "at-least" if most == 1 else "between"
+        return t.plain(f"rangers-chance.{kind}", least=low, most=high)
 
     def task(self, contract: Contract) -> Markup:
+        return escape(self._task(contract))
+
+    def contract(self, contract: Contract) -> Markup:
+        return escape(self.errand(contract))
+
+    def errand(self, contract: Contract) -> str:
         card = contract.card
-        return self.t(
+        return f"{QUEST_MARKS[card.kind]} {card.name[self.t.language]}: {self._task(contract)}"
+
+    def _task(self, contract: Contract) -> str:
+        card = contract.card
+        return self.t.plain(
             f"rangers-task.{'collect' if contract.hunted else card.kind}",
             target=self.system(contract.target),
             origin=self.system(contract.origin),
             due=contract.due,
             every=card.every,
-            foe=self.foe(card.foe) if card.foe else "",
+            foe=self.foe(contract.foe) if contract.foe else "",
         )
-
-    def contract(self, contract: Contract) -> Markup:
-        card = contract.card
-        return Markup(f"{QUEST_MARKS[card.kind]} {self.t.of(card.name)}: {self.task(contract)}")

@@ -2,6 +2,9 @@
 
 import io
 from fractions import Fraction
+from itertools import combinations
+from math import dist
+from random import Random
 
 import pytest
 from PIL import Image
@@ -11,6 +14,7 @@ from bot.core.cards.speech import Speech
 from bot.core.users import User
 from bot.games.common.stored import Match, MatchLetter, Seat
 from bot.games.common.views import MatchPage
+from bot.games.rangers.cards.chart import lay_out
 from bot.games.rangers.cards.words import percent
 from rules.core.text import LANGUAGES
 from rules.kolmogorov.rulebook import standard_rulebook
@@ -19,7 +23,7 @@ from rules.rangers.content import box
 from rules.rangers.events import Fought
 from rules.rangers.fights import Fight, Volley
 from rules.rangers.ships import FIRST_SHIP
-from rules.rangers.state import Settings
+from rules.rangers.state import COLOURS, Settings
 from tests.support.rangers import WARSHIP, Game, computer_game
 from tests.support.reading import rendered
 
@@ -51,32 +55,77 @@ def page(state, name, seat=0, t=EN):
     return draw(t, MatchPage(letter(state), seat, name))
 
 
-def test_the_sources_example_is_shown_exactly_before_a_duel():
+def test_the_sources_example_is_shown_as_a_whole_percentage_before_a_duel():
     first = ("fragment_cannon",) * 2 + ("rocket_launcher", "rogost_hull", "mesh_generator")
     second = ("lezka",) * 3 + ("chrobite_hull", "biotic_droid", "tector_scanner", "diving_engine")
     game = Game(gear=(*first, "cataur_radar", "diving_engine")).rival(gear=second, glory=1)
     game.do("stay")
     shown = words(draw_letter(EN, letter(game.state)))
-    assert "40.8% to win (75625/185193)" in shown
-    assert "win 25/64, lose 1/2, tie 7/64" in shown
+    assert "41% to win" in shown  # 75625/185193
+    assert "/" not in shown
     assert "*yellow*" in shown, "a name stays text"
 
 
 def test_a_chance_is_never_rounded_to_a_certainty():
-    chances = [Fraction(n, 100_000) for n in (0, 1, 12_500, 99_999, 100_000)]
-    assert [percent(EN, c) for c in chances] == ["0%", "<0.1%", "12.5%", ">99.9%", "100%"]
-    assert percent(Speech("ru", standard_rulebook()), chances[2]) == "12,5%"
+    chances = [Fraction(n, 100_000) for n in (0, 1, 12_400, 99_999, 100_000)]
+    assert [percent(EN, c) for c in chances] == ["0%", "1%", "12%", "99%", "100%"]
+
+
+@pytest.mark.parametrize(
+    ("gear", "garrison", "said"),
+    [
+        (FIRST_SHIP, None, "Hammers, card face down: no chance to win"),
+        (FIRST_SHIP, "rasp", "Rasp: no chance to win"),
+        (WARSHIP, "mallet", "Mallet: a certain win"),
+        (WARSHIP, None, "Hammers, card face down: at least 99% to win"),
+    ],
+)
+def test_the_menu_of_destinations_gives_the_outlook_in_words(gear, garrison, said):
+    game = Game(gear=gear).occupy("red", 1, garrison=garrison)
+    assert draw_letter(EN, letter(game.state)).rows[0].choices[0].description == said
+
+
+def test_a_hopeless_fight_is_not_the_bright_button():
+    game = Game().stack("information", "baron")
+    game.do("fly:1", 1)
+    buttons = draw_letter(EN, letter(game.state)).rows[0]
+    assert [(one.label.replace("\u00a0", " "), one.style) for one in buttons] == [
+        ("Pay 400 cr", "primary"),
+        ("Fight · no chance to win", "secondary"),
+    ]
+
+
+def test_nothing_stands_between_a_question_and_its_buttons():
+    game = Game().stack("information", "toll_booth").stack("quests", "finale")
+    game.do("fly:1", 1)
+    for action, question in (("avoid", "Defeat costs"), ("accept", "Reward: 2000 cr")):
+        card = draw_letter(EN, letter(game.state))
+        assert question in words(card).splitlines()[-1]
+        assert (card.picture, card.footer) == (None, "")
+        assert card.rows[-2][0].label == "Map"
+        game.do(action)
+    assert page(game.state, "map").picture
+    game.next_round()
+    card = draw_letter(EN, letter(game.state))
+    assert card.picture
+    assert "Deliver to Mizar by round 5.\n*red*, pick a destination below" in card.footer
+    assert card.rows[0].placeholder == "Where to? You fly 2–7 dots"
 
 
 @pytest.mark.parametrize("ties", [1, 300])
-def test_every_flip_is_on_the_card_or_in_its_file(ties):
+def test_a_fight_is_told_in_words_and_the_logbook_has_every_flip(ties):
     miss, hit = Volley(hits=(False, False), score=0), Volley(hits=(True, False), score=15)
     ship = Fighter((20, 10), armour=5)
     fight = Fight(ours=ship, theirs=ship, rounds=(*[(miss, miss)] * ties, (hit, miss), (hit, miss)))
-    card = draw_letter(EN, letter(Game().state, [Fought(seat=1, foe="tub", fight=fight)]))
-    assert words(card).count("20 × 15:0 × ×") == 2
-    everything = card.files[0][1].decode() if ties > 1 else words(card)
-    assert everything.count("× × 0:0 × ×") == ties
+    fought = Fought(seat=0, foe="tub", fight=fight)
+    state = Game(log=(fought,)).state
+    shown = words(draw_letter(EN, letter(state, [fought])))
+    assert "beats Rusty tub, 2 volleys to 0\n" + "✅ deals 15 damage, takes 0\n" * 2 in shown
+    assert ("One tied volley" if ties == 1 else "300 tied volleys") in shown
+    log = page(state, "log")
+    assert words(log).count("Guns that hit: 20. The foe's: none.") == 2
+    everything = log.files[0][1].decode() if ties > 1 else words(log)
+    assert everything.count("Guns that hit: none. The foe's: none.") == ties
 
 
 def test_a_computers_turn_is_a_line_unless_it_attacks_a_person():
@@ -100,6 +149,19 @@ def test_the_shop_shows_what_an_item_would_change():
     assert "the engine is class 2, and the hull takes class 1" in words(shop)
     assert "250 cr after trade-in" in shop.rows[0].choices[0].label
     assert not any("buy" in c.value for c in page(game.state, "shop", seat=1).rows[0].choices)
+
+
+def test_only_a_hull_that_is_worse_in_nothing_is_in_bold():
+    def shop(hull):
+        game = Game(credits=20000, gear=(hull, "diving_engine", "lezka"))
+        game.do("stay")
+        return page(game.state, "shop")
+
+    assert "**Rogost hull**" in shop("gravicore_hull").body
+    assert "⚖️ Nanochitin hull" in shop("gravicore_hull").body, "it has no hold"
+    best = shop("bioslot_hull")
+    assert "No better than yours: Rogost hull, Nanochitin hull" in words(best)
+    assert best.rows[0].choices[-1].label.startswith("⬇️ Nanochitin hull")
 
 
 def test_the_atlas_says_what_the_map_shows():
@@ -150,3 +212,19 @@ def test_the_map_marks_a_captured_system_in_its_series_colour():
         colour = colour_at_rigel(Game().occupy(series, 2))
         assert colour.index(max(colour)) == channel
         assert min(colour) < 150
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_no_docked_ship_is_on_a_lane_and_no_names_touch(seed):
+    state = GAME.start(Settings(), COLOURS, Random(seed)).state
+    pieces = lay_out(Speech(LANGUAGES[seed % 2], None), state).pieces
+    stars = [complex(system.x, system.y) for system in state.galaxy.systems]
+    ways = [(stars[lane.a], stars[lane.b]) for lane in state.galaxy.lanes]
+    lanes = [a + (b - a) * step / 50 for a, b in ways for step in range(51)]
+    ships = [piece.at for piece in pieces if piece.kind == "docked"]
+    assert len(ships) == 5
+    assert min(dist(ship, (at.real, at.imag)) for ship in ships for at in lanes) > 40
+    names = [piece.area for piece in pieces if piece.kind == "name"]
+    assert len(names) > 20
+    for one, other in combinations(names, 2):
+        assert any(one[at] >= other[at + 2] or other[at] >= one[at + 2] for at in (0, 1))
