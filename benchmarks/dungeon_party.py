@@ -1,39 +1,22 @@
 """A sensible party: a few rules of thumb, which use only what the cards show to players."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from rules.adnd import turning_needed
-from rules.adnd.content import terms_of
-from rules.core.dice import Dice, Number
-from rules.dungeon import GAME, Delve, combat, lore, magic, shops, sight
+from rules.dungeon import GAME, Delve, combat, lore, magic, sight
 from rules.dungeon import encounters as e
-from rules.dungeon.content import Spell, tome
+from rules.dungeon.advice import deals, worth
+from rules.dungeon.advice import vigour as vigour_of
+from rules.dungeon.content import tome
 from rules.dungeon.state import Fight
 
-_SHOPPING = (
-    "sell",
-    "raise",
-    "train_all",
-    "train",
-    "cure",
-    "beds",
-    "buy",
-    "spell",
-    "course",
-    "food",
-)
-_GUESSED_NUMBER = {"one": 1, "group": 2.5, "band": 5}
 
-
-def choose(state: Delve) -> str:
-    legal = GAME.actions(state, 0)
+def choose(state: Delve, seat: int = 0) -> str:
+    legal = GAME.actions(state, seat)
+    if state.company and state.company.request:
+        return state.company.request
     wishes = _in_fight(state, state.fight) if state.fight else _exploring(state)
     return next(wish for wish in wishes if wish in legal)
-
-
-def _vigour(state: Delve, heroes: Sequence[int]) -> float:
-    party = [state.heroes[at] for at in heroes]
-    return sum(hero.health for hero in party) / sum(hero.score("health") for hero in party)
 
 
 def _in_fight(state: Delve, fight: Fight) -> Iterator[str]:
@@ -41,9 +24,9 @@ def _in_fight(state: Delve, fight: Fight) -> Iterator[str]:
         needed = turning_needed(state.heroes[cleric].level, fight.foes[-1].monster.turned_as)
         if isinstance(needed, str) or needed <= 14:
             yield "turn"
-    if _vigour(state, state.standing) < 0.6:
+    if vigour_of(state, state.standing) < 0.6:
         yield "talk"
-    losing = fight.rounds and _vigour(state, range(len(state.heroes))) < 0.25
+    losing = fight.rounds and vigour_of(state, range(len(state.heroes))) < 0.25
     if losing and state.food and len(fight.foes) > 1:
         yield "retreat"
     spells, final = magic.castable(state), fight.foes[0].is_guardian
@@ -51,38 +34,10 @@ def _in_fight(state: Delve, fight: Fight) -> Iterator[str]:
         yield "drink"
         yield from (f"cast:{spell.id}" for spell in spells if spell.effect == "heal")
     if spells and (final or (state.depth and not fight.rounds)):
-        best = max(spells, key=lambda spell: _worth(fight, spell))
-        if _worth(fight, best) >= (10 if final else 18):
+        best = max(spells, key=lambda spell: worth(fight, spell))
+        if worth(fight, best) >= (10 if final else 18):
             yield f"cast:{best.id}"
     yield "attack"
-
-
-def _worth(fight: Fight, spell: Spell) -> float:
-    """Roughly, in hit points."""
-    final = fight.foes[0].is_guardian
-    reached = min(spell.targets, _GUESSED_NUMBER[e.crowd(len(fight.foes))])
-    rounds = max(0, (5 if final else 2) - fight.rounds)
-    match spell.effect:
-        case "strike":
-            return (_average(spell.dice) + 2 * spell.level) * reached
-        case "hold":
-            return 5 * reached * min(spell.power, 2)
-        case "bless":
-            return 3 * rounds * (spell.power - fight.blessing)
-        case "ward":
-            return 1.5 * rounds * (spell.power - fight.ward)
-        case "summon":
-            return rounds * (_average(spell.dice) + 2)
-        case "silence":
-            return 5 * rounds
-    return 0
-
-
-def _average(dice: str | None) -> float:
-    terms = terms_of(dice or "0")
-    return sum(term.number for term in terms if isinstance(term, Number)) + sum(
-        term.count * (term.sides + 1) / 2 for term in terms if isinstance(term, Dice)
-    )
 
 
 def _exploring(state: Delve) -> Iterator[str]:
@@ -90,8 +45,8 @@ def _exploring(state: Delve) -> Iterator[str]:
     stop = _next_stop(state)
     if isinstance(stop.encounter, e.Monsters):
         final = bool(stop.encounter.guardian)
-        vigour = _vigour(state, state.standing)
-        weakest = min(_vigour(state, [at]) for at in state.standing)
+        vigour = vigour_of(state, state.standing)
+        weakest = min(vigour_of(state, [at]) for at in state.standing)
         tired = sum(len(hero.spent) for hero in state.heroes) > 2
         if vigour < 0.75 or weakest < 0.5:
             yield "mend"
@@ -127,7 +82,7 @@ def _promising(state: Delve, place: sight.Place) -> bool:
             weak_one_left = any(isinstance(s, e.Wall) and s.weak for s in state.zone.spots.values())
             return place.new and weak_one_left and not told
         case e.Shop() if not place.new:
-            return any(_purchases(state.but(facing=place.cell)))
+            return any(deals(state.but(facing=place.cell)))
     return place.new or isinstance(spot, e.Monsters)
 
 
@@ -157,29 +112,4 @@ def _at_encounter(state: Delve) -> Iterator[str]:
             sure = told or spot.ruled_out
             yield from (f"who:{at}" for at in suspects if sure or heroes[at].health > 16)
         case e.Shop():
-            yield from _purchases(state)
-
-
-def _purchases(state: Delve) -> Iterator[str]:
-    vigour = _vigour(state, state.standing)
-
-    def wanted(offer: shops.Offer) -> bool:
-        hero = state.heroes[offer.hero or 0]
-        match offer.service:
-            case "cure" | "beds":
-                return vigour < 0.7
-            case "buy":
-                return offer.item is not None and hero.gain_from(offer.item) > 2
-            case "spell":
-                return tome().spells[offer.subject].effect == "strike"
-            case "course":
-                gains = tome().courses[offer.subject].gains
-                return not gains or hero.calling.prime in gains
-            case "food":
-                return state.food < 2
-            case "sell":
-                return -offer.price > 10
-        return offer.service in _SHOPPING
-
-    offers = [offer for offer in shops.offers(state) if offer.price <= state.gold and wanted(offer)]
-    return (offer.action for offer in sorted(offers, key=lambda o: _SHOPPING.index(o.service)))
+            yield from deals(state)

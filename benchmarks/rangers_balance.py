@@ -14,7 +14,6 @@ from statistics import quantiles
 from rules.rangers import GAME
 from rules.rangers.state import COLOURS, Settings, State
 
-
 NEARLY = 0.005
 """A chance this close to 0 or 1 counts as that: it is 0% or 100% in whole percentages."""
 

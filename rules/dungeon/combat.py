@@ -1,6 +1,6 @@
 """A fight as the players see it: one order for the whole party, and what comes of it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 
 from rules.adnd import turn_undead, turning_needed
@@ -18,31 +18,36 @@ _FIRST_AID = "1d4"
 
 
 def meet(turn: Turn, monsters: Monsters) -> None:
+    turn.change(fight=fight_with(turn.state, monsters))
+
+
+def fight_with(state: Delve, monsters: Monsters) -> Fight:
     kinds = [monsters.guardian] * bool(monsters.guardian) + [monsters.monster] * monsters.count
-    foes = (Foe(id=kind, health=full_health(tome().monsters[kind], turn.state)) for kind in kinds)
-    turn.change(fight=Fight(foes=tuple(foes)))
+    foes = (Foe(id=kind, health=full_health(tome().monsters[kind], state)) for kind in kinds)
+    return Fight(foes=tuple(foes))
 
 
 def options(state: Delve, fight: Fight) -> Options:
     found: Options = {"attack": _attack}
     if (priest := turner(state, fight)) is not None:
-        found["turn"] = partial(order, at=priest, deed=partial(_turn_undead, at=priest))
+        found["turn"] = partial(order, at=priest, deed=partial(turn_the_dead, at=priest))
     if (speaker := envoy(state, fight)) is not None:
-        found["talk"] = partial(_parley, at=speaker)
-    found["retreat"] = _retreat
+        found["talk"] = partial(parley, at=speaker)
+    found["retreat"] = retreat
     return found
 
 
-def able(state: Delve) -> list[int]:
-    return [at for at in state.standing if not (state.fight and at in state.fight.stunned)]
+def able(state: Delve, among: Collection[int] | None = None) -> list[int]:
+    stunned = state.fight.stunned if state.fight else ()
+    return [at for at in state.standing if at not in stunned and (among is None or at in among)]
 
 
-def turner(state: Delve, fight: Fight) -> int | None:
+def turner(state: Delve, fight: Fight, among: Collection[int] | None = None) -> int | None:
     """A cleric has one attempt in a fight, and none against what is beyond the table."""
     row = fight.foes[-1].monster.turned_as
     clerics = [
         at
-        for at in able(state)
+        for at in able(state, among)
         if row
         and state.heroes[at].has_power("turning")
         and at not in fight.have_turned
@@ -74,36 +79,36 @@ def order(turn: Turn, at: int, deed: Callable[[Turn], None]) -> None:
     melee = Melee(turn)
     if not melee.over:
         melee.round(busy=(at,))
-    while not melee.over and _all_but_won(turn.state, turn.fight) and not _in_peril(turn.state):
+    while not melee.over and all_but_won(turn.state, turn.fight) and not in_peril(turn.state):
         melee.round()
-    _conclude(turn, melee)
+    conclude(turn, melee)
 
 
 def _attack(turn: Turn) -> None:
     """To the end, unless a hero comes into peril or falls: then the players are asked again."""
-    melee, before = Melee(turn), (_in_peril(turn.state), turn.state.standing)
+    melee, before = Melee(turn), (in_peril(turn.state), turn.state.standing)
     while not melee.over:
         melee.round()
-        peril, standing = _in_peril(turn.state), turn.state.standing
+        peril, standing = in_peril(turn.state), turn.state.standing
         if standing != before[1] or (
-            peril != before[0] and not _all_but_won(turn.state, turn.fight)
+            peril != before[0] and not all_but_won(turn.state, turn.fight)
         ):
             break
-    _conclude(turn, melee)
+    conclude(turn, melee)
 
 
-def _in_peril(state: Delve) -> list[int]:
+def in_peril(state: Delve) -> list[int]:
     living = ((at, hero) for at, hero in enumerate(state.heroes) if not hero.dead)
     return [at for at, hero in living if 3 * hero.health <= hero.score("health")]
 
 
-def _all_but_won(state: Delve, fight: Fight) -> bool:
+def all_but_won(state: Delve, fight: Fight) -> bool:
     return sum(foe.health for foe in fight.foes) <= sum(
         state.heroes[at].damage for at in state.standing
     )
 
 
-def _turn_undead(turn: Turn, at: int) -> None:
+def turn_the_dead(turn: Turn, at: int) -> None:
     foes = turn.fight.foes
     turning = turn_undead(turn.hero(at).level, foes[-1].monster.turned_as, turn.rng)
     routed = sum(roll.total for roll in (turning.affected, turning.also_turned) if roll)
@@ -117,7 +122,7 @@ def _turn_undead(turn: Turn, at: int) -> None:
         )
 
 
-def _parley(turn: Turn, at: int) -> None:
+def parley(turn: Turn, at: int) -> None:
     """They leave with their gold, or strike while the party is still talking."""
     if turn.rng.randint(1, 20) >= parley_needs(turn.state, at):
         turn.tell("parleyed", at)
@@ -126,10 +131,10 @@ def _parley(turn: Turn, at: int) -> None:
     turn.tell("rebuffed", at)
     melee = Melee(turn)
     melee.round(busy=tuple(turn.state.standing))
-    _conclude(turn, melee)
+    conclude(turn, melee)
 
 
-def _retreat(turn: Turn) -> None:
+def retreat(turn: Turn) -> None:
     """Free before the first blow. After it, only a party faster than its foes gets away clean."""
     state, fight = turn.state, turn.fight
     slowest = min(turn.hero(at).score("speed") for at in state.standing)
@@ -145,7 +150,7 @@ def _retreat(turn: Turn) -> None:
     turn.tend_the_fallen()
 
 
-def _conclude(turn: Turn, melee: Melee) -> None:
+def conclude(turn: Turn, melee: Melee) -> None:
     melee.report()
     if not turn.state.standing:
         turn.change(ending="lost")

@@ -1,14 +1,17 @@
-"""The dungeon on the minigame protocol. A seat is a hero, and every seat may act for the party."""
+"""The dungeon on the minigame protocol. A seat is a hero.
 
-from collections.abc import Sequence
+Several people play as a `Company`: see `lead` and `orders`. Otherwise every seat acts for the party.
+"""
+
+from collections.abc import Mapping, Sequence
 from random import Random
 
 from rules.core.minigame import Minigame, Outcome, Step
 from rules.core.refusal import Refusal
-from rules.dungeon import combat, deeds, magic, shops, travel
+from rules.dungeon import combat, computer, deeds, lead, magic, orders, shops, travel
 from rules.dungeon.generator import generate
 from rules.dungeon.heroes import muster
-from rules.dungeon.state import Delve, Event, Settings
+from rules.dungeon.state import Company, Delve, Event, Settings
 from rules.dungeon.terms import DAY
 from rules.dungeon.turn import Options, Turn
 
@@ -22,6 +25,7 @@ class Dungeon(Minigame[Settings, Delve, Event]):
     roles = ("warrior", "burglar", "cleric", "druid", "wizard")
     unique_roles = False
     seats_per_player = 6
+    has_computer = True
 
     def start(self, settings: Settings, roles: Sequence[str], rng: Random) -> Step[Delve, Event]:
         heroes = muster(roles, rng, hirelings=settings.hirelings == "yes")
@@ -39,18 +43,40 @@ class Dungeon(Minigame[Settings, Delve, Event]):
         travel.gather(turn)
         return Step(turn.state, turn.events)
 
+    def seat_players(
+        self, settings: Settings, state: Delve, players: Sequence[int | None]
+    ) -> Delve:
+        queue = tuple(dict.fromkeys(one for one in players if one is not None))
+        if len(queue) < 2 or settings.lead == "anybody":
+            return state
+        return state.but(company=Company(players=tuple(players), queue=queue))
+
     def to_move(self, state: Delve) -> Sequence[int]:
-        return [] if state.ending else range(state.players)
+        company = state.company
+        if state.ending or company is None:
+            return [] if state.ending else range(state.players)
+        awaited = orders.awaited(state, company) if state.fight else [company.leader]
+        return [seat for seat, player in enumerate(company.players) if player in awaited]
 
     def actions(self, state: Delve, seat: int) -> Sequence[str]:
-        return list(_options(state))
+        return list(_options(state, seat))
 
     def apply(self, state: Delve, seat: int, action: str, rng: Random) -> Step[Delve, Event]:
         turn = Turn(state.but(decisions=state.decisions + 1, last_seat=seat), rng)
-        _options(state)[action](turn)
+        _options(state, seat)[action](turn)
         if not (turn.state.ending or turn.state.fight):
             travel.gather(turn)
+        if state.company:
+            lead.move_on(turn, state, action)
         return Step(turn.state, turn.events)
+
+    def choose(self, state: Delve, seat: int, rng: Random) -> str:
+        if state.company:
+            return computer.stand_in(state, state.company)
+        return computer.lead_alone(state, self.actions(state, seat))
+
+    def division(self, settings: Settings) -> Mapping[str, str | int]:
+        return {"size": settings.size, "hirelings": settings.hirelings}
 
     def outcome(self, state: Delve) -> Outcome | None:
         if not state.ending:
@@ -62,6 +88,8 @@ class Dungeon(Minigame[Settings, Delve, Event]):
         for offer in shops.offers(state):
             if offer.action == action:
                 return Refusal("dungeon-poor", price=offer.price, gold=state.gold)
+        if state.company and state.fight and action in _usual_options(state):
+            return Refusal("dungeon-not-yours")
         return super().objection(state, seat, action)
 
 
@@ -76,7 +104,17 @@ def score(state: Delve) -> int:
     )
 
 
-def _options(state: Delve) -> Options:
+def _options(state: Delve, seat: int) -> Options:
+    company = state.company
+    if company is None:
+        return _usual_options(state)
+    if not state.fight:
+        return lead.options(state, company, _usual_options(state))
+    player = company.player_of(seat)
+    return {} if player is None else orders.options(state, company, player)
+
+
+def _usual_options(state: Delve) -> Options:
     if state.fight:
         return combat.options(state, state.fight) | magic.options(state)
     return (

@@ -3,7 +3,7 @@
 Nothing is prepared in the morning: a slot pays for any known spell of its level.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 
 from rules.adnd import roll_healing
@@ -20,23 +20,30 @@ from rules.dungeon.turn import Options, Turn
 _WORTH_A_SPELL = 6  # Wounds.
 
 
-def options(state: Delve) -> Options:
+def options(state: Delve, among: Collection[int] | None = None) -> Options:
+    """With `among`, only those heroes cast."""
     found: Options = {
-        f"cast:{spell.id}": _in_turn(state, at, partial(_cast, at=at, spell=spell))
-        for spell, at in castable(state).items()
+        f"cast:{spell.id}": _in_turn(state, at, partial(cast, at=at, spell=spell))
+        for spell, at in castable(state, among=among).items()
     }
-    if not state.fight and _next_cure(state):
-        found["mend"] = _mend
-    if (patient := _patient(state)) is not None and state.bearer(ELIXIR):
-        found["drink"] = _in_turn(state, patient, partial(_drink, at=patient))
+    if not state.fight and next_cure(state, among):
+        found["mend"] = partial(_mend, among=among)
+    if (patient := drinker(state)) is not None:
+        found["drink"] = _in_turn(state, patient, partial(drink, at=patient))
     return found
 
 
-def castable(state: Delve, effect: Effect | None = None) -> dict[Spell, int]:
+def drinker(state: Delve) -> int | None:
+    return _patient(state) if state.bearer(ELIXIR) else None
+
+
+def castable(
+    state: Delve, effect: Effect | None = None, among: Collection[int] | None = None
+) -> dict[Spell, int]:
     """Each spell that would help, with the caster who has most slots left for it."""
     offers = [
         (slots[spell.level - 1], spell, at)
-        for at in combat.able(state)
+        for at in combat.able(state, among)
         if any(slots := state.heroes[at].slots)
         for spell in state.heroes[at].spells
         if effect in (None, spell.effect) and slots[spell.level - 1] and _helps(state, spell)
@@ -100,7 +107,7 @@ def _helps_in_fight(fight: Fight, spell: Spell) -> bool:
     return False
 
 
-def _cast(turn: Turn, at: int, spell: Spell) -> None:
+def cast(turn: Turn, at: int, spell: Spell) -> None:
     caster = turn.hero(at)
     turn.put(at, caster.but(spent=(*caster.spent, spell.level)))
     turn.tell("cast", at, subject=spell.id)
@@ -111,19 +118,19 @@ def take_effect(turn: Turn, at: int, spell: Spell) -> None:
     _EFFECTS[spell.effect](turn, at, spell)
 
 
-def _next_cure(state: Delve) -> tuple[int, Spell] | None:
+def next_cure(state: Delve, among: Collection[int] | None = None) -> tuple[int, Spell] | None:
     patient = _patient(state)
     if patient is None or state.heroes[patient].wounds < _WORTH_A_SPELL:
         return None
-    cures = [(at, spell) for spell, at in castable(state, "heal").items()]
+    cures = [(at, spell) for spell, at in castable(state, "heal", among).items()]
     return cures[-1] if cures else None
 
 
-def _mend(turn: Turn) -> None:
+def _mend(turn: Turn, among: Collection[int] | None) -> None:
     """As many cures as are worth casting, the lowest first, for one click."""
     quiet, spells = Turn(turn.state, turn.rng), 0
-    while cure := _next_cure(quiet.state):
-        _cast(quiet, *cure)
+    while cure := next_cure(quiet.state, among):
+        cast(quiet, *cure)
         spells += 1
     turn.tell("mended", amount=spells)
     for at, hero in enumerate(quiet.state.heroes):
@@ -132,7 +139,7 @@ def _mend(turn: Turn) -> None:
     turn.state = quiet.state
 
 
-def _drink(turn: Turn, at: int) -> None:
+def drink(turn: Turn, at: int) -> None:
     found = turn.state.bearer(ELIXIR)
     assert found
     bearer, elixir = found

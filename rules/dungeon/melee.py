@@ -9,9 +9,9 @@ from rules.dungeon.terms import USUAL_PARTY
 from rules.dungeon.turn import Turn
 
 _SURE_HIT = 17  # The best shields would otherwise make a hero untouchable.
-_FOES_PER_HERO = 2
-_SORCERY_CHANCE = 1 / 3
-_NIGHT_FURY = 2
+FOES_PER_HERO = 2
+SORCERY_CHANCE = 1 / 3
+NIGHT_FURY = 2
 WEAKNESS_BONUS = 2
 
 
@@ -19,6 +19,10 @@ def full_health(monster: Monster, state: Delve) -> int:
     """Other monsters match the size of the party by their number."""
     share = len(state.heroes) / USUAL_PARTY if monster.id in tome().guardians else 1
     return round(monster.health * share)
+
+
+def least_to_hit(thac0: int, armour: int) -> int:
+    return min(max(thac0 - armour, 2), _SURE_HIT)
 
 
 def wound_foe(turn: Turn, place: int, damage: int) -> bool:
@@ -108,11 +112,11 @@ class Melee:
     def _foes_act(self, monster: Monster) -> None:
         turn = self._turn
         free = [foe for foe in turn.fight.foes if foe.id == monster.id and not foe.held]
-        free = free[: _FOES_PER_HERO * len(turn.state.standing)]
+        free = free[: FOES_PER_HERO * len(turn.state.standing)]
         may_cast = free and monster.magic and not turn.fight.silenced
-        if may_cast and turn.rng.random() < _SORCERY_CHANCE:
+        if may_cast and turn.rng.random() < SORCERY_CHANCE:
             self._sorcery(free.pop(), tome().sorceries[monster.magic])
-        fury = _NIGHT_FURY if turn.state.night and monster.family == "undead" else 0
+        fury = NIGHT_FURY if turn.state.night and monster.family == "undead" else 0
         for _ in range(sum(map(self._blows, free))):
             if self.over:
                 return
@@ -145,7 +149,7 @@ class Melee:
         return self._turn.rng.choices(standing, exposure)[0]
 
     def _hits(self, thac0: int, armour: int) -> bool:
-        return self._turn.rng.randint(1, 20) >= min(max(thac0 - armour, 2), _SURE_HIT)
+        return self._turn.rng.randint(1, 20) >= least_to_hit(thac0, armour)
 
     def _hurt(self, at: int, damage: int) -> None:
         if damage:

@@ -14,6 +14,7 @@ from rules.dungeon.terms import DAWN, DAY, DUSK, HOUR, Parameter, Size
 class Settings(Model):
     size: Size = "short"
     hirelings: Literal["yes", "no"] = "yes"
+    lead: Literal["in_turn", "anybody"] = "in_turn"
 
 
 class Zone(Model):
@@ -61,6 +62,26 @@ class Fight(Model):
     have_turned: tuple[int, ...] = ()
 
 
+class Company(Model):
+    """Several people who play by post. Each player is known by their first seat."""
+
+    players: tuple[int | None, ...]
+    """Whose each seat is. A computer's is nobody's, and its hero is a hireling."""
+    queue: tuple[int, ...]
+    """The leader, and then whoever has waited longest."""
+    walks: int = 0
+    request: str = ""
+    """The action that the leader was handed the lead for."""
+    orders: dict[int, str] = {}  # noqa: RUF012 - pydantic copies it
+
+    @property
+    def leader(self) -> int:
+        return self.queue[0]
+
+    def player_of(self, hero: int) -> int | None:
+        return self.players[hero] if hero < len(self.players) else None
+
+
 class Delve(Model):
     heroes: tuple[Hero, ...]
     players: int
@@ -78,6 +99,8 @@ class Delve(Model):
     victories: int = 0
     decisions: int = 0
     last_seat: int | None = None
+    company: Company | None = None
+    """Without one, any seat acts for the whole party."""
     ending: Literal["won", "lost"] | None = None
 
     @property
@@ -124,7 +147,7 @@ What = Literal[
     "cast", "drank", "struck", "held", "blessed", "warded", "summoned", "silenced", "opened",
     "turned", "destroyed", "unturned", "parleyed", "rebuffed", "clash", "best_blow", "sorcery",
     "stunned", "wounded", "victory", "stepped_back", "fled", "paid", "sold", "trained", "studied",
-    "mended",
+    "mended", "asked", "declined",
 ]  # fmt: skip
 
 

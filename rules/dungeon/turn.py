@@ -10,7 +10,7 @@ from rules.dungeon.encounters import Encounter, Modifier
 from rules.dungeon.heroes import Hero
 from rules.dungeon.items import Item
 from rules.dungeon.maze import Cell
-from rules.dungeon.state import Delve, Event, Fight, What
+from rules.dungeon.state import Company, Delve, Event, Fight, What
 from rules.dungeon.terms import DAWN, DAY, DUSK, PACK_SIZE
 
 _LAST_RITES = 6  # Added to a save against death while a priest stands by.
@@ -46,6 +46,14 @@ class Turn:
 
     def change_fight(self, **changes: object) -> None:
         self.change(fight=self.fight.but(**changes))
+
+    @property
+    def company(self) -> Company:
+        assert self.state.company
+        return self.state.company
+
+    def change_company(self, **changes: object) -> None:
+        self.change(company=self.company.but(**changes))
 
     def leave(self, encounter: Encounter | None, cell: Cell | None = None) -> None:
         """Put something, or nothing, in the place of the encounter that the party faces."""
