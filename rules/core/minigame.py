@@ -63,6 +63,15 @@ class Minigame(ABC, Generic[Settings, State, Event]):
     def start(self, settings: Settings, roles: Sequence[str], rng: Random) -> Step[State, Event]:
         """`roles` has one for each seat, and they are empty in a game without roles."""
 
+    def seat_players(
+        self, settings: Settings, state: State, players: Sequence[int | None]
+    ) -> State:
+        """After `start`, for a game that must know which seats are one person's.
+
+        Each seat has the first seat of whoever holds it, or None for a computer.
+        """
+        return state
+
     @abstractmethod
     def to_move(self, state: State) -> Sequence[int]:
         """The seats that the game waits for: at least one until it is over, and then none."""

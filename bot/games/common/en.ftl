@@ -33,6 +33,7 @@ lobby =
     .join = Join
     .leave = Leave
     .start = Start
+    .more = One more seat for me
     .add = Add a computer
     .remove = Remove one
 match =

@@ -90,7 +90,8 @@ def _buttons(t: Speech, letter: MatchLetter) -> list[Row]:
         button("add", disabled=full),
         button("remove", disabled=all(seat.user for seat in seats)),
     ]
-    return [first, [*(computers if game.has_computer else ()), help_button(t, letter.game)]]
+    more = [button("more", disabled=full)] if game.seats_per_player > 1 else []
+    return [first, [*more, *(computers if game.has_computer else ()), help_button(t, letter.game)]]
 
 
 def _route(letter: MatchLetter, what: str) -> Route:

@@ -66,6 +66,9 @@ class LoadedMatch:
         roles = [seat.role for seat in self.match.seats]
         self.row.phase = "playing"
         self.take(self.game.start(settings, roles, self._chance("start")))
+        users = [seat.user.id if seat.user else None for seat in self.match.seats]
+        players = [None if user is None else users.index(user) for user in users]
+        self.state = self.game.seat_players(settings, self.state, players)
         absent = absentees.on_server(self.work) if len(self.match.people) > 1 else {}
         absent.pop(self.work.caller.user.id, None)
         for user in self.match.people:

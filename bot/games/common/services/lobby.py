@@ -42,12 +42,12 @@ def change(work: Work, match_id: int, version: int, what: str, value: str) -> No
         raise Refusal("lobby-closed")
     if loaded.row.version != version:
         raise Refusal("lobby-changed")
-    if what not in ("join", "leave") and not obeys(loaded):
+    if what not in ("join", "more", "leave") and not obeys(loaded):
         raise Refusal("not-host", name=loaded.match.host.name)
     _note_presence(loaded)
     match what:
-        case "join":
-            _join(loaded, value)
+        case "join" | "more":
+            _join(loaded, value, more=what == "more")
         case "leave":
             leave(loaded, value)
         case "add" if loaded.game.has_computer:
@@ -94,12 +94,12 @@ def _host(work: Work, name: str, settings: Model | None) -> LoadedMatch:
     return loaded
 
 
-def _join(loaded: LoadedMatch, role: str) -> None:
-    """Someone who may hold only one seat changes its role instead."""
-    game, own = loaded.game, loaded.own_seats
+def _join(loaded: LoadedMatch, role: str, *, more: bool) -> None:
+    """Someone who is seated changes the role of their newest seat, unless they ask for `more`."""
+    own = loaded.own_seats
     if role and role not in _free_roles(loaded):
         raise Refusal("role-taken")
-    if len(own) < game.seats_per_player:
+    if len(own) < (loaded.game.seats_per_player if more else 1):
         _seat(loaded, loaded.work.caller.user, role)
     elif role:
         loaded.change_seat(own[-1], role=role)

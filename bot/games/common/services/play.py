@@ -39,7 +39,8 @@ def move(work: Work, match_id: int, version: int, action: str, page: str = "") -
     )
     seat = next(legal, movers[0])
     loaded.play(seat, action)
-    loaded.change_seat(seat, missed=0)
+    for own in seats:
+        loaded.change_seat(own, missed=0)
     loaded.excuse(work.caller.user.id, None)
     letter = loaded.conclude(quietly=bool(page))
     if page and not work.effects.announcements:

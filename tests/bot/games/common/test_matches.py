@@ -135,8 +135,8 @@ async def test_the_lobby_keeps_seats_roles_and_settings_to_their_owners(server):
 async def test_one_person_may_hold_several_seats_if_the_game_allows(server, monkeypatch):
     monkeypatch.setattr(race.Race, "seats_per_player", 3)
     await server.pyotr.slash("race")
-    for person in (server.pyotr, server.anna):
-        await lobby(server, person, "join")
+    await lobby(server, server.pyotr, "more")
+    await lobby(server, server.anna, "join")
     taken = await server.anna.choose(card(server), Action.LOBBY, "seat", "0")
     assert "somebody else's" in refused(taken)
     await server.anna.choose(card(server), Action.LOBBY, "seat", "2")
