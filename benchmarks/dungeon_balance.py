@@ -1,4 +1,4 @@
-"""How often parties win, and how fights of each threat end: `python -m benchmarks.dungeon_balance`."""
+"""How often parties win, and how fights end: `python -m benchmarks.dungeon_balance`."""
 
 import sys
 from collections import Counter
@@ -51,7 +51,7 @@ def delve(size: Size, party: str, style: str, people: int, seed: int) -> Iterato
     yield (state := GAME.seat_players(settings, GAME.start(settings, roles, rng).state, players))
     while not state.ending:
         movers = GAME.to_move(state)
-        seat = state.last_seat if state.last_seat in movers else movers[0]
+        seat = next((seat for seat in movers if seat == state.last_seat), movers[0])
         yield (state := GAME.play(state, seat, STYLES[style](state, seat), rng).state)
 
 

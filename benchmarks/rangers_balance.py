@@ -49,7 +49,7 @@ def widest_gap(wins: list[int], count: int) -> float:
 
 
 def balance(settings: Settings, count: int, games: int) -> str:
-    rounds, seats, turns, fights, defeats = [], [], [], [], 0
+    rounds, seats, turns, fights, defeats = [], list[int](), list[int](), [], 0
     for seed in range(games):
         state, chances = play(settings, count, seed)
         rounds.append(state.round)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from rules.adnd import turning_needed
-from rules.dungeon import combat, magic, shops, sight
+from rules.dungeon import combat, deeds, magic, shops, sight
 from rules.dungeon import encounters as e
 from rules.dungeon.content import Effect, Spell, tome
 from rules.dungeon.state import Delve, Fight
@@ -97,25 +97,27 @@ def deals(state: Delve) -> Iterator[str]:
 def _wishes(state: Delve) -> Iterator[str]:
     """All are legal, the most pressing first."""
     yield from deals(state)
-    match spot := state.encounter:
-        case e.Obstacle(tried=True):
-            if state.heroes[state.best_at(spot.parameter)].score(spot.parameter) <= spot.threshold:
-                yield from _spells(state, "open")
-            return
-        case e.Inscription(tried=True):
-            if (
-                state.heroes[state.best_at("intelligence")].score("intelligence")
-                < spot.intelligence
-            ):
-                yield from _spells(state, "read")
+    yield from _at_hand(state)
+    if not deeds.options(state):  # One question at a time.
+        yield from _ahead(state)
+
+
+def _at_hand(state: Delve) -> Iterator[str]:
+    """A spell for what no hero could do, and the wall that may hide something."""
+    match state.encounter:
+        case e.Obstacle(tried=True) if set(deeds.options(state)) <= {"force"}:
+            yield from _spells(state, "open")
+        case e.Inscription(tried=True) if not deeds.options(state):
+            yield from _spells(state, "read")
         case e.Wall():
             # A zone has one hollow wall, and the party knows whether it has found it yet.
             hidden = any(isinstance(s, e.Wall) and s.weak for s in state.zone.spots.values())
             sound = any(f.topic == "solid_wall" and f.cell == state.facing for f in state.known)
             if hidden and not sound and state.heroes[state.best_at("speed")].health > _HARD_HEAD:
                 yield "charge"
-        case e.Loot() | e.Obstacle() | e.Inscription() | e.Trap() | e.Modifier(spent=False):
-            return  # One question at a time.
+
+
+def _ahead(state: Delve) -> Iterator[str]:
     stop = sight.next_stop(state)
     if stop is None or stop.encounter.kind not in ("monsters", "stairs"):
         return

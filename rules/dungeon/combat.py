@@ -19,6 +19,8 @@ _FIRST_AID = "1d4"
 
 def meet(turn: Turn, monsters: Monsters) -> None:
     turn.change(fight=fight_with(turn.state, monsters))
+    count = 1 if monsters.guardian else monsters.count
+    turn.tell("met", amount=count, subject=monsters.guardian or monsters.monster)
 
 
 def fight_with(state: Delve, monsters: Monsters) -> Fight:

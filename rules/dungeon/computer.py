@@ -1,4 +1,4 @@
-"""The computer. It stands in for a player by post, and decides as little for the party as it can."""
+"""The computer. Standing in for a player, it decides as little for the party as it can."""
 
 from collections.abc import Iterator, Sequence
 

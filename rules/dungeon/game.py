@@ -1,6 +1,6 @@
 """The dungeon on the minigame protocol. A seat is a hero.
 
-Several people play as a `Company`: see `lead` and `orders`. Otherwise every seat acts for the party.
+Several people play as a `Company`: see `lead` and `orders`. Otherwise any seat acts for all.
 """
 
 from collections.abc import Mapping, Sequence

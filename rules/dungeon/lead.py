@@ -1,5 +1,6 @@
 """Exploring by post: players lead in turn, and nobody risks or spends another's hero."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from rules.dungeon import encounters as e
@@ -13,16 +14,16 @@ WALKS = 4
 
 def options(state: Delve, company: Company, usual: Options) -> Options:
     """The leader's. What is another player's to decide becomes a request to them."""
-    found = usual | magic.options(state, _at_hand(state, company))
+    found = usual | magic.options(state, at_hand(state, company))
     for action, hero in requests(state, company, found).items():
         found[action] = partial(_ask, action=action, hero=hero)
     return found | {"pass": _pass}
 
 
-def requests(state: Delve, company: Company, actions: Options | list[str]) -> dict[str, int]:
+def requests(state: Delve, company: Company, actions: Iterable[str]) -> dict[str, int]:
     """Those of the actions that need a player's consent, each with the hero in question."""
-    at_hand = _at_hand(state, company)
-    own = magic.options(state, at_hand)
+    ours = at_hand(state, company)
+    own = magic.options(state, ours)
     casters = {f"cast:{spell.id}": at for spell, at in magic.castable(state).items()}
     if cure := magic.next_cure(state):
         casters["mend"] = cure[0]
@@ -31,7 +32,7 @@ def requests(state: Delve, company: Company, actions: Options | list[str]) -> di
         for action in actions
         if action not in own
     }
-    return {action: at for action, at in concerned.items() if at is not None and at not in at_hand}
+    return {action: at for action, at in concerned.items() if at is not None and at not in ours}
 
 
 def at_risk(state: Delve, action: str) -> int | None:
@@ -58,7 +59,7 @@ def move_on(turn: Turn, before: Delve, action: str) -> None:
         _hand_over(turn, company.queue[1])
 
 
-def _at_hand(state: Delve, company: Company) -> list[int]:
+def at_hand(state: Delve, company: Company) -> list[int]:
     """The leader's own heroes, and the hirelings."""
     heroes = range(len(state.heroes))
     return [at for at in heroes if company.player_of(at) in (None, company.leader)]

@@ -147,7 +147,7 @@ What = Literal[
     "cast", "drank", "struck", "held", "blessed", "warded", "summoned", "silenced", "opened",
     "turned", "destroyed", "unturned", "parleyed", "rebuffed", "clash", "best_blow", "sorcery",
     "stunned", "wounded", "victory", "stepped_back", "fled", "paid", "sold", "trained", "studied",
-    "mended", "asked", "declined",
+    "mended", "met", "asked", "declined",
 ]  # fmt: skip
 
 

@@ -5,9 +5,9 @@ command-dungeon = Gather a party and go down into a dungeon
 ## Cards
 
 dungeon = The Dungeon
-    .about = One party, one guardian at the bottom. Take a hero or several; anybody in the party may make its next move.
+    .about = One party, one guardian at the bottom. Pick a class for your hero. Players lead in turn, and in a fight each gives their own hero's order.
     .help =
-        Find each zone's key 🔑, go down, and slay the guardian. **Anybody may move for the whole party.** The stairs lead only down.
+        Find each zone's key 🔑, go down, and slay the guardian. The stairs lead only down. **Blows alone will not win:** you need spells, levels and better gear. 💡 marks a good next step.
 
         {""}**Onward** walks to the nearest new place. To decline something, walk away.
         🚪 Doors take Strength or Dexterity, 📜 messages Intelligence.
@@ -15,21 +15,31 @@ dungeon = The Dungeon
         🧱 Of two cracked walls, one is hollow.
 
         {""}**Attack** fights until you win or somebody is in peril. A spell takes one hero's turn. Whoever falls may die.
-        ⚔️ A warrior who fells a foe strikes again.
-        🗡️ A burglar's first blow is double, triple at night.
-        ✨ A cleric turns undead, 🌿 a druid talks to beasts, and both heal.
-        🔮 A wizard blasts and reads.
+        🟢🟡🟠🔴 is a fight's threat without spells.
 
         {""}**Spells 5/4/1** are the slots left, by level.
         {""}**Camp** costs one 🍖 and restores all slots and a third of the hit points.
         ⬆️ means a level to buy in a training hall.
+    .fine-print =
+        {""}**🔦 The lead** passes on after four walks or a fight won. The leader picks the way and spends the gold. To risk your hero or use your spells, they must ask, and then you lead.
+
+        {""}**In a fight** each player gives an order, and the round is fought when all have. **Auto** follows the hints to the end of the fight, as hirelings do. The party falls back if half ask to.
+
+        {""}**If you are late or away,** your hero fights on Auto. **What I missed** tells the story.
+
+        ⚔️ A warrior who fells a foe strikes again.
+        🗡️ A burglar's first blow is double, triple at night.
+        ✨ A cleric turns undead, 🌿 a druid talks to beasts, and both heal.
+        🔮 A wizard blasts and reads.
+    .zone = zone { $depth } of { $zones }
     .where = { $zone } · zone { $depth } of { $zones }
     .here = You are at { $cell }
     .day = ☀️ Day { $day }, { $time }
     .night = 🌙 Day { $day }, { $time }
     .mover = last move: { $name }
+    .leader = { $name } leads
     .slots = spells { $slots }
-dungeon-role = Add a hero of your own
+dungeon-role = Pick your hero's class
     .warrior = warrior
     .burglar = burglar
     .cleric = priest (cleric)
@@ -38,12 +48,55 @@ dungeon-role = Add a hero of your own
 dungeon-setting =
     .size = { $value ->
         [long] Long: five zones, about 120 moves
-       *[short] Short: three zones, about 40 moves
+       *[short] Short: three zones, about 45 moves
     }
     .hirelings = { $value ->
         [no] No hirelings
        *[yes] Hirelings fill the party up to four
     }
+    .lead = { $value ->
+        [anybody] Live: anybody moves for the whole party
+       *[in_turn] By post: lead in turn, each orders their own hero
+    }
+dungeon-lead = 🔦 { $name } leads, for { $walks ->
+        [one] one more walk
+       *[other] { $walks } more walks
+    }.
+    .asked = 🔦 { $name }, { $asker } asks { $what ->
+        [hero] whether { $deed } will try it
+       *[spell] for your magic: { $deed }
+    }. You decide, and then lead on.
+    .ordered = ✅ { $order }
+    .awaited = ⏳ Give an order for your own hero: { $names }
+dungeon-ordered =
+    .attack = attack
+    .turn = turn undead
+    .talk = talk
+    .retreat = fall back
+    .auto = auto
+dungeon-threat =
+    .easy = easy
+    .risky = risky
+    .dangerous = dangerous
+    .deadly = deadly
+dungeon-threat-about =
+    .easy = blows will do.
+    .risky = blows alone should win, but it will hurt.
+    .dangerous = with blows alone, somebody will probably fall.
+    .deadly = blows alone will probably lose the whole party.
+dungeon-hint =
+    .cast = { $hero } could cast **{ $spell }**: { $effect }.
+    .spell = **{ $spell }** would help: { $effect }.
+    .turn = { $hero } could **turn the undead**, which costs no spell.
+    .charge = A hollow wall hides something good. It is worth a bruise.
+    .mend = Tend your wounds before the next fight.
+    .drink = Somebody needs the elixir before the next fight.
+    .rest = Camp before the next fight, to get your spells and some health back.
+    .go = { $trade ->
+        [hall] You can afford a new level at { $cell }.
+       *[other] Before you go on, there is a good deal at { $cell }.
+    }
+    .deal = A good deal: { $deal }.
 dungeon-parameter =
     .speed = Speed
     .dexterity = Dexterity
@@ -151,6 +204,10 @@ dungeon-order =
     .charge = Charge the wall
     .force = All together · −{ $cost } HP each
     .onward = Onward: { $place }
+    .back = Back to the { $place }
+    .ask = { $deed } (ask { $name })
+    .pass = Let { $name } lead
+    .auto = Auto
     .go = Go to…
     .camp = Camp, heal or cast…
     .buy = Make a deal…
@@ -163,9 +220,9 @@ dungeon-order-about =
     .rest = One 🍖: all slots and a third of the hit points, until dawn
 dungeon-spell =
     .cost = level { $level }, { $left } left
-    .heal = Heals the worst hurt for { $dice } and more
+    .heal = Heals the worst hurt for { $dice } or more
     .raise = Brings a dead hero back
-    .strike = { $dice } and more to { $targets ->
+    .strike = Deals { $dice } damage or more to { $targets ->
         [one] one foe
        *[other] { $targets } foes
     }
@@ -178,7 +235,7 @@ dungeon-spell =
     }
     .bless = +{ $power } to hit and damage for this fight
     .ward = +{ $power } to armour and saves for this fight
-    .summon = An ally deals { $dice } and more each round
+    .summon = An ally deals { $dice } damage or more each round
     .silence = Stops the foes' magic and venom
     .reveal = Reveals { $topic ->
         [trap] this zone's traps and weak walls
@@ -292,6 +349,8 @@ dungeon-event =
     .sold = The smith sighs, and counts out { $amount } gold.
     .trained = ⬆️ New levels: { $tally }
     .studied = { $hero } learns { $subject }.
+    .asked = The party looks to { $hero }.
+    .declined = { $hero } would rather not.
 dungeon-end =
     .won = 🏆 The guardian is slain
     .lost = 🪦 The party is lost
@@ -316,3 +375,4 @@ dungeon-sheet =
 ## Refusals
 
 refusal-dungeon-poor = That costs { $price } gold, and the party has { $gold }. You can come back while you are in this zone.
+refusal-dungeon-not-yours = That is not an order for your hero. Hirelings decide for themselves, and other heroes obey their own players.

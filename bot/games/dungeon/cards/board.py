@@ -5,7 +5,7 @@ from functools import partial
 from bot.core.cards.card import Card, Colour, Picture
 from bot.core.cards.markup import Markup, bold, dotted, escape, lines, paragraphs
 from bot.core.cards.speech import Speech
-from bot.games.dungeon.cards import chart, orders, words
+from bot.games.dungeon.cards import chart, company, hints, orders, words
 from bot.games.dungeon.cards.scene import scene
 from bot.games.dungeon.cards.story import story
 from bot.games.dungeon.cards.words import DungeonBoard
@@ -20,22 +20,36 @@ from rules.dungeon.terms import DAY, HOUR
 def board_card(t: Speech, board: DungeonBoard) -> Card:
     state = board.state
     # Under a question, the map would push it off a phone's screen, away from its buttons.
-    roaming = not (state.fight or state.ending or deeds.options(state) or shops.offers(state))
+    asked = deeds.options(state) or shops.offers(state) or (state.company and state.company.request)
+    roaming = not (state.fight or state.ending or asked)
+    advised = hints.suggestions(state, company.squads(board)) if board.live else []
+    several = len(board.letter.match.people) > 1
+    heroes = [
+        _hero_line(t, hero, company.owner(t, board, at) if several else "")
+        for at, hero in enumerate(state.heroes)
+    ]
     body = paragraphs(
         lines(
             story(t, state, board.events), _ending(t, state) if state.ending else scene(t, state)
         ),
-        lines(*(_hero_line(t, hero) for hero in state.heroes), _stores(t, state)),
+        lines(*heroes, _stores(t, state)),
+        lines(
+            f"-# {escape(surroundings(t, state))}" if roaming else "",
+            hints.threat_line(t, state, state.fight) if state.fight and not state.ending else "",
+            *(hints.hint_line(t, state, *hint) for hint in advised),
+            company.status(t, board),
+        ),
     )
     theme = tome().themes[state.zone.theme].name
     author = t.plain("dungeon.where", zone=theme, depth=state.depth + 1, zones=len(state.zones))
-    mover = "" if state.last_seat is None else board.name(t, state.last_seat)
     return Card(
-        lines(body, f"-# {escape(surroundings(t, state))}" if roaming else ""),
+        body,
         author,
-        dotted(_clock(t, state), t.plain("dungeon.mover", name=mover) if mover else ""),
+        dotted(_clock(t, state), _mover(t, board)),
         _colour(state),
-        rows=orders.rows(t, board) if board.live else [orders.page_buttons(t, board)],
+        rows=orders.rows(t, board, [wish for wish, _ in advised])
+        if board.live
+        else [orders.page_buttons(t, board)],
         picture=_map(t, state) if roaming else None,
     )
 
@@ -46,18 +60,28 @@ def surroundings(t: Speech, state: Delve) -> str:
     return dotted(t.plain("dungeon.here", cell=state.at), *places)
 
 
+def _mover(t: Speech, board: DungeonBoard) -> str:
+    state = board.state
+    if state.company:
+        leader = board.name(t, state.company.leader)
+        return t.plain("dungeon.leader", name=leader) if board.live else ""
+    last = state.last_seat
+    return "" if last is None else t.plain("dungeon.mover", name=board.name(t, last))
+
+
 def _map(t: Speech, state: Delve) -> Picture:
     return Picture("dungeon.png", partial(chart.paint, state), surroundings(t, state))
 
 
-def _hero_line(t: Speech, hero: Hero) -> Markup:
-    name = hero.name[t.language]
+def _hero_line(t: Speech, hero: Hero, owner: str) -> Markup:
+    name, whose = hero.name[t.language], f" ({escape(owner)})" if owner else ""
     if hero.dead:
-        return Markup(f"🪦 ~~{escape(name)}~~")
+        return Markup(f"🪦 ~~{escape(name)}~~{whose}")
     health = f"{hero.health}/{hero.score('health')}"
-    low = 3 * hero.health <= hero.score("health")
+    if 3 * hero.health <= hero.score("health"):
+        health = f"🩸 **{health}**"
     return dotted(
-        f"{words.CALLINGS[hero.calling_id]} {bold(name)} {f'🩸 **{health}**' if low else health}",
+        f"{words.CALLINGS[hero.calling_id]} {bold(name)}{whose} {health}",
         t("dungeon.slots", slots="/".join(map(str, hero.slots))) if hero.slots else "",
         "⬆️" if hero.earned_level > hero.level else "",
     )

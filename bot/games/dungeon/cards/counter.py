@@ -22,13 +22,17 @@ def price_list(t: Speech, state: Delve) -> Markup:
 
 def offer_choices(t: Speech, state: Delve) -> list[Choice]:
     def choice(offer: shops.Offer) -> Choice:
-        personal = offer.hero is not None and offer.service in ("buy", "course")
-        owner = f" → {state.heroes[offer.hero or 0].name[t.language]}" if personal else ""
         dear = "🔒 " if offer.price > state.gold else ""
         about = dotted(_price(offer), _about(t, state, offer))
-        return Choice(offer.action, f"{dear}{_title(t, state, offer)}{owner}", about)
+        return Choice(offer.action, dear + offer_label(t, state, offer), about)
 
     return [choice(offer) for offer in shops.offers(state)]
+
+
+def offer_label(t: Speech, state: Delve, offer: shops.Offer) -> str:
+    personal = offer.hero is not None and offer.service in ("buy", "course")
+    owner = f" → {state.heroes[offer.hero or 0].name[t.language]}" if personal else ""
+    return _title(t, state, offer) + owner
 
 
 def spell_effect(t: Speech, spell: Spell) -> str:

@@ -5,16 +5,27 @@ from bot.core.cards.speech import Speech
 from bot.games.common.cards.match_cards import MatchCards
 from bot.games.dungeon.cards.board import board_card
 from bot.games.dungeon.cards.pages import page_card
+from bot.games.dungeon.cards.story import retold
 from bot.games.dungeon.cards.words import DungeonBoard
 from rules.dungeon.state import Delve, Event
 
 
 class DungeonCards(MatchCards[Delve, Event]):
+    has_fine_print = True
+    retells = True
+
     def board(self, t: Speech, board: DungeonBoard) -> Card:
         return board_card(t, board)
 
     def page(self, t: Speech, board: DungeonBoard, seat: int | None, name: str) -> Card:
         return page_card(t, board, name)
+
+    def retell(self, t: Speech, board: DungeonBoard) -> str:
+        return retold(t, board.state, board.events)
+
+    def summary(self, t: Speech, board: DungeonBoard) -> str:
+        state = board.state
+        return t.plain("dungeon.zone", depth=state.depth + 1, zones=len(state.zones))
 
 
 CARDS = DungeonCards()

@@ -1,25 +1,32 @@
 """The buttons and menus: every legal action, in at most four rows."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.core.cards.card import BUTTONS_IN_ROW, Button, Choice, Menu, Row, in_rows
-from bot.core.cards.markup import dotted
+from bot.core.cards.markup import dotted, shorten
 from bot.core.cards.speech import Speech
-from bot.games.dungeon.cards import counter, words
+from bot.games.dungeon.cards import company, counter, hints, words
 from bot.games.dungeon.cards.words import DungeonBoard
 from rules.adnd import turning_needed
-from rules.dungeon import GAME, combat, deeds, magic, sight
+from rules.dungeon import GAME, combat, deeds, lead, magic, sight
 from rules.dungeon import encounters as e
 from rules.dungeon.content import Spell
 from rules.dungeon.heroes import Hero
 from rules.dungeon.state import Delve, Fight
 
+_LONGEST_LABEL = 80
 
-def rows(t: Speech, board: DungeonBoard) -> list[Row]:
-    legal = GAME.actions(board.state, 0)
-    if fight := board.state.fight:
-        return _in_fight(t, board, fight, legal)
-    return _exploring(t, board, legal)
+
+def rows(t: Speech, board: DungeonBoard, advised: Sequence[str] = ()) -> list[Row]:
+    """Those of everybody who is awaited. What is `advised` gets a button, and a bright one."""
+    state = board.state
+    seats = company.deciding(board) if state.company else [0]
+    legal = [action for seat in seats for action in GAME.actions(state, seat)]
+    if state.fight:
+        return _in_fight(t, board, state.fight, legal, advised)
+    request = state.company.request if state.company else ""
+    return _exploring(t, board, legal, request or next(iter(advised), ""))
 
 
 def page_buttons(t: Speech, board: DungeonBoard) -> list[Button]:
@@ -28,31 +35,55 @@ def page_buttons(t: Speech, board: DungeonBoard) -> list[Button]:
     ]
 
 
-def _in_fight(t: Speech, board: DungeonBoard, fight: Fight, legal: Sequence[str]) -> list[Row]:
-    state = board.state
+def _in_fight(
+    t: Speech, board: DungeonBoard, fight: Fight, legal: Sequence[str], advised: Sequence[str]
+) -> list[Row]:
+    state, squads = board.state, company.squads(board)
     begun = "begun" if fight.rounds else "fresh"
-    buttons = [Button(t.plain("dungeon-order.attack"), board.move("attack"), "danger", "⚔️")]
-    if (cleric := combat.turner(state, fight)) is not None:
-        needed = turning_needed(state.heroes[cleric].level, fight.foes[-1].monster.turned_as)
+    attack = Button(t.plain("dungeon-order.attack"), board.move("attack"), "danger", "⚔️")
+    buttons = [replace(attack, style="secondary") if advised else attack]
+    if clerics := [at for one in squads if (at := combat.turner(state, fight, one)) is not None]:
+        needed = turning_needed(state.heroes[clerics[0]].level, fight.foes[-1].monster.turned_as)
         label = t.plain(
             "dungeon-order.turn", chance=_chance(1 if isinstance(needed, str) else needed)
         )
-        buttons.append(Button(label, board.move("turn"), "primary", "✨"))
-    if (speaker := combat.envoy(state, fight)) is not None:
+        turn = Button(label, board.move("turn"), "primary", "✨")
+        buttons.insert(0 if "turn" in advised else 1, turn)
+    if "talk" in legal and (speaker := combat.envoy(state, fight)) is not None:
         label = t.plain("dungeon-order.talk", chance=_chance(combat.parley_needs(state, speaker)))
-        buttons.append(Button(label, board.move("talk"), "primary", "💬"))
+        buttons.append(Button(label, board.move("talk"), emoji="💬"))
     buttons.append(Button(t.plain("dungeon-order.retreat", fight=begun), board.move("retreat")))
-    elixir = [Button(t.plain("dungeon-order.drink"), board.move("drink"), emoji="🧪")]
-    spells = magic.castable(state)
-    menus = [
+    casts = [_featured(t, board, wish) for wish in dict.fromkeys(advised) if wish != "turn"]
+    others = [
+        Button(t.plain(f"dungeon-order.{act}"), board.move(act), emoji=emoji)
+        for act, emoji in (("drink", "🧪"), ("auto", "⏩"))
+        if act in legal
+    ]
+    return [
+        [*casts[: BUTTONS_IN_ROW - len(buttons)], *buttons],
+        *_spell_menus(t, board, squads),
+        [*others, *page_buttons(t, board)],
+    ]
+
+
+def _spell_menus(t: Speech, board: DungeonBoard, squads: list[list[int] | None]) -> list[Row]:
+    state, casters = board.state, dict[Spell, list[int]]()
+    for heroes in squads:
+        for spell, at in magic.castable(state, among=heroes).items():
+            casters.setdefault(spell, []).append(at)
+    spells = sorted(casters, key=lambda spell: (-spell.level, spell.id))
+    return [
         Menu(
             t.plain(f"dungeon-order.{book}"),
             board.menu(book),
-            [_spell(t, state, one, at) for one, at in spells.items() if one.priestly == priestly],
+            [_spell(t, state, one, *casters[one]) for one in spells if one.priestly == priestly],
         )
         for book, priestly in (("prayers", True), ("spells", False))
     ]
-    return [buttons, *menus, [*(elixir if "drink" in legal else ()), *page_buttons(t, board)]]
+
+
+def _featured(t: Speech, board: DungeonBoard, action: str) -> Button:
+    return Button(hints.label(t, board.state, action), board.move(action), "primary", "💡")
 
 
 def _chance(least: int) -> int:
@@ -60,42 +91,72 @@ def _chance(least: int) -> int:
     return min(100, 5 * (21 - least))
 
 
-def _exploring(t: Speech, board: DungeonBoard, legal: Sequence[str]) -> list[Row]:
+def _exploring(t: Speech, board: DungeonBoard, legal: Sequence[str], featured: str) -> list[Row]:
     state = board.state
-    doers = [
-        Button(
+    requests = lead.requests(state, state.company, legal) if state.company else {}
+
+    def asking(action: str, label: str) -> str:
+        """What is another player's to decide says whom it will ask."""
+        if action not in requests:
+            return label
+        return t.plain("dungeon-order.ask", deed=label, name=board.name(t, requests[action]))
+
+    def button(action: str, one: Button) -> Button:
+        return replace(one, label=shorten(asking(action, one.label), _LONGEST_LABEL))
+
+    doers = {action: button(action, one) for action, one in _doers(t, board, legal).items()}
+    onward = _onward(t, board, idle=not (doers or featured))
+    others = [*onward, *_passing(t, board), *page_buttons(t, board)]
+    if featured and board.move(featured) not in (one.route for one in (*doers.values(), *onward)):
+        doers[featured] = button(featured, _featured(t, board, featured))
+    first: list[Row] = [[*doers.values()], others]
+    if offers := counter.offer_choices(t, state):
+        shop = Menu(t.plain("dungeon-order.buy"), board.menu("shop"), offers)
+        first = [shop, [*doers.values(), *others]]
+    elif len(doers) > BUTTONS_IN_ROW:
+        first = in_rows([*doers.values(), *others][: 2 * BUTTONS_IN_ROW])
+    places = [_destination(t, state, place) for place in sight.destinations(state)]
+    camp = [replace(one, label=asking(one.value, one.label)) for one in _camp(t, state, legal)]
+    return [
+        *first,
+        Menu(t.plain("dungeon-order.go"), board.menu("go"), places),
+        Menu(t.plain("dungeon-order.camp"), board.menu("camp"), camp),
+    ]
+
+
+def _doers(t: Speech, board: DungeonBoard, legal: Sequence[str]) -> dict[str, Button]:
+    state = board.state
+    doers = {
+        f"who:{at}": Button(
             _doer(t, state, hero),
             board.move(f"who:{at}"),
             "primary",
             words.CALLINGS[hero.calling_id],
         )
         for at, hero in enumerate(state.heroes)
-        if f"who:{at}" in legal
-    ]
-    doers += [
-        Button(t.plain(f"dungeon-order.{act}", cost=deeds.FORCING_COSTS), board.move(act), "danger")
-        for act in ("charge", "force")
-        if act in legal
-    ]
-    others = [*_onward(t, board, idle=not doers), *page_buttons(t, board)]
-    offers = counter.offer_choices(t, state)
-    first: list[Row] = [doers, others]
-    if offers:
-        first = [Menu(t.plain("dungeon-order.buy"), board.menu("shop"), offers), others]
-    elif len(doers) > BUTTONS_IN_ROW:
-        first = in_rows(doers + others)
-    places = [_destination(t, state, place) for place in sight.destinations(state)]
-    camp = [
+    }
+    for act in ("charge", "force"):
+        label = t.plain(f"dungeon-order.{act}", cost=deeds.FORCING_COSTS)
+        doers[act] = Button(label, board.move(act), "danger")
+    return {action: button for action, button in doers.items() if action in legal}
+
+
+def _camp(t: Speech, state: Delve, legal: Sequence[str]) -> list[Choice]:
+    spells = magic.castable(state)
+    if state.company:
+        spells |= magic.castable(state, among=lead.at_hand(state, state.company))
+    return [
         Choice(act, t.plain(f"dungeon-order.{act}"), t.plain(f"dungeon-order-about.{act}"))
         for act in ("mend", "drink", "rest")
         if act in legal
-    ]
-    camp += [_spell(t, state, spell, at) for spell, at in magic.castable(state).items()]
-    return [
-        *first,
-        Menu(t.plain("dungeon-order.go"), board.menu("go"), places),
-        Menu(t.plain("dungeon-order.camp"), board.menu("camp"), camp),
-    ]
+    ] + [_spell(t, state, spell, at) for spell, at in spells.items()]
+
+
+def _passing(t: Speech, board: DungeonBoard) -> list[Button]:
+    """Not while the computer stands in for all the others, since it would pass straight back."""
+    if not (board.state.company and (name := company.successor(t, board, board.state.company))):
+        return []
+    return [Button(t.plain("dungeon-order.pass", name=name), board.move("pass"), emoji="🔦")]
 
 
 def _doer(t: Speech, state: Delve, hero: Hero) -> str:
@@ -115,6 +176,7 @@ def _onward(t: Speech, board: DungeonBoard, *, idle: bool) -> list[Button]:
     if not (stop := sight.next_stop(board.state)):
         return []
     label = t.plain("dungeon-order.onward", place=words.spot_name(t, stop.encounter))
+    label = dotted(label, hints.threat_of(t, board.state, stop.encounter))
     emoji = words.EMOJI[words.sign(stop.encounter)]
     return [Button(label, board.move(f"go:{stop.cell}"), "success" if idle else "secondary", emoji)]
 
@@ -123,11 +185,16 @@ def _destination(t: Speech, state: Delve, place: sight.Place) -> Choice:
     spot, note = place.encounter, "new" if place.new else "visited"
     if isinstance(spot, e.Lock) and state.bearer(spot.key):
         note = spot.kind
-    return Choice(f"go:{place.cell}", words.place_name(t, place), t.plain(f"dungeon-way.{note}"))
+    about = dotted(hints.threat_of(t, state, spot), t.plain(f"dungeon-way.{note}"))
+    return Choice(f"go:{place.cell}", words.place_name(t, place), about)
 
 
-def _spell(t: Speech, state: Delve, spell: Spell, at: int) -> Choice:
+def _spell(t: Speech, state: Delve, spell: Spell, at: int, *others: int) -> Choice:
     caster = state.heroes[at]
     label = f"{words.CALLINGS[caster.calling_id]} {spell.name[t.language]}"
+    if state.company:
+        label = dotted(
+            label, ", ".join(state.heroes[one].name[t.language] for one in (at, *others))
+        )
     cost = t.plain("dungeon-spell.cost", level=spell.level, left=caster.slots[spell.level - 1])
     return Choice(f"cast:{spell.id}", label, dotted(counter.spell_effect(t, spell), cost))

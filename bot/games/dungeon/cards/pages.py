@@ -3,7 +3,7 @@
 from bot.core.cards.card import Card
 from bot.core.cards.markup import Markup, bold, dotted, escape, lines, paragraphs
 from bot.core.cards.speech import Speech
-from bot.games.dungeon.cards import words
+from bot.games.dungeon.cards import company, words
 from bot.games.dungeon.cards.words import DungeonBoard, Sign
 from rules.core.refusal import Refusal
 from rules.dungeon import lore, sight
@@ -33,8 +33,7 @@ def page_card(t: Speech, board: DungeonBoard, name: str) -> Card:
         return Card(_notes(t, state))
     if name != "party":
         raise Refusal("not-offered")
-    owners = [board.name(t, seat) for seat in range(state.players)]
-    owners += [t.plain("dungeon-sheet.hireling")] * (len(state.heroes) - state.players)
+    owners = [company.owner(t, board, at) for at in range(len(state.heroes))]
     return Card(paragraphs(*(_sheet(t, *pair) for pair in zip(state.heroes, owners, strict=True))))
 
 

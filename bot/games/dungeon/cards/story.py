@@ -5,7 +5,7 @@ from itertools import groupby
 
 from bot.core.cards.markup import Markup, escape, lines
 from bot.core.cards.speech import Speech
-from bot.games.dungeon.cards.words import fact_text, item_name
+from bot.games.dungeon.cards.words import band_name, fact_text, item_name
 from rules.core.text import Text
 from rules.dungeon.content import tome
 from rules.dungeon.state import Delve, Event, What
@@ -20,6 +20,11 @@ _RUN_ON: set[What] = {
 
 
 def story(t: Speech, state: Delve, events: Sequence[Event]) -> Markup:
+    """For the party's card, whose heading says whom they have met."""
+    return retold(t, state, [event for event in events if event.what != "met"])
+
+
+def retold(t: Speech, state: Delve, events: Sequence[Event]) -> Markup:
     told: list[str] = []
     for what, run in groupby(events, key=lambda event: event.what):
         if what in _TALLIED:
@@ -38,6 +43,9 @@ def _name(t: Speech, state: Delve, event: Event) -> str:
 def _sentence(t: Speech, state: Delve, event: Event) -> str:
     if event.fact:
         return f"📜 {escape(fact_text(t, event.fact))}"
+    if event.what == "met":
+        band = band_name(t, event.subject, event.amount, met=True)
+        return f"💀 {t('dungeon-scene.met', band=band)}."
     if event.what == "entered":
         theme = tome().themes[event.subject]
         return f"**{t.of(theme.name)}.** *{t.of(theme.look)}*"

@@ -3,6 +3,7 @@
 from bot.core.cards.card import Card
 from bot.core.cards.speech import Speech
 from bot.games.common.cards.match_cards import MatchCards
+from bot.games.rangers.cards import story
 from bot.games.rangers.cards.board import board_card
 from bot.games.rangers.cards.pages import page_card
 from bot.games.rangers.cards.words import RangersBoard, Teller
@@ -12,12 +13,19 @@ from rules.rangers.state import State
 
 class RangersCards(MatchCards[State, Event]):
     has_fine_print = True
+    retells = True
 
     def board(self, t: Speech, board: RangersBoard) -> Card:
         return board_card(Teller(t, board))
 
     def page(self, t: Speech, board: RangersBoard, seat: int | None, name: str) -> Card:
         return page_card(Teller(t, board), seat, name)
+
+    def retell(self, t: Speech, board: RangersBoard) -> str:
+        return story.in_full(Teller(t, board), board.events).rstrip()
+
+    def summary(self, t: Speech, board: RangersBoard) -> str:
+        return t.plain("rangers.round", round=board.state.round, last=board.state.settings.rounds)
 
 
 CARDS = RangersCards()

@@ -1,0 +1,68 @@
+"""How dangerous a fight is, and what the card suggests doing."""
+
+from bot.core.cards.markup import Markup, bold, escape
+from bot.core.cards.speech import Speech
+from bot.games.dungeon.cards import counter, words
+from rules.dungeon import advice, combat, magic, shops
+from rules.dungeon import encounters as e
+from rules.dungeon.content import tome
+from rules.dungeon.state import Delve, Fight
+from rules.dungeon.threat import Threat, threat
+
+MARKS: dict[Threat, str] = {"easy": "🟢", "risky": "🟡", "dangerous": "🟠", "deadly": "🔴"}
+
+
+def threat_line(t: Speech, state: Delve, fight: Fight) -> Markup:
+    level = threat(state, fight)
+    name = bold(words.capital(t.plain(f"dungeon-threat.{level}")))
+    return Markup(f"{MARKS[level]} {name}: {t(f'dungeon-threat-about.{level}')}")
+
+
+def threat_of(t: Speech, state: Delve, spot: e.Encounter) -> str:
+    """In a word, for monsters that are still some way off."""
+    if not isinstance(spot, e.Monsters):
+        return ""
+    level = threat(state, combat.fight_with(state, spot))
+    return f"{MARKS[level]} {t.plain(f'dungeon-threat.{level}')}"
+
+
+def suggestions(state: Delve, squads: list[list[int] | None]) -> list[tuple[str, int | None]]:
+    """In a fight, an order and its hero for each player who is awaited."""
+    if state.fight is None:
+        return [(wish, None)] if (wish := advice.exploring(state)) else []
+    found = []
+    for heroes in squads:
+        doers = {f"cast:{one.id}": at for one, at in magic.castable(state, among=heroes).items()}
+        if wish := advice.in_fight(state, heroes):
+            found.append((wish, doers.get(wish, combat.turner(state, state.fight, heroes))))
+    return found
+
+
+def label(t: Speech, state: Delve, action: str) -> str:
+    """An action that is otherwise in a menu, as a button."""
+    verb, _, subject = action.partition(":")
+    if verb == "cast":
+        return tome().spells[subject].name[t.language]
+    if verb == "go":
+        return t.plain("dungeon-order.back", place=words.spot_name(t, state.zone.spots[subject]))
+    offer = next((one for one in shops.offers(state) if one.action == action), None)
+    return counter.offer_label(t, state, offer) if offer else t.plain(f"dungeon-order.{verb}")
+
+
+def hint_line(t: Speech, state: Delve, action: str, hero: int | None) -> Markup:
+    verb, _, subject = action.partition(":")
+    name = "" if hero is None else state.heroes[hero].name
+    if verb == "cast":
+        spell = tome().spells[subject]
+        about = counter.spell_effect(t, spell)
+        key = "dungeon-hint.cast" if name else "dungeon-hint.spell"
+        said = t(key, hero=name, spell=spell.name, effect=about[:1].lower() + about[1:])
+    elif verb in ("turn", "charge", "mend", "rest", "drink"):
+        said = t(f"dungeon-hint.{verb}", hero=name)
+    elif verb == "go":
+        shop = state.zone.spots[subject]
+        assert isinstance(shop, e.Shop)
+        said = t("dungeon-hint.go", trade=shop.trade, cell=subject)
+    else:
+        said = t("dungeon-hint.deal", deal=escape(label(t, state, action)))
+    return Markup(f"💡 {said}")
