@@ -42,6 +42,14 @@ def exploring(state: Delve) -> str | None:
     return next(_wishes(state), None)
 
 
+def unprepared(state: Delve) -> bool:
+    """Whether to step back from a hard fight, while that is free, and get ready for it."""
+    fight = state.fight
+    assert fight
+    hard = not fight.rounds and threat(state, fight) in ("dangerous", "deadly")
+    return hard and any(_ahead(state.but(fight=None, facing=None)))
+
+
 def worth(fight: Fight, spell: Spell) -> float:
     """Roughly, in hit points. It goes by what players are told of the foes' number."""
     final = fight.foes[0].is_guardian
@@ -98,7 +106,8 @@ def _wishes(state: Delve) -> Iterator[str]:
     """All are legal, the most pressing first."""
     yield from deals(state)
     yield from _at_hand(state)
-    if not deeds.options(state):  # One question at a time.
+    # One question at a time, but a gamble may well be declined.
+    if not deeds.options(state) or isinstance(state.encounter, e.Trap | e.Wall):
         yield from _ahead(state)
 
 

@@ -67,7 +67,9 @@ def _give(turn: Turn, player: int, order: str) -> None:
     elif not awaited(turn.state, turn.company):
         _fight(turn)
     if not turn.state.fight:
-        turn.change_company(orders={})
+        turn.change_company(orders={}, last_round=())
+    elif turn.events:
+        turn.change_company(last_round=tuple(turn.events))
 
 
 def _falls_back(state: Delve, company: Company) -> bool:

@@ -62,6 +62,27 @@ class Fight(Model):
     have_turned: tuple[int, ...] = ()
 
 
+What = Literal[
+    "entered", "dawn", "dusk", "rested", "gold", "food", "key", "took", "dropped", "passed_on",
+    "learnt", "puzzled", "boosted", "improved", "overcame", "strained", "forced", "unlocked",
+    "bruised", "hollow", "rewarded", "trapped", "fell", "came_round", "died", "raised", "healed",
+    "cast", "drank", "struck", "held", "blessed", "warded", "summoned", "silenced", "opened",
+    "turned", "destroyed", "unturned", "parleyed", "rebuffed", "clash", "best_blow", "sorcery",
+    "stunned", "wounded", "victory", "stepped_back", "fled", "paid", "sold", "trained", "studied",
+    "mended", "met", "asked", "declined",
+]  # fmt: skip
+
+
+class Event(Model):
+    what: What
+    hero: int | None = None
+    amount: int = 0
+    subject: str = ""
+    """An id, from the table that `what` implies."""
+    item: Item | None = None
+    fact: Fact | None = None
+
+
 class Company(Model):
     """Several people who play by post. Each player is known by their first seat."""
 
@@ -73,6 +94,8 @@ class Company(Model):
     request: str = ""
     """The action that the leader was handed the lead for."""
     orders: dict[int, str] = {}  # noqa: RUF012 - pydantic copies it
+    last_round: tuple[Event, ...] = ()
+    """It stays on the card while the orders for the next come in."""
 
     @property
     def leader(self) -> int:
@@ -138,24 +161,3 @@ class Delve(Model):
         """The dead are carried along, packs and all."""
         carried = ((at, item) for at, hero in enumerate(self.heroes) for item in hero.pack)
         return next(((at, item) for at, item in carried if item.id == item_id), None)
-
-
-What = Literal[
-    "entered", "dawn", "dusk", "rested", "gold", "food", "key", "took", "dropped", "passed_on",
-    "learnt", "puzzled", "boosted", "improved", "overcame", "strained", "forced", "unlocked",
-    "bruised", "hollow", "rewarded", "trapped", "fell", "came_round", "died", "raised", "healed",
-    "cast", "drank", "struck", "held", "blessed", "warded", "summoned", "silenced", "opened",
-    "turned", "destroyed", "unturned", "parleyed", "rebuffed", "clash", "best_blow", "sorcery",
-    "stunned", "wounded", "victory", "stepped_back", "fled", "paid", "sold", "trained", "studied",
-    "mended", "met", "asked", "declined",
-]  # fmt: skip
-
-
-class Event(Model):
-    what: What
-    hero: int | None = None
-    amount: int = 0
-    subject: str = ""
-    """An id, from the table that `what` implies."""
-    item: Item | None = None
-    fact: Fact | None = None

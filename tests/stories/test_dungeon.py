@@ -8,9 +8,9 @@ from PIL import Image
 
 from benchmarks.dungeon_party import choose
 from bot.core.cards.routes import Action
-from rules.dungeon import Delve
+from rules.dungeon import GAME, Delve
 from tests.support.matches import board, cards, lobby, make, start, stored_state
-from tests.support.reading import actions, control, offered, refused, text
+from tests.support.reading import actions, control, everything, offered, refused, text
 
 # What the card says at each of the article's nine types of encounter, and at the end.
 SCENES = {
@@ -22,10 +22,10 @@ SCENES = {
     "modifier": {"en": "feels it at once|never be quite the same", "ru": "перемену|меняется"},
     "obstacle": {"en": "failing hurts", "ru": "за неудачу платят"},
     "wall": {"en": "It is a very good wall", "ru": "Очень хорошая стена"},
-    "trap": {"en": "the one it was waiting for", "ru": "кого здесь ждали"},
+    "trap": {"en": "the one it was waiting for", "ru": "ко двору"},
     "victory": {"en": "The guardian is slain", "ru": "Страж повержен"},
 }
-SEED = 1
+SEED = 6
 
 
 async def peek(server):
@@ -37,19 +37,20 @@ async def take_hero(server, person, role):
 
 
 async def move(server, person):
-    await make(person, board(server), choose(await peek(server)))
+    await make(person, board(server), choose(state := await peek(server), GAME.to_move(state)[0]))
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
-async def test_a_party_meets_all_nine_encounters_and_wins_without_its_absent_member(
+async def test_a_live_party_meets_all_nine_encounters_and_wins_without_its_absent_member(
     server, language
 ):
     server.dice.seed(SEED)
     pyotr, anna, absent = server.pyotr, server.anna, server.gm
     await pyotr.slash("dungeon")
-    for person, role in ((pyotr, "burglar"), (anna, "cleric"), (absent, "wizard")):
+    await lobby(server, pyotr, ":more")
+    for person, role in ((anna, "cleric"), (absent, "wizard")):
         await take_hero(server, person, role)
-    await start(server)
+    await start(server, "lead=anybody")
     assert sorted(server.pinged(board(server))) == sorted([anna.id, absent.id])
 
     seen, posted = [text(board(server))], len(cards(server))
@@ -70,6 +71,7 @@ async def test_a_party_meets_all_nine_encounters_and_wins_without_its_absent_mem
 async def test_one_player_runs_six_heroes_and_each_has_a_button(server):
     await server.pyotr.slash("dungeon")
     for role in ("warrior", "burglar", "cleric", "druid", "wizard"):
+        await lobby(server, server.pyotr, ":more")
         await take_hero(server, server.pyotr, role)
     assert "6" in refused(await server.anna.choose(board(server), Action.LOBBY, "role", "druid"))
     await start(server)
@@ -77,6 +79,34 @@ async def test_one_player_runs_six_heroes_and_each_has_a_button(server):
         await move(server, server.pyotr)
     for at, hero in enumerate((await peek(server)).heroes):
         assert hero.name["en"] in control(board(server), Action.MATCH_MOVE, f"who:{at}")["label"]
+
+
+async def test_picking_a_class_changes_ones_hero(server):
+    await server.pyotr.slash("dungeon")
+    for person, role in ((server.pyotr, "druid"), (server.anna, "cleric"), (server.anna, "wizard")):
+        await take_hero(server, person, role)
+    assert "already have your place" in refused(await lobby(server, server.anna, ":join"))
+    await start(server, "hirelings=no")
+    assert [hero.calling_id for hero in (await peek(server)).heroes] == ["druid", "wizard"]
+
+
+async def test_a_party_waits_for_its_leader_and_a_late_one_only_loses_the_lead(server):
+    await server.pyotr.slash("dungeon")
+    await lobby(server, server.pyotr, ":more")
+    await lobby(server, server.anna, ":join")
+    await start(server, "timer=12")
+    assert "not your turn" in refused(await make(server.anna, board(server), "rest"))
+    before = await peek(server)
+    for _ in range(2):  # Misses that are not in a row cost neither of his seats.
+        await server.wait(13)
+        assert "pyotr ran out of time" in text(board(server))
+        assert (await peek(server)).but(company=None, decisions=0, last_seat=None) == before.but(
+            company=None
+        )
+        for person in (server.anna, server.pyotr, server.anna):
+            await make(person, board(server), "pass")
+        assert server.pinged(board(server)) == [server.pyotr.id]
+    assert "Computer" not in everything(server.channel)
 
 
 async def test_hirelings_join_a_lone_player_and_anybody_may_read_the_pages(server):
@@ -98,7 +128,7 @@ async def test_hirelings_join_a_lone_player_and_anybody_may_read_the_pages(serve
 async def test_a_stranger_a_late_click_and_a_made_up_move_change_nothing(server):
     await server.pyotr.slash("dungeon")
     await lobby(server, server.anna, ":join")
-    await start(server)
+    await start(server, "lead=anybody")
     menu = control(board(server), Action.MATCH_MOVE, "|camp")["custom_id"]
     before = await peek(server)
     assert "/dungeon" in refused(await server.stranger.press(board(server), menu, "rest"))
@@ -120,4 +150,5 @@ async def test_the_party_goes_on_with_the_hero_of_a_player_who_resigns(server):
     await server.pyotr.click(question, Action.RESIGN)
     await move(server, server.anna)
     state = await peek(server)
-    assert (state.decisions, state.standing) == (1, [0, 1])
+    assert (state.last_seat, state.standing) == (1, [0, 1])
+    assert "(🤖 pyotr)" in text(board(server))

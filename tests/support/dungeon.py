@@ -2,7 +2,7 @@
 
 from random import Random
 
-from rules.dungeon import GAME, Delve
+from rules.dungeon import GAME, Delve, Settings
 from rules.dungeon.encounters import Monsters
 from rules.dungeon.heroes import muster
 from rules.dungeon.state import Zone
@@ -30,7 +30,16 @@ class Game:
 
     @property
     def actions(self):
-        return GAME.actions(self.state, 0)
+        return GAME.actions(self.state, next(iter(self.awaited), 0))
+
+    @property
+    def awaited(self):
+        return list(GAME.to_move(self.state))
+
+    def by_post(self, *players):
+        """Whose the first heroes are. The rest are hirelings."""
+        self.state = GAME.seat_players(Settings(), self.state.but(players=len(players)), players)
+        return self
 
     def hero(self, at):
         return self.state.heroes[at]
@@ -47,8 +56,9 @@ class Game:
         self.do("go:B1")
         return self
 
-    def do(self, action, *faces):
-        """The events, by what they are."""
-        step = GAME.play(self.state, 0, action, LoadedDice(*faces))
+    def do(self, action, *faces, seat=None):
+        """The events, by what they are. The first who is awaited acts, unless a seat is named."""
+        seat = next(iter(self.awaited), 0) if seat is None else seat
+        step = GAME.play(self.state, seat, action, LoadedDice(*faces))
         self.state = step.state
         return {event.what: event for event in step.events}

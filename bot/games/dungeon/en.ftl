@@ -88,6 +88,7 @@ dungeon-hint =
     .cast = { $hero } could cast **{ $spell }**: { $effect }.
     .spell = **{ $spell }** would help: { $effect }.
     .turn = { $hero } could **turn the undead**, which costs no spell.
+    .retreat = You could be better prepared. **Step back** is free, and the next card will say how.
     .charge = A hollow wall hides something good. It is worth a bruise.
     .mend = Tend your wounds before the next fight.
     .drink = Somebody needs the elixir before the next fight.
@@ -224,7 +225,7 @@ dungeon-spell =
     .raise = Brings a dead hero back
     .strike = Deals { $dice } damage or more to { $targets ->
         [one] one foe
-       *[other] { $targets } foes
+       *[other] each of up to { $targets } foes
     }
     .hold = Holds { $targets ->
         [one] one foe

@@ -23,15 +23,14 @@ def board_card(t: Speech, board: DungeonBoard) -> Card:
     asked = deeds.options(state) or shops.offers(state) or (state.company and state.company.request)
     roaming = not (state.fight or state.ending or asked)
     advised = hints.suggestions(state, company.squads(board)) if board.live else []
+    events = board.events or (state.company.last_round if state.company else ())
     several = len(board.letter.match.people) > 1
     heroes = [
         _hero_line(t, hero, company.owner(t, board, at) if several else "")
         for at, hero in enumerate(state.heroes)
     ]
     body = paragraphs(
-        lines(
-            story(t, state, board.events), _ending(t, state) if state.ending else scene(t, state)
-        ),
+        lines(story(t, state, events), _ending(t, state) if state.ending else scene(t, state)),
         lines(*heroes, _stores(t, state)),
         lines(
             f"-# {escape(surroundings(t, state))}" if roaming else "",

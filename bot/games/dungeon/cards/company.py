@@ -9,9 +9,9 @@ from rules.dungeon.state import Company
 
 
 def owner(t: Speech, board: DungeonBoard, hero: int) -> str:
-    if hero < board.state.players and board.seats[hero].user:
-        return board.name(t, hero)
-    return t.plain("dungeon-sheet.hireling")
+    if hero >= board.state.players or (user := board.seats[hero].user) is None:
+        return t.plain("dungeon-sheet.hireling")
+    return user.name if board.seats[hero].person else f"🤖\u00a0{user.name}"
 
 
 def deciding(board: DungeonBoard) -> list[int]:

@@ -30,6 +30,8 @@ def suggestions(state: Delve, squads: list[list[int] | None]) -> list[tuple[str,
     """In a fight, an order and its hero for each player who is awaited."""
     if state.fight is None:
         return [(wish, None)] if (wish := advice.exploring(state)) else []
+    if advice.unprepared(state):
+        return [("retreat", None)]
     found = []
     for heroes in squads:
         doers = {f"cast:{one.id}": at for one, at in magic.castable(state, among=heroes).items()}
@@ -57,7 +59,7 @@ def hint_line(t: Speech, state: Delve, action: str, hero: int | None) -> Markup:
         about = counter.spell_effect(t, spell)
         key = "dungeon-hint.cast" if name else "dungeon-hint.spell"
         said = t(key, hero=name, spell=spell.name, effect=about[:1].lower() + about[1:])
-    elif verb in ("turn", "charge", "mend", "rest", "drink"):
+    elif verb in ("turn", "retreat", "charge", "mend", "rest", "drink"):
         said = t(f"dungeon-hint.{verb}", hero=name)
     elif verb == "go":
         shop = state.zone.spots[subject]

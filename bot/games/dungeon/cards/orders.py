@@ -52,8 +52,9 @@ def _in_fight(
     if "talk" in legal and (speaker := combat.envoy(state, fight)) is not None:
         label = t.plain("dungeon-order.talk", chance=_chance(combat.parley_needs(state, speaker)))
         buttons.append(Button(label, board.move("talk"), emoji="💬"))
-    buttons.append(Button(t.plain("dungeon-order.retreat", fight=begun), board.move("retreat")))
-    casts = [_featured(t, board, wish) for wish in dict.fromkeys(advised) if wish != "turn"]
+    retreat = Button(t.plain("dungeon-order.retreat", fight=begun), board.move("retreat"))
+    buttons.append(replace(retreat, style="primary") if "retreat" in advised else retreat)
+    casts = [_featured(t, board, one) for one in dict.fromkeys(advised) if one.startswith("cast:")]
     others = [
         Button(t.plain(f"dungeon-order.{act}"), board.move(act), emoji=emoji)
         for act, emoji in (("drink", "🧪"), ("auto", "⏩"))

@@ -44,10 +44,13 @@ def helm_note(tell: Teller) -> str:
 
 def closing_buttons(tell: Teller, page: str = "") -> list[Button]:
     """They are in the shop too, so that nobody has to scroll back from it."""
-    t, move = tell.t, tell.board.move
-    accept = Button(t.plain("rangers-port.accept"), move("accept", page=page), "success")
+    t, state, move = tell.t, tell.state, tell.board.move
     end = Button(t.plain("rangers-port.end"), move("end", page=page), "primary")
-    return [accept, end] if tell.state.offer else [end]
+    if not (offer := state.offer):
+        return [end]
+    accept = Button(t.plain("rangers-port.accept"), move("accept", page=page), "success")
+    unwise = quests.obstacle(state) or (offer.foe and state.odds(state.seat, offer.foe).win < 0.5)
+    return [replace(accept, style="secondary") if unwise else accept, end]
 
 
 def _at_helm(tell: Teller) -> Decision:
