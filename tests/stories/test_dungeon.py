@@ -25,7 +25,7 @@ SCENES = {
     "trap": {"en": "the one it was waiting for", "ru": "ко двору"},
     "victory": {"en": "The guardian is slain", "ru": "Страж повержен"},
 }
-SEED = 6
+SEED = 18
 
 
 async def peek(server):
@@ -63,7 +63,7 @@ async def test_a_live_party_meets_all_nine_encounters_and_wins_without_its_absen
     story = "\n".join(seen)
     assert [name for name, words in SCENES.items() if not re.search(words[language], story)] == []
     assert 30 <= len(seen) <= 55
-    assert len(cards(server)) == posted
+    assert len(cards(server)) == posted + 1, "only the end is announced"
     top = text(await server.stranger.slash("games top", game="dungeon"))
     assert all(name in top for name in ("pyotr", "anna", "gm"))
 

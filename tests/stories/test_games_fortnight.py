@@ -9,6 +9,7 @@ import re
 from bot.core.cards.routes import Action
 from tests.support.matches import is_reminder
 from tests.support.newcomer import Delver, Ranger, newest
+from tests.support.rangers import spare_the_map
 from tests.support.reading import actions, refused, text
 
 CLASSES = {"pyotr": "warrior", "anna": "wizard", "gm": "cleric"}
@@ -45,7 +46,8 @@ async def live_a_day(server, day, rangers, delvers):
         await server.wait(hours)
 
 
-async def test_a_fortnight_with_one_asleep_one_away_and_a_restart(server):
+async def test_a_fortnight_with_one_asleep_one_away_and_a_restart(server, monkeypatch):
+    spare_the_map(monkeypatch)
     now = server.env.now()
     await server.wait(24 + 9 - now.hour - now.minute / 60)
     server.dice.seed(SEED)

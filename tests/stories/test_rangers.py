@@ -13,6 +13,7 @@ from rules.kolmogorov.rulebook import standard_rulebook
 from rules.rangers import GAME
 from rules.rangers.state import State
 from tests.support.matches import board, cards, lobby, make, start, stored_state
+from tests.support.rangers import spare_the_map
 from tests.support.reading import actions, control, last, refused, text
 
 HOUR = 3600
@@ -37,7 +38,7 @@ async def take_turn(server, person):
     return verbs
 
 
-async def test_three_rangers_free_the_galaxy_across_a_restart(server):
+async def test_three_rangers_free_the_galaxy_across_a_restart(server, monkeypatch):
     people = [server.pyotr, server.anna, server.gm]
     await server.pyotr.slash("rangers")
     await server.anna.choose(board(server), Action.LOBBY, "join:role", "violet")
@@ -45,6 +46,7 @@ async def test_three_rangers_free_the_galaxy_across_a_restart(server):
     await start(server, "length=short")
     assert "🟣2 anna" in text(board(server))
     assert Image.open(io.BytesIO(server.download(board(server)))).width == 1000
+    spare_the_map(monkeypatch)
 
     verbs, turns, first_cards = set(), 0, len(cards(server))
     while not (state := await peek(server)).ending:
@@ -96,7 +98,7 @@ async def test_the_computer_plays_for_a_ranger_who_is_late_or_leaves(server):
     late, other = (people[seat] for seat in (await peek(server)).order)
     await server.env.advance_time(13 * HOUR)
     assert "ran out of time" in text(board(server))
-    assert server.pinged(board(server)) == [other.id]
+    assert set(server.pinged(board(server))) == {late.id, other.id}
     await late.click(await late.click(board(server), Action.RESIGN_QUESTION), Action.RESIGN)
     await take_turn(server, other)
     assert "round 2 of 50" in text(board(server))

@@ -81,3 +81,8 @@ def computer_game(settings, count, seed):
     yield (step := GAME.start(settings, COLOURS[:count], rng))
     while not (state := step.state).ending:
         yield (step := GAME.play(state, state.seat, GAME.choose(state, state.seat, rng), rng))
+
+
+def spare_the_map(monkeypatch):
+    """Painting it takes most of a long game's time."""
+    monkeypatch.setattr("bot.games.rangers.cards.chart.paint", lambda t, state: b"map")

@@ -48,8 +48,8 @@ rangers = Rangers
         [0] {""}
        *[other] +{ $boost }
     }
-    .bonus = bonus { $bonus }
-    .armour = armour { $armour }
+    .bonus = bonus{"\u00a0"}{ $bonus }
+    .armour = armour{"\u00a0"}{ $armour }
     .stalemate = a certain draw
 rangers-chance =
     .exact = { $least } to win

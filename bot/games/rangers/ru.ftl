@@ -51,8 +51,8 @@ rangers = Рейнджеры
         [0] {""}
        *[other] +{ $boost }
     }
-    .bonus = бонус { $bonus }
-    .armour = броня { $armour }
+    .bonus = бонус{"\u00a0"}{ $bonus }
+    .armour = броня{"\u00a0"}{ $armour }
     .stalemate = заведомая ничья
 rangers-chance =
     .exact = шанс победы { $least }

@@ -29,9 +29,11 @@ def board_card(t: Speech, board: DungeonBoard) -> Card:
         _hero_line(t, hero, company.owner(t, board, at) if several else "")
         for at, hero in enumerate(state.heroes)
     ]
+    told, party = story(t, state, events), lines(*heroes, _stores(t, state))
+    facing = _ending(t, state) if state.ending else scene(t, state)
     body = paragraphs(
-        lines(story(t, state, events), _ending(t, state) if state.ending else scene(t, state)),
-        lines(*heroes, _stores(t, state)),
+        # A question comes last, next to its buttons.
+        *((told, party, facing) if asked else (lines(told, facing), party)),
         lines(
             f"-# {escape(surroundings(t, state))}" if roaming else "",
             hints.threat_line(t, state, state.fight) if state.fight and not state.ending else "",
@@ -46,16 +48,17 @@ def board_card(t: Speech, board: DungeonBoard) -> Card:
         author,
         dotted(_clock(t, state), _mover(t, board)),
         _colour(state),
-        rows=orders.rows(t, board, [wish for wish, _ in advised])
-        if board.live
-        else [orders.page_buttons(t, board)],
+        rows=orders.rows(t, board, advised) if board.live else [orders.page_buttons(t, board)],
         picture=_map(t, state) if roaming else None,
     )
 
 
 def surroundings(t: Speech, state: Delve) -> str:
     """The map in words."""
-    places = [words.place_name(t, place) for place in sight.look(state).places]
+    places = [
+        f"{words.place_name(t, place)} {hints.threat_of(t, state, place.encounter)}".rstrip()
+        for place in sight.look(state).places
+    ]
     return dotted(t.plain("dungeon.here", cell=state.at), *places)
 
 

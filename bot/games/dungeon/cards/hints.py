@@ -9,6 +9,9 @@ from rules.dungeon.content import tome
 from rules.dungeon.state import Delve, Fight
 from rules.dungeon.threat import Threat, threat
 
+Hint = tuple[str, int | None]
+"""An action, and in a fight the hero for it."""
+
 MARKS: dict[Threat, str] = {"easy": "🟢", "risky": "🟡", "dangerous": "🟠", "deadly": "🔴"}
 
 
@@ -18,21 +21,23 @@ def threat_line(t: Speech, state: Delve, fight: Fight) -> Markup:
     return Markup(f"{MARKS[level]} {name}: {t(f'dungeon-threat-about.{level}')}")
 
 
+def threat_ahead(state: Delve, spot: e.Encounter) -> Threat | None:
+    return threat(state, combat.fight_with(state, spot)) if isinstance(spot, e.Monsters) else None
+
+
 def threat_of(t: Speech, state: Delve, spot: e.Encounter) -> str:
     """In a word, for monsters that are still some way off."""
-    if not isinstance(spot, e.Monsters):
-        return ""
-    level = threat(state, combat.fight_with(state, spot))
-    return f"{MARKS[level]} {t.plain(f'dungeon-threat.{level}')}"
+    level = threat_ahead(state, spot)
+    return f"{MARKS[level]}\u00a0{t.plain(f'dungeon-threat.{level}')}" if level else ""
 
 
-def suggestions(state: Delve, squads: list[list[int] | None]) -> list[tuple[str, int | None]]:
+def suggestions(state: Delve, squads: list[list[int] | None]) -> list[Hint]:
     """In a fight, an order and its hero for each player who is awaited."""
     if state.fight is None:
         return [(wish, None)] if (wish := advice.exploring(state)) else []
     if advice.unprepared(state):
         return [("retreat", None)]
-    found = []
+    found: list[Hint] = []
     for heroes in squads:
         doers = {f"cast:{one.id}": at for one, at in magic.castable(state, among=heroes).items()}
         if wish := advice.in_fight(state, heroes):

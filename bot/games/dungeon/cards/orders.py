@@ -18,7 +18,7 @@ from rules.dungeon.state import Delve, Fight
 _LONGEST_LABEL = 80
 
 
-def rows(t: Speech, board: DungeonBoard, advised: Sequence[str] = ()) -> list[Row]:
+def rows(t: Speech, board: DungeonBoard, advised: Sequence[hints.Hint] = ()) -> list[Row]:
     """Those of everybody who is awaited. What is `advised` gets a button, and a bright one."""
     state = board.state
     seats = company.deciding(board) if state.company else [0]
@@ -26,7 +26,7 @@ def rows(t: Speech, board: DungeonBoard, advised: Sequence[str] = ()) -> list[Ro
     if state.fight:
         return _in_fight(t, board, state.fight, legal, advised)
     request = state.company.request if state.company else ""
-    return _exploring(t, board, legal, request or next(iter(advised), ""))
+    return _exploring(t, board, legal, request or (advised[0][0] if advised else ""))
 
 
 def page_buttons(t: Speech, board: DungeonBoard) -> list[Button]:
@@ -36,25 +36,31 @@ def page_buttons(t: Speech, board: DungeonBoard) -> list[Button]:
 
 
 def _in_fight(
-    t: Speech, board: DungeonBoard, fight: Fight, legal: Sequence[str], advised: Sequence[str]
+    t: Speech,
+    board: DungeonBoard,
+    fight: Fight,
+    legal: Sequence[str],
+    advised: Sequence[hints.Hint],
 ) -> list[Row]:
     state, squads = board.state, company.squads(board)
     begun = "begun" if fight.rounds else "fresh"
     attack = Button(t.plain("dungeon-order.attack"), board.move("attack"), "danger", "⚔️")
-    buttons = [replace(attack, style="secondary") if advised else attack]
+    wishes = dict(advised)
+    better = "retreat" in wishes or len(advised) == len(squads)
+    buttons = [replace(attack, style="secondary") if better else attack]
     if clerics := [at for one in squads if (at := combat.turner(state, fight, one)) is not None]:
         needed = turning_needed(state.heroes[clerics[0]].level, fight.foes[-1].monster.turned_as)
         label = t.plain(
             "dungeon-order.turn", chance=_chance(1 if isinstance(needed, str) else needed)
         )
         turn = Button(label, board.move("turn"), "primary", "✨")
-        buttons.insert(0 if "turn" in advised else 1, turn)
+        buttons.insert(0 if "turn" in wishes else 1, turn)
     if "talk" in legal and (speaker := combat.envoy(state, fight)) is not None:
         label = t.plain("dungeon-order.talk", chance=_chance(combat.parley_needs(state, speaker)))
         buttons.append(Button(label, board.move("talk"), emoji="💬"))
     retreat = Button(t.plain("dungeon-order.retreat", fight=begun), board.move("retreat"))
-    buttons.append(replace(retreat, style="primary") if "retreat" in advised else retreat)
-    casts = [_featured(t, board, one) for one in dict.fromkeys(advised) if one.startswith("cast:")]
+    buttons.append(replace(retreat, style="primary") if "retreat" in wishes else retreat)
+    casts = [_featured(t, board, *one) for one in wishes.items() if one[0].startswith("cast:")]
     others = [
         Button(t.plain(f"dungeon-order.{act}"), board.move(act), emoji=emoji)
         for act, emoji in (("drink", "🧪"), ("auto", "⏩"))
@@ -83,8 +89,12 @@ def _spell_menus(t: Speech, board: DungeonBoard, squads: list[list[int] | None])
     ]
 
 
-def _featured(t: Speech, board: DungeonBoard, action: str) -> Button:
-    return Button(hints.label(t, board.state, action), board.move(action), "primary", "💡")
+def _featured(t: Speech, board: DungeonBoard, action: str, hero: int | None = None) -> Button:
+    """Among several players, it says whose order it is."""
+    state, label = board.state, hints.label(t, board.state, action)
+    if state.company and hero is not None:
+        label = f"{state.heroes[hero].name[t.language]}: {label}"
+    return Button(label, board.move(action), "primary", "💡")
 
 
 def _chance(least: int) -> int:
@@ -177,8 +187,8 @@ def _onward(t: Speech, board: DungeonBoard, *, idle: bool) -> list[Button]:
     if not (stop := sight.next_stop(board.state)):
         return []
     label = t.plain("dungeon-order.onward", place=words.spot_name(t, stop.encounter))
-    label = dotted(label, hints.threat_of(t, board.state, stop.encounter))
-    emoji = words.EMOJI[words.sign(stop.encounter)]
+    level = hints.threat_ahead(board.state, stop.encounter)
+    emoji = hints.MARKS[level] if level else words.EMOJI[words.sign(stop.encounter)]
     return [Button(label, board.move(f"go:{stop.cell}"), "success" if idle else "secondary", emoji)]
 
 

@@ -46,7 +46,9 @@ def labels(drawn):
 
 def test_danger_is_shown_from_afar_and_again_before_the_first_blow():
     game = Game(WOLVES)
-    assert "Onward: band of wolves · 🔴 deadly" in labels(card(game.state))
+    afar = card(game.state)
+    assert "band of wolves 🔴 deadly" in words(afar)
+    assert (afar.rows[1][0].emoji, afar.rows[1][0].label) == ("🔴", "Onward: band of wolves")
     met = card(game.enter().state)
     wizard = game.hero(WIZARD).name["en"]
     assert words(met).splitlines()[-2:] == [
