@@ -1,5 +1,6 @@
 """What Discord's apps do that the simulator does not."""
 
+import re
 from datetime import timedelta
 
 import discord
@@ -124,7 +125,7 @@ async def test_a_turn_says_which_game(server):
         if server.pinged(board(server)):
             break
         await server.wait(49)
-    assert "Rangers · Your turn" in own_words(board(server))
+    assert re.search(r"Rangers · \w+ missed a turn · \w+ to play", own_words(board(server)))
 
 
 async def test_a_result_can_be_read_without_its_embed_and_follows_it(table):
