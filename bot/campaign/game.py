@@ -123,6 +123,9 @@ class Codex:
         """For a GM's eyes."""
         return None
 
+    def is_in_sight(self, work: Work, name: str) -> bool:
+        return False
+
     def rename(self, work: Work, old: str, new: str) -> None:
         pass
 

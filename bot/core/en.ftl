@@ -66,3 +66,6 @@ refusal-restored = The bot's records were put back from a backup, and this card 
 paging =
     .previous = ← Back
     .next = More →
+confided =
+    .hidden = One of you learns a secret.
+    .look = Read it

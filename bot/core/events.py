@@ -94,6 +94,8 @@ class Hidden(Event):
 
     kind: Literal["hidden"] = "hidden"
     whisper: bool = False
+    confided: bool = False
+    """A secret of the story was told to one player."""
 
 
 EVENTS = Kinds()

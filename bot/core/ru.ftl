@@ -66,3 +66,6 @@ refusal-restored = Записи бота восстановлены из рез�
 paging =
     .previous = ← Назад
     .next = Дальше →
+confided =
+    .hidden = Кто-то из вас узнаёт тайну.
+    .look = Прочитать

@@ -29,6 +29,12 @@ def forms(word: str) -> frozenset[str]:
     return frozenset(_FLEETING.sub("", one) for one in found)
 
 
+def is_same_phrase(one: str, other: str) -> bool:
+    ones, others = WORD.findall(one), WORD.findall(other)
+    pairs = zip(ones, others, strict=False)
+    return 0 < len(ones) == len(others) and all(forms(a) & forms(b) for a, b in pairs)
+
+
 @dataclass(frozen=True)
 class Sought:
     word: str

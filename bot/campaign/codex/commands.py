@@ -7,7 +7,7 @@ from discord import app_commands
 
 from bot.campaign.codex.services import reading, rulings, saving, writing
 from bot.campaign.codex.services.writing import Addition, topic_of
-from bot.campaign.codex.stored import TOPICS
+from bot.campaign.codex.stored import SECRECY, TOPICS
 from bot.campaign.common.commands import message_in
 from bot.campaign.common.services.players import require_seat
 from bot.campaign.pictures.commands.fetching import act_with_picture, open_form
@@ -27,7 +27,7 @@ async def add(
     interaction: Interaction,
     title: Name,
     text: LongProse = "",
-    secret: bool = False,
+    secret: bool | None = None,
     topic: str | None = None,
     gm_text: LongProse = "",
     image: discord.Attachment | None = None,
@@ -81,7 +81,9 @@ async def write(interaction: Interaction, route: Route) -> None:
         return
     topic, _, upload = route.argument.partition("/")
     new = Addition(title or "", gm_text=gm_text or "", topic=topic_of(topic))
-    await _add(interaction, replace(new, secret=bool(route.version)), text, upload)
+    await _add(
+        interaction, replace(new, secret=SECRECY[route.version % len(SECRECY)]), text, upload
+    )
 
 
 @commands.on(Action.PAGE_TOPIC)

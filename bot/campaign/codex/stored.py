@@ -11,6 +11,8 @@ from rules.core.reference import Reference
 
 Topic = Literal["person", "place", "goal", "debt", "clue", "other"]
 TOPICS: tuple[Topic, ...] = get_args(Topic)
+SECRECY = (None, True, False)
+"""What was asked for, by its number in a form's route."""
 PART_LENGTH = 4000
 MOST_PARTS = 50
 
@@ -65,7 +67,7 @@ class PageChanged(Event):
     """The one character to whom it is revealed."""
 
     def stand_in(self) -> Hidden:
-        return Hidden(notify=self.notify)
+        return Hidden(confided=self.to is not None, notify=self.notify)
 
 
 class PageEdited(Event):

@@ -58,7 +58,7 @@ class PageForm(View):
     text: str = ""
     gm_text: str | None = None
     topic: Topic | None = None
-    secret: bool = False
+    secret: bool | None = None
     upload: str = ""
 
 

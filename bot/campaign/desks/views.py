@@ -10,6 +10,7 @@ from bot.campaign.desks.stored import Presence
 from bot.campaign.posts.stored import Post
 from bot.campaign.scenes.stored.board import Member
 from bot.campaign.scenes.stored.bodies import Clock
+from bot.campaign.setup.stored import Pause
 from bot.core.events import Entry
 from bot.core.exchange import Trouble
 from bot.core.users import User
@@ -66,6 +67,7 @@ class Desk(View):
     awaited: tuple[Awaited, ...] = ()
     scenes: tuple[tuple[int, str], ...] = ()
     """The open ones, whose rounds a GM may end at any time."""
+    pause: Pause | None = None
 
 
 @dataclass(frozen=True)

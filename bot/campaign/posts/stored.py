@@ -67,6 +67,8 @@ class Whispered(Event):
     to: User | None
     """None is the GMs."""
     text: Words
+    answers: int | None = None
+    """The whisper that it replies to, or 0. Old ones do not say, and answer all before them."""
     heard: bool = False
     """A GM has said that it needs no reply."""
 

@@ -6,7 +6,9 @@ from bot.campaign.codex.services import reading as codex
 from bot.campaign.common.services import links
 from bot.campaign.common.services.players import Players, ever_played
 from bot.campaign.common.services.work import CampaignWork
+from bot.campaign.posts.services.keeping import post_shown_by
 from bot.campaign.scenes.services import rounds
+from bot.campaign.scenes.stored.events import Masterpost
 from bot.campaign.scenes.tables import SceneRow
 from bot.campaign.story.stored import SceneSummed
 from bot.campaign.story.views import OpenScene, Story, Summary, SummaryForm
@@ -78,9 +80,11 @@ def _standing(roster: Players, scene: SceneRow) -> OpenScene:
     work, slot = roster.work, entry_slot(scene.body.since)
     began = select(JournalRow.event).where(work.own_journal, JournalRow.number == scene.body.since)
     event = work.session.scalar(began)
+    linked = event.link.rpartition("/")[2] if isinstance(event, Masterpost) else ""
+    post = post_shown_by(work, int(linked)) if linked else None
     return OpenScene(
         rounds.board(roster, scene),
-        event.words if event else "",
+        post.body.text if post else event.words if event else "",
         links.to_slots(work, [(slot, scene.thread_id)])[slot],
         joined=any(row.id in scene.body.cast for row in roster.controlled()),
     )

@@ -92,7 +92,7 @@ def excerpt(text: str, limit: int = 40) -> Markup:
 
 @drawers.card
 def _(event: Hidden, t: Speech, entry: Entry) -> Card:
-    what = "whisper" if event.whisper else "secret"
+    what = "whisper" if event.whisper else "confided" if event.confided else "secret"
     look = Button(t.plain(f"{what}.look"), Route(Action.ENTRY, entry.number), emoji="👁️")
     return Card(f"🤫 {t(f'{what}.hidden')}", rows=[[look]])
 

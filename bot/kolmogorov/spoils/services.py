@@ -20,7 +20,12 @@ _LATEST_FOES = 24  # Two full fields.
 
 class HussarGear(Gear):
     def catalogue(self, work: Work) -> Mapping[str, Named]:
-        return work.book.portable
+        """A hussar's own gear goes by its short names too. A `hammer` is no mech's, though."""
+        book = work.book
+        return {
+            key: one.but(aliases=(key, *one.aliases) if key in book.items else ())
+            for key, one in book.portable.items()
+        }
 
     def carried(self, work: Work, character: int) -> Mapping[str, int]:
         return work.fetch(CharacterRow, character).body.carried

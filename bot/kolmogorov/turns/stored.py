@@ -12,6 +12,10 @@ class RoundDraft(Model):
 
     since: int = 0
     """The round that the rest belongs to. Words are kept even if another GM has ended it."""
+    stale: bool = False
+    """Its words were written for a round that has ended without them."""
+    sent: bool = False
+    """It is kept in case its masterpost is undone."""
     link: Label = ""
     """To an ordinary message that is to be the masterpost."""
     orders: dict[int, Label] = Field(default_factory=dict)

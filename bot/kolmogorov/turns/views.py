@@ -4,12 +4,14 @@ import zlib
 from dataclasses import dataclass, field
 from typing import Literal
 
+from bot.campaign.posts.stored import Post
 from bot.core.views import View
 from bot.kolmogorov.moves.stored.prompts import MovePrompt
 from bot.kolmogorov.turns.stored import RoundDraft
+from rules.core.text import Text
 from rules.kolmogorov.changes import Subject
 from rules.kolmogorov.simulation import Plan
-from rules.kolmogorov.terms import Band
+from rules.kolmogorov.terms import Band, Outcome
 
 MOST_BOXES = 4
 """A form has five, and one is the masterpost's."""
@@ -36,6 +38,8 @@ class RoundSheet(View):
     title: str
     round: int
     moves: list[RoundMove]
+    posts: list[Post]
+    """The players'."""
     awaited: list[str]
     foes: list[FoeTurn]
     draft: RoundDraft
@@ -46,9 +50,10 @@ class RoundSheet(View):
 
     @property
     def seal(self) -> int:
-        """Changes if a move is made or if any foe would act otherwise."""
+        """Changes with any move, pick or post, and if any foe would act otherwise."""
+        made = [(one.prompt.number, one.prompt.play.picked) for one in self.moves]
         plans = [(order_of(one.plan), [*one.strikes]) for one in self.foes]
-        return zlib.crc32(repr(([one.prompt.number for one in self.moves], plans)).encode()) % 10**9
+        return zlib.crc32(repr((made, len(self.posts), plans)).encode()) % 10**9
 
     @property
     def answerable(self) -> list[RoundMove]:
@@ -61,7 +66,7 @@ class RoundSheet(View):
 def order_of(plan: Plan) -> str:
     """How a menu and a draft name it."""
     means = plan.weapon if plan.act == "attack" else plan.band
-    return f"{plan.act}:{plan.character or 0}:{means or ''}"
+    return f"{plan.act}:{plan.target.id if plan.target else 0}:{means or ''}"
 
 
 @dataclass(frozen=True)
@@ -84,6 +89,7 @@ class Shot:
     foe: Subject
     distance: Band
     weapon: str
+    unwieldy: bool
 
 
 @dataclass(frozen=True)
@@ -91,5 +97,5 @@ class StrikeForm(View):
     character: Subject
     scene: int
     shots: list[Shot]
-    moves: list[str]
-    """Those that the shots would be, whose picks may be made ahead."""
+    picks: dict[Outcome, dict[str, Text]]
+    """Those that may be made ahead of the roll."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from bot.campaign.codex.stored import PART_LENGTH, TOPICS, Heading
+from bot.campaign.codex.stored import PART_LENGTH, SECRECY, TOPICS, Heading
 from bot.campaign.codex.views import (
     Index,
     Listed,
@@ -48,7 +48,14 @@ def index_card(t: Speech, view: Index) -> Card:
 
 
 def page_menu(t: Speech, pages: Sequence[Listed]) -> Menu:
-    choices = [Choice(str(one.id), f"{MARKS[_shelf(one)]} {one.head.title}") for one in pages]
+    choices = [
+        Choice(
+            str(one.id),
+            f"{MARKS[_shelf(one)]} {one.head.title}",
+            dotted(standing(t, one.head), t.plain("codex.secret") if one.head.secret else ""),
+        )
+        for one in pages
+    ]
     return Menu(t.plain("codex.open"), Route(Action.CODEX_PAGE), choices)
 
 
@@ -101,7 +108,10 @@ def page_form(t: Speech, view: PageForm) -> Form:
     if view.gm_text is not None:
         fields.append(box("gm_text", view.gm_text))
     route = Route(
-        Action.WRITE_PAGE, view.page, int(view.secret), f"{view.topic or ''}/{view.upload}"
+        Action.WRITE_PAGE,
+        view.page,
+        SECRECY.index(view.secret),
+        f"{view.topic or ''}/{view.upload}",
     )
     return Form(t.plain("page-form"), route, fields)
 

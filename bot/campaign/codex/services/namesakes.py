@@ -38,6 +38,12 @@ def people(work: CampaignWork) -> list[str]:
     return [*pages, *work.game.codex.names(work)]
 
 
+def is_met(work: CampaignWork, name: str) -> bool:
+    """Whether the players have heard that voice, or can see that foe."""
+    voice = _voice(work, name)
+    return bool(voice and voice.spoke_at) or work.game.codex.is_in_sight(work, name)
+
+
 def page_renamed(work: CampaignWork, old: str, new: str) -> None:
     voice = _voice(work, old)
     if voice and _voice(work, new) not in (None, voice):

@@ -35,8 +35,8 @@ class Addition:
     text: Signed = UNSIGNED
     gm_text: str = ""
     topic: Topic | None = None
-    secret: bool = False
-    """From a GM it is for the GMs; from a player it is a private note."""
+    secret: bool | None = None
+    """A GM's is for the GMs, and a player's is a private note. Unsaid, a note stays a note."""
     image: str = ""
     source: str = ""
 
@@ -74,13 +74,13 @@ def begin(work: CampaignWork, new: Addition) -> PageRow | NoteRow:
         return work.add(NoteRow(user_id=user.id, user_name=user.name, head=head, body=body))
     _require_room(work, PageRow, MOST_PAGES)
     head = head.but(
-        secret=new.secret or work.is_aside,
+        secret=bool(new.secret) or work.is_aside,
         known_to=() if new.secret else _in_earshot(work),
         maker=0 if work.is_gm else max(ever_played(work)),
     )
     row = work.add(PageRow(head=head, body=body))
     event = PageChanged(kind="page_added", page=row.id, title=head.title, topic=head.topic)
-    recorded = work.record(event, secret=new.secret)
+    recorded = work.record(event, secret=bool(new.secret))
     if not new.secret:
         work.publish(recorded)
     return row
@@ -140,11 +140,12 @@ def remove(work: CampaignWork, key: int) -> Index:
 
 def _known(work: CampaignWork, new: Addition) -> PageRow | NoteRow | None:
     """What is said in a private scene is never added to a page that outsiders read."""
-    as_note, here = new.secret and not work.is_gm, set(_in_earshot(work))
-    for one in reading.visible(work):
+    as_note, here = bool(new.secret) and not work.is_gm, set(_in_earshot(work))
+    titled = (one for one in reading.visible(work) if fold(one.head.title) == fold(new.title))
+    for one in sorted(titled, key=lambda one: one.note):
         closed = one.head.secret and set(one.head.known_to) <= here
-        fits = one.note == as_note and (new.secret or closed or not work.is_aside)
-        if fits and fold(one.head.title) == fold(new.title):
+        page_fits = not as_note and (new.secret or closed or not work.is_aside)
+        if (as_note or new.secret is None) if one.note else page_fits:
             return reading.load(work, one.id)
     return None
 
@@ -198,7 +199,9 @@ def _save(work: CampaignWork, row: PageRow | NoteRow, head: Heading, body: Page)
     if isinstance(row, NoteRow) or (head, body) == (old_head, old_body):
         return
     event = PageEdited(kind="page_edited", page=row.id, title=head.title)
-    if work.is_gm and head.title != old_head.title:
+    # A secret title must not come out as the new name of somebody whom the players have met.
+    renames = work.is_gm and head.title != old_head.title
+    if renames and not (head.secret and namesakes.is_met(work, old_head.title)):
         namesakes.page_renamed(work, old_head.title, head.title)
         event = event.but(renamed=old_head.title)
     unseen = (head, body.but(gm_parts=())) == (old_head, old_body.but(gm_parts=()))
@@ -215,7 +218,7 @@ def _writable(work: CampaignWork, key: int) -> PageRow | NoteRow:
 
 def _removable(work: CampaignWork, key: int) -> PageRow | NoteRow:
     row = reading.load(work, key)
-    shared = row.body.gm_parts or any(one.by != work.caller.user.id for one in row.body.parts[1:])
+    shared = any(one.by != work.caller.user.id for one in row.body.parts[1:])
     if not reading.manages(work, row) or (shared and not work.is_gm):
         raise Refusal("page-not-yours")
     return row

@@ -6,7 +6,7 @@ from typing import get_args
 
 from bot.campaign.desks.views import Awaited, Desk, PlayerView, Task
 from bot.campaign.game_cards import GAME_CARDS
-from bot.campaign.scenes.cards.board import clock_line
+from bot.campaign.scenes.cards.board import clock_line, pause_line
 from bot.campaign.scenes.stored.board import Obstacle
 from bot.core.cards.card import BUTTONS_IN_ROW, Button, Card, Choice, Colour, Menu, Row, in_rows
 from bot.core.cards.entries import excerpt
@@ -26,6 +26,7 @@ def desk_card(t: Speech, view: Desk) -> Card:
     body = paragraphs(
         lines(
             f"### {t(f'desk.{view.whose}')}",
+            pause_line(t, view.pause) if view.pause else "",
             *(task_lines(t, task, place) for place, task in shown),
             "" if shown else t(f"desk.{view.whose}-clear"),
         ),

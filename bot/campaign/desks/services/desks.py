@@ -33,7 +33,8 @@ def gm_desk(work: CampaignWork, page: int = 0) -> Desk:
         if board.awaited
     )
     scenes = tuple((scene.id, scene.body.title) for scene in boards)
-    return Desk("gm", gm_tasks(work, boards), page, clocks, awaited, scenes)
+    pause = work.require_campaign().body.pause_at(work.caller.at)
+    return Desk("gm", gm_tasks(work, boards), page, clocks, awaited, scenes, pause)
 
 
 def todo(work: CampaignWork, page: int = 0) -> Desk:

@@ -26,6 +26,8 @@ def rounds_missed(work: CampaignWork, scene: SceneRow, character: int) -> int:
     with work.session.scalars(posts.order_by(PostRow.after.desc())) as rows:
         posted = next((row.after for row in rows if not row.body.chatter), 0)
     last, joined = max(work.session.scalar(moved) or 0, posted), scene.body.joined.get(character)
-    ended = sum(number > last and not (joined and at < joined) for number, at in latest)
+    holidays = work.require_campaign().body.pauses
+    ends_since = [at for number, at in latest if number > last and not (joined and at < joined)]
+    ended = sum(not any(one.since <= at and one.holds(at) for one in holidays) for at in ends_since)
     # The first of those ended the round in which they last posted.
     return min(MOST_COUNTED, max(0, ended - bool(last)))

@@ -37,29 +37,27 @@ def seen_of(work: CampaignWork, owner: Reference, *, trusted: bool) -> list[Held
 
 
 def holding_of(work: CampaignWork, held: Held) -> Holding:
-    bare = Holding(name=held.thing.name, gear=held.thing.gear)
+    bare = Holding(name=held.thing.name, gear=held.thing.gear, secret=held.secret)
     row = _row(work, held.owner, bare)
     return row.body if row else bare
 
 
-def add(work: CampaignWork, owner: Reference, holding: Holding, count: int) -> int:
-    """Returns how many they have now."""
-    row = _row(work, owner, holding)
+def add(work: CampaignWork, owner: Reference, holding: Holding, count: int) -> int | None:
+    """Returns how many they have now, unless that is a secret.
+
+    What is got in a private scene is a pile apart, so the count that others see stays as it was.
+    """
+    secret = work.is_aside and owner != PARTY
+    row = _row(work, owner, holding := holding.but(secret=secret))
     had = _count(work, owner, holding, row)
     if not had and len(held_by(work, owner)) >= MOST_KINDS:
         raise Refusal("items-full", limit=MOST_KINDS)
     if had + count > MOST_OF_A_KIND:
         raise Refusal("items-too-many", limit=MOST_OF_A_KIND)
-    secret = work.is_aside and owner != PARTY
-    if not had:
-        holding = holding.but(secret=secret)
-    else:
-        old = row.body if row else holding.but(note=UNSIGNED)
-        # What is said in private is not written on a thing that everybody can see.
-        rewritten = holding.note and (old.secret or not secret)
-        holding = old.but(note=holding.note if rewritten else old.note)
+    if had and row:
+        holding = holding.but(name=row.body.name) if holding.note else row.body
     _write(work, owner, row, holding, had + count)
-    return had + count
+    return None if secret else had + count
 
 
 def remove(work: CampaignWork, held: Held, count: int) -> int:
@@ -81,9 +79,13 @@ def restock(work: CampaignWork, owner: Reference, things: Iterable[Belonging], b
         _write(work, owner, _row(work, owner, holding), holding, thing.count)
 
 
-def is_secret(work: CampaignWork, owner: Reference, holding: Holding) -> bool:
-    row = _row(work, owner, holding)
-    return bool(row and row.body.secret)
+def piled(work: CampaignWork, owner: Reference) -> list[Belonging]:
+    """For a sheet's file, which knows no secrets."""
+    things: dict[str, Belonging] = {}
+    for thing in (one.thing for one in held_by(work, owner)):
+        same = things.get(key := thing.gear or fold(thing.name), thing.but(count=0))
+        things[key] = same.but(count=min(MOST_OF_A_KIND, same.count + thing.count))
+    return [*things.values()]
 
 
 def _write(
@@ -114,7 +116,9 @@ def _row(work: CampaignWork, owner: Reference, holding: Holding) -> HoldingRow |
 
 def _key(holding: Holding) -> str:
     """No folded name has a capital."""
-    return f"G:{holding.gear}" if holding.gear else fold(holding.name)
+    if holding.gear:
+        return f"G:{holding.gear}"
+    return f"{'S:' if holding.secret else ''}{fold(holding.name)}"
 
 
 def _held(owner: Reference, token: str, holding: Holding, count: int) -> Held:

@@ -1,10 +1,12 @@
 """Giving, taking, using and dropping: who may, and what the table is told."""
 
-from bot.campaign.common.services.players import Players, ever_played, key_of
+from bot.campaign.common.services.players import Players, ever_played, find_subject, key_of
 from bot.campaign.common.services.work import CampaignWork
+from bot.campaign.common.stored import UNSIGNED
 from bot.campaign.items.services import holdings
 from bot.campaign.items.stored import PARTY, Holding, ItemMoved, Verb
 from bot.campaign.items.views import CountForm, Held, ItemList, ItemView
+from bot.campaign.scenes.services import rounds
 from bot.core.services.words import one_line
 from bot.core.views import Suggestion
 from rules.core import search
@@ -12,19 +14,21 @@ from rules.core.belongings import Belonging
 from rules.core.reference import Reference
 from rules.core.refusal import Refusal
 from rules.core.text import fold
+from rules.core.wordforms import is_same_phrase
 
 _THE_PARTY = (key_of(PARTY), "party", "the party", "отряд", "отряду", "партия", "партии")
+_EVERYBODY = ("*", "all", "everybody", "everyone", "все", "всем")
 _FALLEN_LISTED = 10
 
 
 def give(work: CampaignWork, typed: str, to: str, count: int, note: str = "") -> None:
     """A GM gives from nowhere, and a player from what they have."""
     roster = Players.load(work)
-    target = _owner_called(roster, to)
     if work.is_gm:
-        return grant(work, target, _named(work, typed), count, note)
-    held = _own_called(roster, typed)
-    return _pass(roster, held, target, count, note)
+        for target in _recipients(roster, to):
+            grant(work, target, _named(work, typed, target), count, note)
+    else:
+        _pass(roster, _own_called(roster, typed, count), _owner_called(roster, to), count, note)
 
 
 def grant(
@@ -42,7 +46,7 @@ def grant(
         thing=Belonging(name=holding.name, gear=holding.gear, count=count, note=note.strip()),
         source=source,
         target=target,
-        left=_if_known(work, target, holding, left),
+        left=left,
         notify=_told(Players.load(work), target),
     )
     work.announce(event)
@@ -54,7 +58,7 @@ def listing(work: CampaignWork, who: str | int | None = None, page: int = 0) -> 
     if isinstance(who, int):
         owner = _owner(work, who)
     elif who:
-        owner = _owner_called(roster, who)
+        owner = _owner_called(roster, who, retired=True)
     else:
         owner = roster.acting(None).reference if roster.controlled() else PARTY
     held = [one for whose in dict.fromkeys((owner, PARTY)) for one in _seen(work, whose)]
@@ -84,12 +88,12 @@ def move(
         case "give":
             _pass(roster, held, _owner_called(roster, key_of(_owner(work, to))), count, text=text)
         case _:
-            holding, left = holdings.holding_of(work, held), holdings.remove(work, held, count)
+            left = holdings.remove(work, held, count)
             event = ItemMoved(
                 kind="item_used" if verb == "use" else "item_dropped",
                 thing=held.thing.but(count=count, note=""),
                 source=held.owner,
-                left=_if_known(work, held.owner, holding, left),
+                left=None if held.secret else left,
                 text=text.strip(),
             )
             work.announce(event)
@@ -128,13 +132,15 @@ def _pass(
         raise Refusal("items-same-owner")
     holding = holdings.holding_of(work, held)
     holdings.remove(work, held, count)
-    left = holdings.add(work, target, holding.but(note=work.signed(note) or holding.note), count)
+    # A private note does not pass with a thing that is handed over in the open.
+    kept = UNSIGNED if held.secret and not (work.is_aside and target != PARTY) else holding.note
+    left = holdings.add(work, target, holding.but(note=work.signed(note) or kept), count)
     event = ItemMoved(
         kind="item_given",
         thing=held.thing.but(count=count, note=note.strip()),
         source=held.owner,
         target=target,
-        left=_if_known(work, target, holding, left),
+        left=left,
         text=text.strip(),
         notify=_told(roster, target),
     )
@@ -146,10 +152,6 @@ def _told(roster: Players, target: Reference) -> tuple[int, ...]:
     scene = roster.work.scene_in(roster.work.here)
     near = not roster.work.is_aside or bool(scene and target.id in scene.body.cast)
     return roster.present([target]) if near and target != PARTY else ()
-
-
-def _if_known(work: CampaignWork, owner: Reference, holding: Holding, count: int) -> int | None:
-    return None if holdings.is_secret(work, owner, holding) else count
 
 
 def _verbs(roster: Players, held: Held) -> tuple[Verb, ...]:
@@ -188,30 +190,54 @@ def _owner(work: CampaignWork, key: int) -> Reference:
     return work.fetch(work.game.characters, key).reference if key else PARTY
 
 
-def _owner_called(roster: Players, typed: str) -> Reference:
-    namesake = any(fold(one.name) == fold(typed) for one in roster.everybody)
-    return PARTY if fold(typed) in _THE_PARTY and not namesake else roster.called(typed).reference
+def _owner_called(roster: Players, typed: str, *, retired: bool = False) -> Reference:
+    work, namesake = roster.work, any(fold(one.name) == fold(typed) for one in roster.everybody)
+    if fold(typed) in _THE_PARTY and not namesake:
+        return PARTY
+    try:
+        return roster.called(typed).reference
+    except Refusal:
+        if not retired:
+            raise
+        return find_subject(typed, [row.reference for row in work.all(work.game.characters)])
 
 
-def _own_called(roster: Players, typed: str) -> Held:
-    work = roster.work
-    held = holdings.held_by(work, roster.acting(None).reference)
-    names = {at: _spellings(work, one.thing) for at, one in enumerate(held)}
+def _recipients(roster: Players, typed: str) -> list[Reference]:
+    """A GM may name several, or everybody here, and each then gets as many."""
+    if any(fold(one.name) == fold(typed) for one in roster.everybody):
+        return [_owner_called(roster, typed)]
+    if fold(typed) in _EVERYBODY:
+        return [roster.characters[key].reference for key in rounds.cast_here(roster)]
+    names = [one.strip() for one in typed.split(",") if one.strip()] or [typed]
+    return [*dict.fromkeys(_owner_called(roster, one) for one in names)]
+
+
+def _own_called(roster: Players, typed: str, count: int) -> Held:
+    work, piles = roster.work, dict[str, list[Held]]()
+    for one in holdings.held_by(work, roster.acting(None).reference):
+        piles.setdefault(_spellings(work, one.thing)[0], []).append(one)
+    names = {key: _spellings(work, held[0].thing) for key, held in piles.items()}
+    alike = [key for key in names if is_same_phrase(typed, key)]
+    inflected = len(alike) == 1 and not search.meant(typed, names)
     unknown = Refusal("item-unknown", typed=typed)
-    return held[search.the_one(typed, names, lambda at: names[at][0], unknown)]
+    key = alike[0] if inflected else search.the_one(typed, names, str, unknown)
+    # Of an open pile and a secret one: that which has enough, and then that which suits the place.
+    return max(piles[key], key=lambda one: (one.thing.count >= count, one.secret == work.is_aside))
 
 
-def _named(work: CampaignWork, typed: str) -> Holding:
-    """Only its whole name makes it the rules' own: a rusty knife is whatever the GM says."""
+def _named(work: CampaignWork, typed: str, owner: Reference) -> Holding:
+    """Only a whole name makes it the rules' own: a rusty knife is whatever the GM says."""
     name = one_line(typed)
     for gear in work.game.gear.catalogue(work):
         if fold(name) in map(fold, _spellings(work, Belonging(gear=gear))):
             return Holding(gear=gear)
-    return Holding(name=name)
+    owned = [one.thing.name for one in holdings.held_by(work, owner)]
+    alike = {one for one in owned if is_same_phrase(name, one)}  # Ten more `рублей` join `Рубли`.
+    return Holding(name=alike.pop() if len(alike) == 1 else name)
 
 
 def _spellings(work: CampaignWork, thing: Belonging) -> list[str]:
     """The first is in the caller's language."""
     if not (gear := work.game.gear.catalogue(work).get(thing.gear)):
         return [thing.name or thing.gear]
-    return [gear.name[work.language], *gear.name.both, *gear.aliases, thing.gear]
+    return [gear.name[work.language], *gear.name.both, *gear.aliases]

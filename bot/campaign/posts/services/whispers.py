@@ -37,18 +37,20 @@ def reply_form(work: CampaignWork, number: int) -> ProseForm:
 
 
 def reply(work: CampaignWork, number: int, text: str) -> EntryView:
-    return _send(work, _other_party(work, number), text)
+    return _send(work, _other_party(work, number), text, number)
 
 
 def unanswered(work: CampaignWork) -> list[JournalRow]:
-    """The players' whispers since a GM last whispered to each, oldest first."""
+    """The players' whispers to which no GM has replied, oldest first."""
     recent = select(JournalRow).where(work.own_journal).filter_by(kind="whispered", voided_by=None)
     recent = recent.where(JournalRow.number > work.next_number() - _RECENT)
     waiting: list[JournalRow] = []
     for row in work.session.scalars(recent.order_by(JournalRow.number)):
         assert isinstance(row.event, Whispered)
-        if row.event.to:
+        if row.event.to and row.event.answers is None:
             waiting = [one for one in waiting if one.user_id != row.event.to.id]
+        elif row.event.to:
+            waiting = [one for one in waiting if one.number != row.event.answers]
         elif row.user_id and not row.event.heard:
             waiting.append(row)
     return waiting
@@ -76,9 +78,11 @@ def _other_party(work: CampaignWork, number: int) -> User | None:
     return other
 
 
-def _send(work: CampaignWork, to: User | None, text: str) -> EntryView:
+def _send(work: CampaignWork, to: User | None, text: str, answers: int = 0) -> EntryView:
     """The table sees that a whisper passed; its button shows the words to those concerned."""
-    event = Whispered(to=to, text=prose(text), notify=(to.id,) if to else work.gm_ids)
+    event = Whispered(
+        to=to, text=prose(text), answers=answers, notify=(to.id,) if to else work.gm_ids
+    )
     recorded = work.record(event, secret=True, confidant_id=to.id if to else None)
     work.publish(recorded)
     return EntryView(recorded.entry)

@@ -22,7 +22,7 @@ from rules.kolmogorov.sheets import Mech, Sheet
 
 Kind = Literal["character", "mech", "foe"]
 
-EVERYBODY = ("*", "all", "everybody", "everyone", "все", "всех", "всем")
+EVERYBODY = ("*", "all", "everybody", "everyone", "все", "всех", "всем", "party", "отряд")
 
 
 def _in_play() -> Select[CharacterRow, MechRow, FoeRow, bool]:

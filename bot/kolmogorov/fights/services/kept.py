@@ -32,6 +32,9 @@ class HussarCodex(Codex):
         row = named(work, name)
         return as_it_stands(work, row) if row else None
 
+    def is_in_sight(self, work: Work, name: str) -> bool:
+        return any(fold(row.body.name) == fold(name) for row in work.all(FoeRow, retired=False))
+
     def rename(self, work: Work, old: str, new: str) -> None:
         if row := named(work, old):
             if named(work, new) not in (None, row):

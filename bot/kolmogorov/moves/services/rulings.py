@@ -147,7 +147,12 @@ def grant_level(work: Work, who: str | None) -> None:
     for character in chosen:
         party = rulings.grant_level(party, character.id)
     roster.save(party)
-    work.announce(LevelGranted(changes=party.changes, notify=roster.players(chosen)))
+    # A ping would let those outside a private scene into it.
+    scene = work.scene_in(work.here)
+    outsiders = {one.id for one in chosen} - set(scene.body.cast if scene else ())
+    where = work.require_campaign().home_id if work.is_aside and outsiders else None
+    event = LevelGranted(changes=party.changes, notify=roster.players(chosen))
+    work.announce(event, channel_id=where)
 
 
 def named(roster: Roster, typed: str, *kinds: Kind) -> list[Subject]:

@@ -51,7 +51,7 @@ def submitted_details(work: Work, number: int) -> Details:
 def export(work: Work, who: str | None) -> Files:
     row = _named_or_own(work, who)
     _require_player_or_gm(work, row)
-    things = [one.thing for one in holdings.held_by(work, row.reference)]
+    things = holdings.piled(work, row.reference)
     things = [one for one in things if one.note or not one.gear or one.gear in row.body.gear]
     things += [Belonging(gear=key, count=0) for key in row.body.gear if key not in row.body.carried]
     data = sheet_file.write(_dossier(work, row).but(belongings=tuple(things)), work.book)

@@ -7,6 +7,7 @@ from bot.kolmogorov.common.cards.gear import attack_line
 from bot.kolmogorov.common.cards.speech import Speech
 from bot.kolmogorov.moves.stored.prompts import PROSE_LENGTH
 from bot.kolmogorov.turns.views import MoveForm, StrikeForm
+from rules.kolmogorov.arms import UNWIELDINESS
 from rules.kolmogorov.terms import Outcome
 
 
@@ -36,28 +37,18 @@ def strike_form(t: Speech, view: StrikeForm) -> Form:
             f"{one.foe.id}:{one.weapon}",
             dotted(shorten(one.foe.name, 40), t.book.weapon(one.weapon).name[t.language]),
             dotted(
-                t.plain(f"band.{one.distance}"), attack_line(t, t.book.weapon(one.weapon).attack)
+                f"−{UNWIELDINESS} {t.plain('modifier.unwieldy')}" if one.unwieldy else "",
+                t.plain(f"band.{one.distance}"),
+                attack_line(t, t.book.weapon(one.weapon).attack),
             ),
         )
         for one in view.shots[: MENU_LENGTH - len(ways)]
     ]
     fields = [Field("shot", t.plain("deed.shot"), 0, choices=[*shots, *ways]), _prose(t)]
-    for outcome in (Outcome.FULL, Outcome.PARTIAL):
-        options = {
-            key: Choice(key, move.options[key].label[t.language])
-            for move in (t.book.moves[one] for one in view.moves)
-            if outcome in move.results
-            for key in move.results[outcome].options
-        }
-        label, about = (
-            t.plain("deed.ahead", outcome=outcome),
-            t.plain("deed.later"),
-        )
-        if options:
-            picks = [*options.values()]
-            fields.append(
-                Field(outcome.value, label, 0, required=False, about=about, choices=picks)
-            )
+    for outcome in (one for one in (Outcome.FULL, Outcome.PARTIAL) if one in view.picks):
+        picks = [Choice(key, label[t.language]) for key, label in view.picks[outcome].items()]
+        label, about = t.plain("deed.ahead", outcome=outcome), t.plain("deed.later")
+        fields.append(Field(outcome.value, label, 0, required=False, about=about, choices=picks))
     return Form(view.character.name, Route(Action.STRIKE, view.character.id, view.scene), fields)
 
 

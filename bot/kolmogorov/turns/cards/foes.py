@@ -14,7 +14,7 @@ from bot.kolmogorov.fights.cards.hits import threat_end
 from bot.kolmogorov.moves.cards.moves import verdict
 from bot.kolmogorov.moves.cards.prompts import prompt_card
 from bot.kolmogorov.moves.cards.reactions import due_lines
-from bot.kolmogorov.moves.stored.events import ThreatMade
+from bot.kolmogorov.moves.stored.events import DamageDealt, ThreatMade
 from bot.kolmogorov.moves.stored.prompts import HitPrompt, MovePrompt, ThreatPrompt
 
 _MOST_BUTTONS = 12
@@ -29,13 +29,22 @@ def riders(t: Speech, entries: list[Entry]) -> tuple[str, list[Row]]:
         if isinstance(one.event, ThreatMade) and not one.voided_by
     }
     drawn = (
-        _threat(t, threats[one.number]) if one.number in threats else entry_line(t, one)
-        for one in told
+        _threat(t, threats[one.number]) if one.number in threats else _deed(t, one) for one in told
     )
     choices = [Choice(str(number), f"#{number} {_aim(one)}") for number, one in threats.items()]
     menu = Menu(t.plain("foes-turn.details"), Route(Action.ENTRY), choices[:MENU_LENGTH])
     body = lines(f"### {t('foes-turn')}", *drawn) if told else ""
     return body, [*in_rows(_awaited(t, [*threats.values()])), menu]
+
+
+def _deed(t: Speech, entry: Entry) -> Markup:
+    """A blow between a foe and an ally lands at once, so it has no threat to be told under."""
+    event = entry.event
+    if entry.voided_by or not (isinstance(event, DamageDealt) and event.prompt.hit.blow):
+        return entry_line(t, entry)
+    blow = event.prompt.hit.blow
+    foe, target = (bold(shorten(one.name, 30)) for one in (blow.attacker, blow.target))
+    return lines(f"⚔️ {foe} → {target}", _sequel(t, event.prompt))
 
 
 def _is_sequel(entry: Entry) -> bool:

@@ -1,5 +1,6 @@
 """The GM's sheet for a round, which is also the preview of their draft; and its form."""
 
+from bot.campaign.posts.stored import Post
 from bot.core.cards.card import MENU_LENGTH, Button, Card, Choice, Colour, Field, Form, Menu, Row
 from bot.core.cards.markup import Markup, bold, dotted, lines, paragraphs, shorten
 from bot.core.cards.paging import Paged
@@ -21,6 +22,7 @@ from rules.kolmogorov.simulation import Plan
 
 _LENGTH = 4000
 _MENUS = 4
+_POSTS_SHOWN = 8
 _WORDS_SHOWN = 1600  # Characters of the players' prose, shared among their moves.
 
 
@@ -28,13 +30,15 @@ def sheet_card(t: Speech, view: RoundSheet) -> Card:
     draft = view.draft
     turn = (line for one in view.foes for line in _turn_lines(t, one, draft.spared))
     linked = f"[{t('masterpost.above')} ↗]({draft.link})" if draft.link else ""
+    stale = f"⚠️ *{t('round.stale')}*" if draft.stale else ""
     written = lines(prose(draft.text, titles=True), linked)
     body = paragraphs(
         f"⚠️ {t('round.changed')}" if view.changed else "",
         *(_move(t, view, one) for one in view.moves),
         "" if view.moves else t("round.no-moves"),
+        lines(*(_post(t, one) for one in view.posts[-_POSTS_SHOWN:])),
         f"⏳ {t('round.awaited', names=view.awaited)}" if view.awaited else "",
-        lines(f"### {t('round.masterpost')}", written) if written else "",
+        lines(f"### {t('round.masterpost')}", stale, written) if written else "",
         lines(f"### {t('foes-turn')}", *turn) if view.foes else "",
     )
     paged, scene = Paged(view.foes, view.page, _MENUS), view.scene
@@ -78,6 +82,10 @@ def _box(t: Speech, move: RoundMove, typed: str) -> Field:
     label = f"#{prompt.number}{mark} {shorten(play.actor.name, 16)}: {play.rules.name[t.language]}"
     about = " · ".join(_picks(t, play))
     return Field(str(prompt.number), label, _LENGTH, typed, prompt.text, True, False, about)
+
+
+def _post(t: Speech, post: Post) -> str:
+    return f"✍️ {bold(shorten(post.speaker, 40))}: {opening(post.text, 80) or t('recap.message')}"
 
 
 def _heading(move: RoundMove) -> str:
@@ -148,6 +156,8 @@ def _orders(t: Speech, view: RoundSheet, turn: FoeTurn) -> Menu:
 
 
 def _wording(plan: Plan) -> str:
+    if plan.act == "attack" and not plan.weapon:
+        return "blow"
     return "move-all" if plan.act == "move" and not plan.target else plan.act
 
 

@@ -16,10 +16,13 @@ from bot.kolmogorov.moves.stored.prompts import MovePrompt
 from bot.kolmogorov.moves.tables import PromptRow
 from bot.kolmogorov.turns.views import MoveForm, Shot, StrikeForm
 from rules.core.refusal import Refusal
+from rules.core.text import Text
 from rules.kolmogorov import arms
+from rules.kolmogorov.effects import Shift
 from rules.kolmogorov.party import Party
 from rules.kolmogorov.plays import Situation
 from rules.kolmogorov.rulebook import AVOID_DANGER, FISTS
+from rules.kolmogorov.terms import Outcome
 
 _COURSES = {"in": -1, "back": 1}
 
@@ -51,11 +54,7 @@ def strike_form(work: Work, character: int, scene_id: int) -> StrikeForm:
     # Each foe's best shot comes before anybody's second, since a menu may have no room for all.
     ranks = zip_longest(*(_shots(party, actor, foe) for foe in party.standing))
     shots = [*filter(None, chain(*ranks))]
-    made = {
-        arms.move_for(party, actor, arms.at_hand(party, actor)[one.weapon], one.foe.id).id
-        for one in shots
-    }
-    return StrikeForm(party.character(actor), scene_id, shots, sorted(made))
+    return StrikeForm(party.character(actor), scene_id, shots, _picks(party, actor, shots))
 
 
 def strike(
@@ -73,6 +72,20 @@ def strike(
     work.effects.clicked = None  # That was the board.
 
 
+def _picks(party: Party, key: int, shots: list[Shot]) -> dict[Outcome, dict[str, Text]]:
+    """Those that any of the shots could offer, less what the hussar has nothing to pay for."""
+    found: dict[Outcome, dict[str, Text]] = {}
+    fighter, at_hand = party.sheet(party.fighter(key)), arms.at_hand(party, key)
+    for shot in shots:
+        move = arms.move_for(party, key, at_hand[shot.weapon], shot.foe.id)
+        for outcome, result in move.results.items():
+            for name, option in ((one, move.options[one]) for one in result.options):
+                spent = (one for one in option.effects if isinstance(one, Shift) and one.amount < 0)
+                if all(fighter.left(one.track, party.book) for one in spent):
+                    found.setdefault(outcome, {})[name] = option.label
+    return found
+
+
 def _pick_ahead(work: Work, number: int, wishes: Mapping[str, str]) -> None:
     """A wish that the move does not offer is left, and its card asks as usual."""
     prompt = work.fetch(PromptRow, number).body
@@ -85,8 +98,18 @@ def _pick_ahead(work: Work, number: int, wishes: Mapping[str, str]) -> None:
 def _shots(party: Party, key: int, foe: int) -> list[Shot]:
     at_hand = arms.at_hand(party, key).values()
     usable = [arm for arm in at_hand if not arms.hindrance(party, key, arm, foe)]
-    usable.sort(key=lambda arm: (arm.weapon.id == FISTS, not arm.thrifty, -arm.weapon.attack.dice))
-    return [Shot(party.foe(foe), party.distance(key, foe), arm.weapon.id) for arm in usable]
+    usable.sort(
+        key=lambda arm: (
+            arm.unwieldy,
+            arm.weapon.id == FISTS,
+            not arm.thrifty,
+            -arm.weapon.attack.dice,
+        )
+    )
+    return [
+        Shot(party.foe(foe), party.distance(key, foe), arm.weapon.id, arm.unwieldy)
+        for arm in usable
+    ]
 
 
 def _place(work: Work, character: int, scene_id: int) -> tuple[Work, str | None]:

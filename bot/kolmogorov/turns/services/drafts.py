@@ -11,18 +11,15 @@ from bot.kolmogorov.turns.stored import RoundDraft
 from bot.kolmogorov.turns.tables import RoundDraftRow
 from rules.core.refusal import Refusal
 
-# `#10 Anna: …`, with or without the name.
-_HEADING = re.compile(r"^[^\S\n]*[#№](\d{1,9})\b(?:[^\n:.!?]{0,100}:)?", re.MULTILINE)
-
 
 def load(work: Work, scene: SceneRow) -> RoundDraft:
     row = work.session.get(RoundDraftRow, _key(work, scene.id))
     draft, since = row.body if row else RoundDraft(), scene.body.since
-    return (
-        draft
-        if draft.since == since
-        else RoundDraft(text=draft.text, answers=draft.answers, since=since)
-    )
+    if draft.since == since:
+        return draft.but(sent=False)
+    if draft.sent:
+        return RoundDraft(since=since)
+    return RoundDraft(text=draft.text, answers=draft.answers, since=since, stale=bool(draft.text))
 
 
 def save(work: Work, scene_id: int, draft: RoundDraft) -> None:
@@ -30,19 +27,15 @@ def save(work: Work, scene_id: int, draft: RoundDraft) -> None:
     work.session.flush()
 
 
-def discard(work: Work, scene_id: int) -> None:
-    work.session.execute(delete(RoundDraftRow).filter_by(**_key(work, scene_id)))
-
-
 def rewritten(draft: RoundDraft, typed: Mapping[str, str], moves: Collection[int]) -> RoundDraft:
     """A move has a box under its number; or if there are many, they share one."""
     boxes = {int(key): text for key, text in typed.items() if key.isdecimal()}
-    answers = _by_heading(typed["answers"]) if "answers" in typed else draft.answers | boxes
+    answers = _by_heading(typed["answers"], moves) if "answers" in typed else draft.answers | boxes
     answers = {number: text.strip() for number, text in answers.items() if text.strip()}
     for number in answers.keys() - {*moves} - draft.answers.keys():
         raise Refusal("round-no-such-move", number=number)
     kept = {number: text for number, text in answers.items() if number in moves}
-    return draft.but(text=typed.get("text", "").strip(), answers=kept)
+    return draft.but(text=typed.get("text", "").strip(), answers=kept, stale=False)
 
 
 def export(work: Work) -> dict[str, object]:
@@ -55,8 +48,11 @@ def erase(work: Work) -> None:
     work.session.execute(delete(RoundDraftRow).filter_by(user_id=work.caller.user.id))
 
 
-def _by_heading(typed: str) -> dict[int, str]:
-    before, *parts = _HEADING.split(typed)
+def _by_heading(typed: str, moves: Collection[int]) -> dict[int, str]:
+    """`#10 Anna: …`, with or without the name. A bare `10:` will do for a move of this round."""
+    bare = "|".join(rf"(?={number}\b[^\n:.!?]{{0,30}}:\D)" for number in moves) or "(?!)"
+    heading = rf"^[^\S\n]*(?:[#№]|{bare})(\d{{1,9}})\b(?:[^\n:.!?]{{0,30}}:)?"
+    before, *parts = re.split(heading, typed, flags=re.MULTILINE)
     if before.strip():
         raise Refusal("round-no-heading")
     answers: dict[int, str] = {}

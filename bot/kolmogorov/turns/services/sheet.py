@@ -1,11 +1,15 @@
 """A round on one sheet: its moves, the GM's answers, the foes' turn and the masterpost."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
+
+from sqlalchemy import select
 
 from bot.campaign.common.services import links
 from bot.campaign.common.services.players import Players
 from bot.campaign.posts.services import promoting
+from bot.campaign.posts.stored import Post
+from bot.campaign.posts.tables import PostRow
 from bot.campaign.scenes.services import rounds, scenes
 from bot.campaign.scenes.services.whereabouts import require_scene
 from bot.campaign.scenes.tables import SceneRow
@@ -23,11 +27,12 @@ from rules.core.refusal import Refusal, require_offered
 
 def show(work: Work, scene_id: int, page: int = 0) -> RoundSheet:
     work, scene = _in_scene(work, scene_id)
-    moves, draft = _moves(work, scene), drafts.load(work, scene)
+    draft = drafts.load(work, scene)
+    moves, posts = _moves(work, scene, draft.answers), _posts(work, scene)
     awaited = [one.subject.name for one in rounds.board(Players.load(work), scene).awaited]
-    turns = foes.turns(work, [one.prompt for one in moves], draft)
+    turns = foes.turns(work, [one.prompt for one in moves], draft, scene.body.since)
     body = scene.body
-    return RoundSheet(scene.id, body.title, body.round, moves, awaited, turns, draft, page)
+    return RoundSheet(scene.id, body.title, body.round, moves, posts, awaited, turns, draft, page)
 
 
 def form(work: Work, scene_id: int, seal: int, then: str) -> RoundForm:
@@ -73,7 +78,7 @@ def send(work: Work, scene_id: int, closes: int, seal: int | None) -> View:
         answer(work)
 
     if draft.text or draft.link:
-        drafts.discard(work, sheet.scene)
+        drafts.save(work, sheet.scene, draft.but(sent=True))
         scenes.masterpost(there, draft.text, link=draft.link, riders=riders)
         return Notice("round-sent")
     if not answers:
@@ -109,10 +114,18 @@ def _in_scene(work: Work, scene_id: int) -> tuple[Work, SceneRow]:
     return there, require_scene(there)
 
 
-def _moves(work: Work, scene: SceneRow) -> list[RoundMove]:
-    """This round's, after any question that is left from the last."""
+def _posts(work: Work, scene: SceneRow) -> list[Post]:
+    here = select(PostRow.body).filter_by(campaign_id=scene.campaign_id, channel_id=scene.thread_id)
+    theirs = here.where(PostRow.after >= scene.body.since, PostRow.character_id.is_not(None))
+    return [one for one in work.session.scalars(theirs.order_by(PostRow.id)) if not one.chatter]
+
+
+def _moves(work: Work, scene: SceneRow, drafted: Collection[int]) -> list[RoundMove]:
+    """This round's, after those from before that have a question open or an answer drafted."""
     here = work.own(PromptRow).filter_by(channel_id=scene.thread_id, kind="move")
-    made = work.session.scalars(here.where(PromptRow.id > scene.body.since))
+    made = work.session.scalars(
+        here.where((PromptRow.id > scene.body.since) | PromptRow.id.in_([*drafted]))
+    )
     left = (row for row in unanswered.picked(work) if row.channel_id == scene.thread_id)
     rows = [
         row

@@ -157,3 +157,17 @@ async def test_a_page_that_others_have_written_in_is_a_gms_to_remove(table):
     assert await titles(table.anna) == []
     await table.gm.undo(int(offered(await table.gm.slash("log"), Action.ENTRY)[0]))
     assert "Old.\nBurnt." in text(await page(table.anna, "Mill"))
+
+
+async def test_words_added_to_a_note_stay_private_and_a_secret_title_renames_nobody_met(table):
+    await table.anna.slash("codex add", title="Plan", text="Rob him.", secret=True)
+    added = await table.anna.slash("codex add", title="Plan", text="Tonight.")
+    await table.gm.slash("foe make", name="Stranger", size="human", body=3)
+    secret = await table.gm.slash("codex add", title="Stranger", text="Royal.", secret=True)
+    await table.gm.submit(
+        await table.gm.click(secret, Action.PAGE_FORM), name="Tsar", text="Royal."
+    )
+
+    assert "Rob him.\nTonight." in refused(added)
+    assert await titles(table.pyotr) == []
+    assert "Tsar" not in text(await table.anna.slash("field"))

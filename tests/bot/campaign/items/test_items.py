@@ -85,7 +85,8 @@ async def test_a_thing_got_in_a_private_scene_is_its_owners_secret(table):
     seen = await things(table.pyotr, character="Anna")
     seen += text(await table.pyotr.slash("sheet", character="Anna"))
     seen += text(await table.anna.slash("sheet", share=True))
-    assert "Gold ×2" in seen
+    assert "Gold" in seen
+    assert "×2" not in seen
     assert "Poison" not in seen
     assert "bribe" not in seen
 
@@ -123,3 +124,26 @@ async def test_belongings_travel_in_the_sheets_file(table):
     assert "Рубли ×40" in text(elsewhere.history()[-2])  # The GM is shown what it claims.
     assert await things(anna.at(elsewhere)) == await things(anna)
     assert "Automatic rifle — Engraved" in await things(anna)
+
+
+async def test_names_and_owners_are_read_as_people_type_them(table):
+    await table.gm.slash("item give", name="Рубли", to="everybody", count=10)
+    await table.gm.slash("item give", name="рублей", to="Anna, party", count=5)
+    await table.gm.slash("item give", name="hammer", to="Anna")
+    await table.anna.slash("item give", name="рубля", to="Пётр", count=2)
+    await table.gm.slash("gm death", character="Пётр")
+
+    assert "Рубли ×13" in (own := await things(table.anna))
+    assert "Sledgehammer" not in own
+    assert "Рубли ×12" in await things(table.gm, character="Пётр")
+
+
+async def test_a_secret_things_note_does_not_pass_with_it_in_the_open(table):
+    aside = table.thread("aside", members=[table.gm, table.anna])
+    await table.gm.at(aside).slash("item give", name="Vial", to="Anna", count=3, note="Poison")
+    await table.gm.slash("item give", name="Vial", to="Anna")
+    await table.anna.slash("item give", name="Vial", to="Пётр", count=2)
+
+    assert "Vial ×2" in (got := await things(table.pyotr))
+    assert "Poison" not in got
+    assert [one["count"] for one in json.loads(await table.anna.export())["belongings"]] == [2]

@@ -137,3 +137,18 @@ async def test_a_move_from_the_board_answers_a_call_and_leaves_the_board_a_board
     await table.anna.submit(form, move=options(form, "move")["Persuade"], text="Please.")
 
     assert "Anna · posted" in text(table.board())
+
+
+async def test_allies_fight_in_the_turn_and_a_foe_that_has_attacked_does_not_again(table):
+    await table.gm.slash("foe add", foe="auditor", name="Friend", ally=True)
+    await table.gm.slash("foe add", foe="sentry")
+    await table.gm.slash("foe attack", foe="sentry", targets="Anna")
+    shown = await sheet(table)
+
+    assert "Protocol sentry 💤" in text(shown)
+    assert "Friend ⚔️ Protocol sentry" in text(shown)
+    table.dice.load(*[1] * 5)
+    await send(table, await order(table, shown, 0, "⚔️ Friend"), text="They trade fire.")
+    turn = text(masterpost(table))
+    assert "Protocol sentry → Friend" in turn
+    assert "Friend → Protocol sentry" in turn

@@ -64,6 +64,21 @@ async def test_a_move_made_while_the_gm_wrote_holds_the_masterpost_back(table):
     assert "Round 1" in text(table.board())
 
 
+async def test_so_does_a_pick_or_a_post_and_an_undoing_gives_the_draft_back(table):
+    card = await roll(table.anna, [4, 4], move="read_situation")
+    form = await table.gm.click(await sheet(table), Action.ROUND_FORM, "send")
+    await table.anna.click(card, Action.PICK, "threat")
+    held = await table.gm.submit(form, text="Dawn.")
+    await table.pyotr.say("I stab the duke.")
+    again = await table.gm.click(held, Action.SEND_ROUND)
+
+    assert "Not sent yet" in text(again)
+    assert "stab the duke" in text(again)
+    await table.gm.click(again, Action.SEND_ROUND)
+    await table.gm.undo(number(masterpost(table)))
+    assert "Dawn." in text(await sheet(table))
+
+
 async def test_many_moves_share_a_box_and_answers_alone_leave_the_round_open(table):
     asked = [number(await roll(table.anna, [1, 1], move="recall_lore")) for _ in range(5)]
     form = await table.gm.click(await sheet(table), Action.ROUND_FORM, "send")
@@ -71,7 +86,7 @@ async def test_many_moves_share_a_box_and_answers_alone_leave_the_round_open(tab
     assert "Stray words" in refused(await table.gm.submit(form, answers="Stray words"))
     assert "#999 is not" in refused(await send(table, answers="#999: Who?"))
 
-    await send(table, answers=f"#{asked[0]} Anna:\n#{asked[1]} Anna: No.\nNever.\n№{asked[2]} Yes.")
+    await send(table, answers=f"#{asked[0]} Anna:\n#{asked[1]} Anna: No.\nNever.\n{asked[2]}: Yes.")
 
     assert "No.\nNever." in everything(table.scene)
     assert "Yes." in everything(table.scene)
@@ -120,7 +135,9 @@ async def test_the_desk_shows_whispers_silence_and_the_masterpost_but_no_boardin
     assert text(desk).count("has whispered") == 2
     assert Action.ROUND in actions(desk)
     await gm.click(await gm.click(desk, Action.ENTRY, "desk1"), Action.WHISPER_HEARD)
-    await gm.slash("whisper", to="Anna", text="You see nothing.")
+    await gm.slash("whisper", to="Anna", text="By the way.")
+    unread = await gm.click(await gm.slash("desk"), Action.ENTRY, "desk1")
+    await gm.submit(await gm.click(unread, Action.WHISPER_FORM), text="You see nothing.")
     await table.anna.slash("move", move="board_mech")
     assert "whispered" not in (cleared := text(await gm.slash("desk")))
     assert "mech" not in cleared
