@@ -26,7 +26,7 @@ damage-after-armour = Armour { $armour }{ $piercing ->
        *[other] , less Piercing { $piercing },
     } stops { $stopped ->
         [0] nothing
-       *[other] { $stopped } of { wounds }
+       *[other] { $stopped } of { $wounds }
     }
 damage-critical = { $count ->
         [one] Critical hit

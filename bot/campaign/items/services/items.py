@@ -195,11 +195,13 @@ def _owner_called(roster: Players, typed: str, *, retired: bool = False) -> Refe
     if fold(typed) in _THE_PARTY and not namesake:
         return PARTY
     try:
-        return roster.called(typed).reference
+        playing: Reference = roster.called(typed).reference
+        return playing
     except Refusal:
         if not retired:
             raise
-        return find_subject(typed, [row.reference for row in work.all(work.game.characters)])
+        everybody: list[Reference] = [row.reference for row in work.all(work.game.characters)]
+        return find_subject(typed, everybody)
 
 
 def _recipients(roster: Players, typed: str) -> list[Reference]:
