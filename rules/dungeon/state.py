@@ -14,6 +14,7 @@ from rules.dungeon.terms import DAWN, DAY, DUSK, HOUR, Parameter, Size
 class Settings(Model):
     size: Size = "short"
     hirelings: Literal["yes", "no"] = "yes"
+    lead: Literal["in_turn", "anybody"] = "in_turn"
 
 
 class Zone(Model):
@@ -61,6 +62,49 @@ class Fight(Model):
     have_turned: tuple[int, ...] = ()
 
 
+What = Literal[
+    "entered", "dawn", "dusk", "rested", "gold", "food", "key", "took", "dropped", "passed_on",
+    "learnt", "puzzled", "boosted", "improved", "overcame", "strained", "forced", "unlocked",
+    "bruised", "hollow", "rewarded", "trapped", "fell", "came_round", "died", "raised", "healed",
+    "cast", "drank", "struck", "held", "blessed", "warded", "summoned", "silenced", "opened",
+    "turned", "destroyed", "unturned", "parleyed", "rebuffed", "clash", "best_blow", "sorcery",
+    "stunned", "wounded", "victory", "stepped_back", "fled", "paid", "sold", "trained", "studied",
+    "mended", "met", "asked", "declined",
+]  # fmt: skip
+
+
+class Event(Model):
+    what: What
+    hero: int | None = None
+    amount: int = 0
+    subject: str = ""
+    """An id, from the table that `what` implies."""
+    item: Item | None = None
+    fact: Fact | None = None
+
+
+class Company(Model):
+    """Several people who play by post. Each player is known by their first seat."""
+
+    players: tuple[int | None, ...]
+    """Whose each seat is. A computer's is nobody's, and its hero is a hireling."""
+    queue: tuple[int, ...]
+    """The leader, and then whoever has waited longest."""
+    walks: int = 0
+    request: str = ""
+    """The action that the leader was handed the lead for."""
+    orders: dict[int, str] = {}  # noqa: RUF012 - pydantic copies it
+    last_round: tuple[Event, ...] = ()
+    """It stays on the card while the orders for the next come in."""
+
+    @property
+    def leader(self) -> int:
+        return self.queue[0]
+
+    def player_of(self, hero: int) -> int | None:
+        return self.players[hero] if hero < len(self.players) else None
+
+
 class Delve(Model):
     heroes: tuple[Hero, ...]
     players: int
@@ -78,6 +122,8 @@ class Delve(Model):
     victories: int = 0
     decisions: int = 0
     last_seat: int | None = None
+    company: Company | None = None
+    """Without one, any seat acts for the whole party."""
     ending: Literal["won", "lost"] | None = None
 
     @property
@@ -115,24 +161,3 @@ class Delve(Model):
         """The dead are carried along, packs and all."""
         carried = ((at, item) for at, hero in enumerate(self.heroes) for item in hero.pack)
         return next(((at, item) for at, item in carried if item.id == item_id), None)
-
-
-What = Literal[
-    "entered", "dawn", "dusk", "rested", "gold", "food", "key", "took", "dropped", "passed_on",
-    "learnt", "puzzled", "boosted", "improved", "overcame", "strained", "forced", "unlocked",
-    "bruised", "hollow", "rewarded", "trapped", "fell", "came_round", "died", "raised", "healed",
-    "cast", "drank", "struck", "held", "blessed", "warded", "summoned", "silenced", "opened",
-    "turned", "destroyed", "unturned", "parleyed", "rebuffed", "clash", "best_blow", "sorcery",
-    "stunned", "wounded", "victory", "stepped_back", "fled", "paid", "sold", "trained", "studied",
-    "mended",
-]  # fmt: skip
-
-
-class Event(Model):
-    what: What
-    hero: int | None = None
-    amount: int = 0
-    subject: str = ""
-    """An id, from the table that `what` implies."""
-    item: Item | None = None
-    fact: Fact | None = None

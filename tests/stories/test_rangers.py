@@ -13,7 +13,8 @@ from rules.kolmogorov.rulebook import standard_rulebook
 from rules.rangers import GAME
 from rules.rangers.state import State
 from tests.support.matches import board, cards, lobby, make, start, stored_state
-from tests.support.reading import actions, control, refused, text
+from tests.support.rangers import spare_the_map
+from tests.support.reading import actions, control, last, refused, text
 
 HOUR = 3600
 
@@ -37,7 +38,7 @@ async def take_turn(server, person):
     return verbs
 
 
-async def test_three_rangers_free_the_galaxy_across_a_restart(server):
+async def test_three_rangers_free_the_galaxy_across_a_restart(server, monkeypatch):
     people = [server.pyotr, server.anna, server.gm]
     await server.pyotr.slash("rangers")
     await server.anna.choose(board(server), Action.LOBBY, "join:role", "violet")
@@ -45,6 +46,7 @@ async def test_three_rangers_free_the_galaxy_across_a_restart(server):
     await start(server, "length=short")
     assert "🟣2 anna" in text(board(server))
     assert Image.open(io.BytesIO(server.download(board(server)))).width == 1000
+    spare_the_map(monkeypatch)
 
     verbs, turns, first_cards = set(), 0, len(cards(server))
     while not (state := await peek(server)).ending:
@@ -76,12 +78,12 @@ async def test_one_person_plays_a_computer_and_ends_a_turn_from_the_shop(server,
     await lobby(server, pyotr, ":add")
     await start(server, "rules=classic", "goal=quests", "wins=3")
     assert t("rangers.round", round=1, last=30) in text(board(server))
-    stay = control(board(server), Action.MATCH_MOVE, "stay")["custom_id"]
+    stay = control(board(server), Action.GAME_BUTTON, "shop")["custom_id"]
     assert "/rangers" in refused(await server.anna.press(board(server), stay))
-    await pyotr.press(board(server), stay)
+    shop = await pyotr.press(board(server), stay)
+    assert control(board(server), Action.MATCH_MOVE, "end"), "the shop may be dismissed"
     assert "/games mine" in refused(await pyotr.press(board(server), stay))
-    shop = await pyotr.click(board(server), Action.MATCH_PAGE, "shop")
-    assert "→" in refused(shop)
+    assert "→" in refused(last(shop))
     await make(pyotr, shop, "end")
     assert t("rangers.round", round=2, last=30) in text(board(server))
     assert t("match.computer", number=1) + ":" in text(board(server))
@@ -96,7 +98,7 @@ async def test_the_computer_plays_for_a_ranger_who_is_late_or_leaves(server):
     late, other = (people[seat] for seat in (await peek(server)).order)
     await server.env.advance_time(13 * HOUR)
     assert "ran out of time" in text(board(server))
-    assert server.pinged(board(server)) == [other.id]
+    assert set(server.pinged(board(server))) == {late.id, other.id}
     await late.click(await late.click(board(server), Action.RESIGN_QUESTION), Action.RESIGN)
     await take_turn(server, other)
     assert "round 2 of 50" in text(board(server))

@@ -45,7 +45,8 @@ def move(work: Work, match_id: int, version: int, action: str, page: str = "") -
         return loaded.private_card
     seat = movers[0] if seat is None else seat
     loaded.play(seat, action)
-    loaded.change_seat(seat, missed=0)
+    for own in seats:
+        loaded.change_seat(own, missed=0)
     loaded.excuse(work.caller.user.id, None)
     letter = loaded.conclude(quietly=bool(page))
     if page and not work.effects.announcements:
