@@ -81,6 +81,7 @@ def _readings(work: Work, event: AnyEvent, channel_id: int) -> Iterator[Reading]
             if prompt.kind == "move":
                 yield from _of_play(work, prompt.play, rolled=rolled)
                 yield from _of_choice(work, prompt.play, channel_id) if rolled else ()
+                _note_allies(work, prompt.play, channel_id)
             else:
                 yield from _of_hit(prompt.hit)
         case DamageDealt():
@@ -148,12 +149,21 @@ def _of_choice(work: Work, play: Play, channel_id: int) -> Iterator[Reading]:
         for row in work.all(FoeRow, channel_id=channel_id, retired=False):
             foe = Subject(kind="foe", id=row.id, name="")
             if row.body.ally:
-                with incidentally(work.session):  # Its side matters, but not that it is there.
-                    work.relies_on(row, "body.ally")
-            elif row.body.is_down(work.book):
+                continue
+            if row.body.is_down(work.book):
                 yield foe, (*_WOUNDS, "body.afflictions")
             else:  # The mightiest of them is in the roll, even if it misses.
                 yield foe, (ABLE, "retired")
+
+
+def _note_allies(work: Work, play: Play, channel_id: int) -> None:
+    """A move against every foe passed them over. Their side matters, and not their entrance."""
+    shifts = any(isinstance(effect, effects.Distance) for effect in play.rules.effects)
+    if not play.foe and (play.course or (shifts and play.picked)):
+        with incidentally(work.session):
+            for row in work.all(FoeRow, channel_id=channel_id, retired=False):
+                if row.body.ally:
+                    work.relies_on(row, "body.ally")
 
 
 def _of_distances(work: Work, foes: tuple[Subject, ...]) -> Iterator[Reading]:

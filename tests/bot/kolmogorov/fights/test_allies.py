@@ -98,3 +98,13 @@ async def test_allies_stay_when_the_fight_ends(table, gm):
     assert "no foe" in refused(await gm.slash("foe clear"))
     await gm.undo(number(table.arrival))
     assert "no foe" in refused(await table.anna.slash("field"))
+
+
+async def test_a_corrected_advance_goes_with_the_change_of_side_that_spared_a_foe(table, gm):
+    await gm.slash("foe add", foe="sentry")
+    table.dice.load(3, 3)
+    advance = number(await table.anna.slash("advance"))
+    joined = number(await gm.slash("foe edit", foe="Protocol sentry", ally=True))
+    await gm.slash("gm correct", number=advance, bonus=1, reason="Downhill")
+    assert "Downhill" in refused(await gm.slash("gm undo", number=joined))
+    assert "Downhill" not in refused(await gm.slash("gm undo", number=number(table.arrival)))
