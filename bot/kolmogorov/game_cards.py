@@ -20,8 +20,7 @@ from bot.kolmogorov.starter.cards import recruit_button
 from bot.kolmogorov.turns.cards import acting
 from bot.kolmogorov.turns.cards.foes import riders
 from rules.kolmogorov.changes import Change
-from rules.kolmogorov.field import sight
-from rules.kolmogorov.party import Party
+from rules.kolmogorov.field import sight_alone
 from rules.kolmogorov.sheets import Character, Foe, Sheet
 from rules.kolmogorov.terms import CHARACTER_TRACKS, Outcome, Track
 
@@ -58,7 +57,8 @@ class HussarCards(GameCards):
     def deeds(self, t: Speech, board: Board) -> list[Button]:
         assert isinstance(board, FieldBoard)
         sheet = Button(t.plain("deed.sheet"), Route(Action.OWN_SHEET), emoji="📋")
-        return [*acting.buttons(t, fighting=bool(board.foes)), sheet]
+        fighting = not all(one.ally for one in board.foes)
+        return [*acting.buttons(t, fighting=fighting), sheet]
 
     def stand_in(self, t: Speech, character: int, scene: int) -> list[Button]:
         return acting.buttons(t, fighting=True, character=character, scene=scene)
@@ -82,7 +82,7 @@ class HussarCards(GameCards):
         return gear_facts(t, t.book.gear(gear))
 
     def known_as(self, t: Speech, known: Foe) -> str:
-        return sighting_lines(t, sight(Party(t.book, {}, foes={0: known}), 0, gm=True))
+        return sighting_lines(t, sight_alone(known, t.book))
 
     def reward(self, t: Speech) -> str:
         return t.plain("goal-reward")

@@ -26,8 +26,7 @@ def choose_arm(
     party: Party, key: int, foe: Subject, situation: Situation, move: Move | None = None
 ) -> Arm:
     """The weapon that is named, or else the best for this foe, and for the move if given."""
-    if foe.id not in party.standing:
-        raise Refusal("foe-down", name=foe.name)
+    party.require_standing(foe)
     at_hand = arms.at_hand(party, key)
     if situation.weapon:
         if situation.weapon not in at_hand:

@@ -242,8 +242,7 @@ def _check_course(party: Party, play: Play, foes: list[Subject]) -> None:
     key = play.actor.id
     if not foes:
         raise Refusal("no-foes")
-    if foes[0].id not in party.standing:
-        raise Refusal("foe-down", name=foes[0].name)
+    party.require_standing(foes[0])
     if refusal := arms.immobility(party, key, play.move):
         raise refusal
     bands = {party.distance(key, foe.id) for foe in foes}

@@ -171,7 +171,7 @@ def _fact(party: Party, premise: Premise) -> object:
     subject = premise.subject
     match premise.needs:
         case "standing":
-            return subject.id in party.standing
+            return subject.id in party.able
         case "evading":
             return any(one.evades for one in party.afflictions(subject))
         case "dying":
@@ -184,7 +184,7 @@ def _seats(party: Party, hit: Hit) -> tuple[Subject, ...]:
 
 
 def _newly_down(was: Party, now: Party, foe: Subject) -> bool:
-    return foe.kind == "foe" and foe.id in was.standing and foe.id not in now.standing
+    return foe.kind == "foe" and foe.id in was.able and foe.id not in now.able
 
 
 def _hampered(was: Party, now: Party, blow: Blow) -> Blow:

@@ -167,7 +167,7 @@ def bystanders(party: Party, blow: Blow) -> list[Subject]:
     """Those whom a Wide blow might also catch; whether it does is the GM's to say (§25)."""
     if Tag.WIDE not in blow.tags:
         return []
-    everybody = [*map(party.foe, party.standing), *map(party.fighter, party.present)]
+    everybody = [*map(party.foe, party.able), *map(party.fighter, party.present)]
     others = (one for one in everybody if not one.is_same(blow.attacker))
     return [one for one in dict.fromkeys(others) if not one.is_same(blow.target)]
 

@@ -66,6 +66,6 @@ def go(party: Party, travellers: Sequence[int], march: March) -> Party:
     """Burn the Fuel, and leave any foes out of reach."""
     for tank in march.tanks:
         party = charge(party, tank.mech, Track.FUEL, march.fuel)
-    for key, foe in product(travellers, party.foes):
+    for key, foe in product(travellers, party.hostile):
         party = party.place(key, foe, Band.OUT)
     return party

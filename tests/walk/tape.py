@@ -14,6 +14,7 @@ from bot.campaign.scenes.services import rounds
 from bot.core.services.store import Store
 from bot.core.views import Refused
 from bot.db.base import Record
+from bot.kolmogorov.fights.services import entrances
 from bot.kolmogorov.moves.services import limits, moves
 from bot.kolmogorov.rounds.services import scenes
 from bot.kolmogorov.turns.services import foes, sheet
@@ -62,6 +63,8 @@ class Tape(ExitStack):
         for module, name in _PINNED:
             self.enter_context(patch.object(module, name, self._pinning(getattr(module, name))))
         self.enter_context(patch.object(inline, "_attempt", self._as_refused(inline._attempt)))
+        numbered = self._as_numbered(entrances.free_names)
+        self.enter_context(patch.object(entrances, "free_names", numbered))
         return self
 
     def cut(self):
@@ -109,6 +112,16 @@ class Tape(ExitStack):
             return recorded
 
         return reseeding
+
+    def _as_numbered(self, free_names):
+        """Bandit 2 keeps its number when Bandit's entrance is undone."""
+
+        def numbered(roster, squads):
+            pins = self._running.pins if self._running else {}
+            key = roster.work.next_number(), *((one.name, one.count) for one in squads)
+            return pins.setdefault(key, free_names(roster, squads))
+
+        return numbered
 
     def _as_refused(self, attempt):
         """A roll in a post that was refused made no entry, so no undoing could bring it about."""

@@ -79,7 +79,7 @@ def _play(work: Work, phrase: Phrase, who: str | None) -> None:
     situation = Situation(
         stat=stat, modifiers=modifiers, weapon=weapon, non_lethal=phrase.non_lethal
     )
-    if phrase.deed == "attack" or (move and move.attack and roster.foes):
+    if phrase.deed == "attack" or (move and move.attack and roster.party.hostile):
         fights.attack(work, who, target, "", situation, phrase.move)
     elif move:
         moves.make(work, who, move.id, "", target, situation)

@@ -1,11 +1,13 @@
 """One fight, round by round, as a GM who takes every default would run it."""
 
 from collections import Counter
+from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
 from rules.kolmogorov.party import Party
 from rules.kolmogorov.rulebook import AVOID_DANGER, EJECT, ESCAPE_WRECK, SHAKE_UP
+from rules.kolmogorov.simulation.ally_tactics import choose, in_reach, muster_allies, turn_on_ally
 from rules.kolmogorov.simulation.foe_tactics import intend
 from rules.kolmogorov.simulation.hussar_tactics import Tactics
 from rules.kolmogorov.simulation.pieces import Hussar, Piece
@@ -30,12 +32,12 @@ class Ending(NamedTuple):
 def fight(party: Party, rng: Random, *, sparing: bool = False) -> Ending:
     """Those present, as they stand, against the standing foes. `sparing` is for prisoners."""
     tactics = Tactics(party.book, sparing=sparing)
-    return Fight(Skirmish(party, rng, tactics.pick), tactics).play()
+    return Fight(Skirmish(party, rng, tactics.pick), tactics, muster_allies(party)).play()
 
 
 class Fight:
-    def __init__(self, skirmish: Skirmish, tactics: Tactics) -> None:
-        self.skirmish, self.tactics = skirmish, tactics
+    def __init__(self, skirmish: Skirmish, tactics: Tactics, allies: Sequence[Piece] = ()) -> None:
+        self.skirmish, self.tactics, self.allies = skirmish, tactics, allies
         self.hussars, self.moves = skirmish.hussars, skirmish.book.moves
 
     def play(self) -> Ending:
@@ -50,6 +52,9 @@ class Fight:
                     self._hussar_acts(hussar)
             for hussar in began:  # The masterpost.
                 hussar.shaken = False
+            for ally in (one for one in self.allies if one.is_up):
+                if blow := choose(ally, in_reach(skirmish.standing, self.hussars)):
+                    skirmish.land(aim(ally, blow[1], blow[0]))
             taken = Counter[Piece]()
             for foe in skirmish.standing:
                 self._foe_acts(foe, taken)
@@ -76,9 +81,12 @@ class Fight:
 
     def _foe_acts(self, foe: Piece, taken: Counter[Piece]) -> None:
         intent = intend(foe, self.hussars, taken)
-        if not intent:
+        free = self.allies and in_reach([foe], self.hussars)
+        if free and (blow := turn_on_ally(foe, intent, self.allies, taken)):
+            self.skirmish.land(aim(foe, blow[1], blow[0]))
+        elif not intent:
             return
-        if intent.act == "recover":
+        elif intent.act == "recover":
             foe.relieve(AVOID_DANGER)
         elif intent.act == "move":
             intent.target.ranks[foe] = intent.rank

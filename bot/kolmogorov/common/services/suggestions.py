@@ -50,7 +50,8 @@ def subjects(work: Work, typed: str, *kinds: Kind) -> list[Suggestion]:
     party, suggestions = roster.party, {}
     for subject in roster.subjects(*kinds):
         if subject.kind == "foe":
-            code, detail = "foe" if subject.id in party.standing else "foe-down", ""
+            side = "ally" if party.foes[subject.id].ally else "foe"
+            code, detail = side if subject.id in party.able else "foe-down", ""
         elif subject.kind == "mech":
             crew = [party.characters[key].name for key in party.crew(subject.id)]
             code, detail = ("mech-crewed" if crew else "mech-empty"), ", ".join(crew)

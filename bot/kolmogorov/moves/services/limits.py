@@ -42,7 +42,7 @@ def is_fighting(work: Work, character_id: int, channel_id: int) -> bool:
     scenes = (one for one in work.all(SceneRow, open=True) if character_id in one.body.cast)
     channels = {channel_id, *(scene.thread_id for scene in scenes)}
     foes = (row for one in channels for row in work.all(FoeRow, channel_id=one, retired=False))
-    return not all(row.body.is_down(work.book) for row in foes)
+    return not all(row.body.ally or row.body.is_down(work.book) for row in foes)
 
 
 def _scene_start(work: Work, channel_id: int) -> int:
@@ -55,7 +55,7 @@ def _scene_start(work: Work, channel_id: int) -> int:
 def _fight_start(roster: Roster, channel_id: int) -> int:
     """A fight in words alone lasts its scene."""
     work = roster.work
-    if roster.foes:
+    if any(row.body.fight or not row.body.ally for row in roster.foes.values()):
         # An undoing may raise a foe of the fight before, which then has never ended.
         standing = (roster.foes[key].body.fight for key in roster.party.standing)
         return min(standing, default=max(row.body.fight for row in roster.foes.values()))

@@ -30,7 +30,7 @@ class HussarRounds(Rounds):
             sheet = party.characters[member.subject.id]
             mech = None if sheet.aboard is None else party.mechs[sheet.aboard]
             cast.append(Hussar(**dict(member), character=sheet.but(**_NO_WORDS), mech=mech))
-        foes = tuple(field.sight(party, key) for key in party.standing)
+        foes = tuple(field.sight(party, key) for key in (*party.standing, *party.allies))
         return FieldBoardLetter(board=FieldBoard(**dict(board, cast=tuple(cast)), foes=foes))
 
     def debts(self, work: Work) -> list[Debt]:

@@ -89,7 +89,7 @@ def close(work: Work, scene: SceneRow, answer: str, announce: Announce) -> Unans
     waiting = tasks.for_gm(work, awaiting_word(work, scene.thread_id))
     waiting += tasks.for_gm(work, [row for row in here if row.kind == "leave"])
     waiting += tasks.owed(Roster.load(work), [row for row in here if row.kind == "request"])
-    if answer == "fuel" and Roster.load(work).foes:
+    if answer == "fuel" and Roster.load(work).party.hostile:
         foes.end_fight(work, FIGHT_FUEL, "")
     for row in here:
         if row.pending and isinstance(row.body, RequestPrompt | LeavePrompt):
@@ -117,7 +117,9 @@ def loose_ends(work: Work, scene: SceneRow) -> LooseEnds | None:
         roster, [row for row in rows if row.kind in ("move", "hit") and row not in lapsing]
     )
     party = roster.party
-    fighters = dict.fromkeys(map(party.fighter, rounds.anybody_here(roster) if party.foes else ()))
+    fighters = dict.fromkeys(
+        map(party.fighter, rounds.anybody_here(roster) if party.hostile else ())
+    )
     mechs = [one.name for one in fighters if party.sheet(one).left(Track.FUEL, work.book)]
     facts = [(task.kind, task.record) for task in (*dropped, *kept)], mechs
     seal = zlib.crc32(repr(facts).encode()) % 10**9
