@@ -22,8 +22,10 @@ _KEEP_NUMBERS = """INSERT OR IGNORE INTO journal (campaign_id, number, voided_by
     '{"format": 1, "body": {"kind": "noted", "text": ""}}', '[]' FROM campaigns WHERE id = :id"""
 _KEEP_DRAFTS = "UPDATE drafts SET body = ? WHERE campaign_id = ? AND id = ?"
 # By design, nothing depends on a round's number or on the one-move-a-round rule, or on how
-# often a draft has been saved.
-_NOT_DEPENDED_ON = ("round-over", "leave-pending", "draft-changed")
+# often a draft has been saved; nor a page on the entry whose words it has copied.
+_NOT_DEPENDED_ON = (
+    "round-over", "leave-pending", "draft-changed", "clipping-lapsed", "clipping-empty",
+)  # fmt: skip
 _MADE = "SELECT number, kind, voided_by FROM journal WHERE campaign_id = ? AND number >= ?"
 
 

@@ -61,6 +61,7 @@ def seat(
     # Whoever is in a wreck has yet to escape it.
     movable = [key for key in party.characters if Condition.IN_WRECK not in party.conditions(key)]
     for key in (key for key in movable if posture and key in cast):
+        work.relies_on(roster.characters[key], "body.aboard")  # They may be seated so already.
         mech = party.characters[key].mech
         drivable = mech and party.mechs[mech].left(Track.HULL, work.book)
         party = party.seat(key, mech if posture == "mounted" and drivable else None)

@@ -69,7 +69,7 @@ async def test_so_does_a_pick_or_a_post_and_an_undoing_gives_the_draft_back(tabl
     form = await table.gm.click(await sheet(table), Action.ROUND_FORM, "send")
     await table.anna.click(card, Action.PICK, "threat")
     held = await table.gm.submit(form, text="Dawn.")
-    await table.pyotr.say("I stab the duke.")
+    await table.pyotr.slash("say", text="I stab the duke.")
     again = await table.gm.click(held, Action.SEND_ROUND)
 
     assert "Not sent yet" in text(again)
