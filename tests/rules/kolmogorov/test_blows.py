@@ -175,6 +175,7 @@ def test_the_penetrating_effects_of_personal_weapons(
         ("sabre", "melee", (4, 1, 1, 2), "0.0", 2, []),
         ("sabre", "melee", (4, 1, 1), "0.1", 1, ["disarmed"]),
         ("sledgehammer", "melee", (4, 1, 1), None, 1, ["knocked_down", "mounts_damaged"]),
+        ("long_rifle", "far", (4, 1, 1, 2, 2), "0.0", 3, []),
         ("long_rifle", "far", (4, 1, 1), "0.1", 1, ["disarmed"]),
     ],
 )
