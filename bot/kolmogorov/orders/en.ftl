@@ -10,7 +10,7 @@ command-gm-travel = Move the party, and charge each mech its Fuel
 ## Cards
 
 travel = 🧭 The party travels { $km } km
-    .warning = Before they set out on { $km } km
+    .warning = Before a march of { $km } km
     .short = { $name } runs dry after { $km } km.
     .just = { $name } gets there with an empty tank.
     .empty = { $name } has no Fuel to start on.

@@ -1,6 +1,7 @@
 """The card that gathers one move from several characters, with each one's result and controls."""
 
 from bot.core.cards.card import ROWS_IN_CARD, Button, Card, Choice, Colour, Menu, Row, in_rows
+from bot.core.cards.entries import excerpt
 from bot.core.cards.markup import Markup, bold, dotted, lines, paragraphs, shorten, signed
 from bot.core.cards.prose import quoted
 from bot.core.cards.routes import Action
@@ -43,9 +44,13 @@ def gathering_card(t: Speech, prompt: GatheringPrompt) -> Card:
         paragraphs(*drawn) if move.stat and len(owed) < len(parts) else lines(*drawn),
         lines(*_results(t, made), *(f"-# {t(key)}" for key in notes if notes[key])),
     )
+    author = "request.author" if move.stat else "gathering.author"
+    plays = (one.play for one in parts if isinstance(one, MovePrompt))
+    marks = (f"{excerpt(one.actor.name)}\u00a0{MARKS[one.outcome]}" for one in plays if one.roll)
     return Card(
         body,
-        author=t.plain("request.author" if move.stat else "gathering.author"),
+        author=t.plain(author),
+        gist=dotted(t(author), name, *marks),
         colour=Colour.GM,
         rows=[*rows, *_answers(t, prompt, made)][:ROWS_IN_CARD],
     )
