@@ -1,6 +1,6 @@
 """Seeded fights of random hussars against standard encounters. docs/fights.md reads the result.
 
-python -m benchmarks.fight_balance [fights for each weapon, line-up and encounter]
+python -m benchmarks.fight_balance [fights for each weapon, line-up and encounter, at first]
 """
 
 import sys
@@ -38,9 +38,13 @@ ENCOUNTERS = {
 LINE_UPS = {"one weapon": (2, 0, 1), "two weapons": (2, 0, 2), "on foot": (1, 2, 1)}
 """Hussars in mechs, hussars on foot, and the weapons of each mech."""
 CELLS = list(product(ENCOUNTERS, LINE_UPS))
-PARTIES = 1080
+PARTIES = 1104
 """Every weapon meets an encounter with the same ones."""
+CLOSE = 7
+"""The runner-up, and any weapon within so many points of the best, fights four times as often."""
 NET = "net_launcher"
+WEAPONS = {key: system.name.en for key, system in BOOK.systems.items() if system.attack}
+UPGRADES = [key for key in BOOK.systems if key not in WEAPONS]
 
 
 @cache
@@ -53,26 +57,25 @@ def hussars(seed: int):
     return drawn
 
 
-@cache
-def mech(weapon: str, weapons: int, seed: int, key: int) -> Mech:
+def mech(weapon: str, weapons: int, rng: Random) -> Mech:
     """Every weapon gets the same upgrades for a seed, so that they differ in little else."""
-    rng, built = Random(f"mech {seed} {key}"), Mech(systems=(weapon,))
-    while legal := hangar.legal_systems(built, BOOK):
-        arming = hangar.SYSTEM_SLOTS - len(built.systems) < weapons
-        fitting = [one for one in legal if bool(BOOK.systems[one].attack) == arming]
-        built = hangar.fit(built, rng.choice([one for one in fitting if one != weapon]), BOOK)
-    return built
+    systems = (weapon, *rng.choices(UPGRADES, k=hangar.SYSTEM_SLOTS - weapons))
+    while len(systems) < hangar.SYSTEM_SLOTS:
+        other = rng.choice(list(WEAPONS))
+        if other not in systems and not hangar.fault((*systems, other), BOOK):
+            systems += (other,)
+    return Mech(systems=systems)
 
 
-def play(weapon: str, encounter: str, line_up: str, fights: int, *, sparing: bool = False):
-    (mounted, on_foot, weapons), (distance, *kinds) = LINE_UPS[line_up], ENCOUNTERS[encounter]
+def play(weapon: str, cell: tuple[str, str], fights: range, *, sparing: bool = False):
+    (distance, *kinds), (mounted, on_foot, weapons) = ENCOUNTERS[cell[0]], LINE_UPS[cell[1]]
     foes = {
         key: Foe(name=kind, build=BOOK.foes[kind].build, distance=distance)
         for key, kind in enumerate(kinds)
     }
-    first = CELLS.index((encounter, line_up)) * fights
-    for seed in range(first, first + fights):
-        mechs = {key: mech(weapon, weapons, seed % PARTIES, key) for key in range(mounted)}
+    for number in fights:
+        seed = CELLS.index(cell) * PARTIES // len(LINE_UPS) + number
+        mechs = {key: mech(weapon, weapons, Random(f"{seed} {key}")) for key in range(mounted)}
         characters = {
             key: one.but(aboard=key) if key in mechs else one
             for key, one in enumerate(hussars(seed % PARTIES)[: mounted + on_foot])
@@ -80,45 +83,53 @@ def play(weapon: str, encounter: str, line_up: str, fights: int, *, sparing: boo
         yield fight(Party(BOOK, characters, mechs, foes), Random(seed), sparing=sparing)
 
 
-def wins(weapon: str, fights: int) -> dict[tuple[str, str], float]:
-    return {cell: 100 * fmean(one.won for one in play(weapon, *cell, fights)) for cell in CELLS}
+def wins(weapon: str, part: str, fights: range) -> float:
+    """The percentage, in one encounter or with one line-up."""
+    return fmean(_wins(weapon, cell, fights) for cell in CELLS if part in cell)
 
 
-def prisoners(weapon: str, fights: int) -> float:
+@cache
+def _wins(weapon: str, cell: tuple[str, str], fights: range) -> float:
+    return 100 * fmean(one.won for one in play(weapon, cell, fights))
+
+
+def prisoners(weapon: str, fights: range) -> float:
     """The percentage of foes taken alive, when every attack is non-lethal."""
     return 100 * fmean(
-        one.prisoners / len(ENCOUNTERS[encounter][1:])
-        for encounter, line_up in CELLS
-        for one in play(weapon, encounter, line_up, fights, sparing=True)
+        one.prisoners / len(ENCOUNTERS[cell[0]][1:])
+        for cell in CELLS
+        for one in play(weapon, cell, fights, sparing=True)
     )
 
 
-def row(*cells) -> None:
-    shown = (f"{one:.0f}" if isinstance(one, float) else one for one in cells)
-    print(f"| {' | '.join(shown)} |", flush=True)
+def best(encounter: str, fights: int) -> str:
+    batches = [range(at * fights, (at + 1) * fights) for at in range(4)]
+    first = {weapon: wins(weapon, encounter, batches[0]) for weapon in WEAPONS}
+    top, second, *_ = sorted(first.values(), reverse=True)
+    rates = {
+        WEAPONS[weapon]: fmean(wins(weapon, encounter, batch) for batch in batches)
+        for weapon in WEAPONS
+        if first[weapon] >= min(second, top - CLOSE)
+    }
+    return ", ".join(
+        f"{one} {rates[one]:.1f}" for one in sorted(rates, key=lambda one: -rates[one])
+    )
 
 
 def main(fights: int) -> None:
-    names = {key: system.name.en for key, system in BOOK.systems.items() if system.attack}
-    table, marks = {}, {}
-    row("", *ENCOUNTERS, *LINE_UPS, "all", "prisoners")
-    for weapon, name in names.items():
-        won, taken = wins(weapon, fights), prisoners(weapon, max(1, fights // 12))
-        table[weapon] = {
-            part: fmean(rate for cell, rate in won.items() if part in cell)
-            for part in (*ENCOUNTERS, *LINE_UPS)
-        }
-        marks[weapon] = taken if weapon == NET else fmean(won.values())
-        row(name, *table[weapon].values(), fmean(won.values()), taken)
-    for encounter in ENCOUNTERS:
-        best = sorted(names, key=lambda one: -table[one][encounter])[:2]
-        print(
-            f"{encounter}:", ", ".join(f"{names[one]} {table[one][encounter]:.1f}" for one in best)
-        )
+    marks = {}
+    print("", *LINE_UPS, "all", "prisoners", sep=" | ")
+    for weapon, name in WEAPONS.items():
+        won = [wins(weapon, line_up, range(fights)) for line_up in LINE_UPS]
+        taken = prisoners(weapon, range(max(1, fights // 4)))
+        marks[name] = taken if weapon == NET else fmean(won)
+        print(name, *(f"{one:.0f}" for one in (*won, fmean(won), taken)), sep=" | ", flush=True)
     mean = fmean(marks.values())
     print(f"The mean is {mean:.1f}, with the net judged by its prisoners. From it:")
-    print(", ".join(f"{names[one]} {mark - mean:+.1f}" for one, mark in marks.items()))
+    print(", ".join(f"{name} {mark - mean:+.1f}" for name, mark in marks.items()))
+    for encounter in ENCOUNTERS:
+        print(f"{encounter}: {best(encounter, fights)}", flush=True)
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else PARTIES // len(LINE_UPS))
+    main(int(sys.argv[1]) if sys.argv[1:] else 92)

@@ -46,7 +46,7 @@ class Tactics:
         rooted = piece.is_stalled or piece.is_stuck(AVOID_DANGER)
         best, most = None, 0.0
         lives = [(foe, foe.endurance) for foe in foes]
-        for gun, (foe, life) in product(_serviceable(piece), lives):
+        for gun, (foe, life) in product(_serviceable(hussar), lives):
             wounds = piece.expects(gun, foe, sparing=self.sparing)
             rank, rams = piece.ranks[foe], gun.id in RAMS
             gap = gap_to(gun, rank)
@@ -93,7 +93,7 @@ class Tactics:
             # Even a blow that Armour stops may shake.
             return -0.5 - attempt.foe.expects(swing.gun, piece) if swing and swing.gun else 0
         if effect.do == "shift":
-            needed = any(effect.track in gun.costs for gun in piece.guns)
+            needed = any(effect.track in gun.costs for gun in attempt.hussar.guns)
             spare = piece.left.get(effect.track, 0) + effect.amount > 0 and not needed
             return _SPARE_CHARGE if spare else _NEEDED_CHARGE
         if effect.do == "distance" and attempt.hussar in self._aims:
@@ -104,10 +104,11 @@ class Tactics:
         return 0
 
 
-def _serviceable(piece: Piece) -> list[Gun]:
+def _serviceable(hussar: Hussar) -> list[Gun]:
+    piece = hussar.piece
     return [
         gun
-        for gun in piece.guns
+        for gun in hussar.guns
         if not piece.has_lost(gun, AVOID_DANGER)
         and not (piece.is_mech and gun.costs and not all(map(piece.left.get, gun.costs)))
     ]

@@ -12,6 +12,7 @@ from rules.kolmogorov.content import Affliction, Attack, Mount
 from rules.kolmogorov.damage import MAX_DAMAGE_DICE, size_dice, wounds_from
 from rules.kolmogorov.party import Party
 from rules.kolmogorov.rulebook import FISTS, KNOCKED_DOWN, RAMS, Rulebook
+from rules.kolmogorov.sheets import Foe
 from rules.kolmogorov.terms import CHARGES, MECH_TRACKS, Band, Condition, Size, Stat, Tag, Track
 
 BANDS = tuple(Band)
@@ -30,6 +31,8 @@ class Gun(NamedTuple):
     ranks: tuple[int, ...]
     costs: tuple[Track, ...]
     """What each use takes from a hussar's mech."""
+    unwieldy: bool = False
+    """It is a mech's, in human hands."""
 
     @classmethod
     def of(cls, key: str, book: Rulebook) -> "Gun":
@@ -54,6 +57,10 @@ class Piece:
         self.guns = [Gun.of(key, book) for key in dict.fromkeys(build.weapons)]
         self.mounts = {gun.mount for gun in self.guns}
         spare = [] if build.nature == "structure" else [FISTS, *(RAMS if self.is_mech else ())]
+        if isinstance(sheet, Foe):
+            self.guns = [gun for gun in self.guns if gun.id not in sheet.looted]
+        elif not self.is_mech:
+            self.guns = [gun._replace(unwieldy=gun.id in book.systems) for gun in self.guns]
         self.guns += [Gun.of(key, book) for key in spare]
         self.crew: list[Hussar] = []
         """Those who are inside it, or whose body it is."""
@@ -159,6 +166,15 @@ class Hussar:
     @property
     def is_up(self) -> bool:
         return self.body.is_up and self.piece.is_up
+
+    @property
+    def guns(self) -> list[Gun]:
+        """A pilot can also use the mech weapons that they carry."""
+        carried = self.body.guns if self.piece.is_mech else ()
+        return [
+            *self.piece.guns,
+            *(gun._replace(unwieldy=False) for gun in carried if gun.unwieldy),
+        ]
 
     def meets(self, condition: Condition) -> bool:
         piece, left = self.piece, self.body.left

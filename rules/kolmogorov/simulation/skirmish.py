@@ -11,7 +11,7 @@ from random import Random
 from typing import NamedTuple
 
 from rules.core.dice import throw
-from rules.kolmogorov.arms import INACCURACY
+from rules.kolmogorov.arms import INACCURACY, UNWIELDINESS
 from rules.kolmogorov.content import Gain, Move
 from rules.kolmogorov.damage import CRITICAL_FACE, MAX_DAMAGE_DICE, PENETRATING_FACE, wounds_from
 from rules.kolmogorov.effects import Distance, Effect
@@ -197,7 +197,7 @@ class Skirmish:
         if attempt.course or not _can_move(hussar):
             return False
         outsized = foe and foe.size in (Size.HUGE, Size.VERY_HUGE)
-        if attempt.gun and outsized and not hussar.piece.is_mech:
+        if attempt.gun and (outsized or attempt.gun.unwieldy) and not hussar.piece.is_mech:
             return False
         ranks = hussar.piece.ranks
         faced = [foe] if foe else self.standing
@@ -223,9 +223,10 @@ def destination(rank: int, effect: Distance) -> int:
     return to if to == MELEE else max(to, rank)
 
 
-def aiming(gun: Gun, foe: Piece) -> tuple[int, int]:
-    """The bonus and the penalty of an attack."""
-    return foe.exposed, -INACCURACY * (foe.nimble and Tag.INACCURATE in gun.attack.tags)
+def aiming(gun: Gun, foe: Piece) -> tuple[int, ...]:
+    """The modifiers of an attack."""
+    wild = foe.nimble and Tag.INACCURATE in gun.attack.tags
+    return foe.exposed, -INACCURACY * wild, -UNWIELDINESS * gun.unwieldy
 
 
 def _on_attempt(attempt: Attempt, effect: Effect) -> None:

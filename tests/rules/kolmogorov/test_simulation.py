@@ -30,11 +30,13 @@ def any_field(rng):
         while legal := hangar.legal_systems(mech, BOOK):
             mech = hangar.fit(mech, rng.choice(legal), BOOK)
         mechs[key] = mech.but(spent={rng.choice((Track.HULL, Track.FUEL, Track.AMMO)): 2})
-        characters[key] = drawn.character.but(mech=key, aboard=rng.choice((key, key, key, 1, None)))
+        taken = drawn.character.carrying(rng.choice(("pike", "long_rifle")), rng.choice((0, 0, 1)))
+        characters[key] = taken.but(mech=key, aboard=rng.choice((key, key, key, 1, None)))
     foes = {
         key: Foe(build=rng.choice(list(BOOK.foes.values())).build, distance=rng.choice(list(Band)))
         for key in range(11, rng.randint(12, 14))
     }
+    foes[11] = foes[11].but(looted=foes[11].build.weapons[: rng.choice((0, 0, 1))])
     field = Party(BOOK, characters, mechs, foes)
     for subject in (field.fighter(1), field.foe(11)):
         field = field.afflict(subject, rng.choice([*BOOK.afflictions][:8]))
