@@ -34,6 +34,7 @@ ENCOUNTERS = {
     "brawl": (Band.MELEE, "scrap_swarm", "mob", "mob"),
     "redoubt": (Band.MELEE, "pillbox", "pillbox", "picket"),
     "counterexample": (Band.MELEE, "counterexample"),
+    "ace": (Band.FAR, "defector"),
 }
 LINE_UPS = {"one weapon": (2, 0, 1), "two weapons": (2, 0, 2), "on foot": (1, 2, 1)}
 """Hussars in mechs, hussars on foot, and the weapons of each mech."""
