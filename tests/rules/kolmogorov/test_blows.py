@@ -61,7 +61,7 @@ def test_the_worked_example_of_a_rifle_against_a_huge_foe():
     ("systems", "weapon", "dice"),
     [
         ((), "automatic_rifle", {"human": 3, "huge": 2, "crowd": 2, "very_huge": 1}),
-        (("long_rifle",), "long_rifle", {"human": 4, "huge": 3, "crowd": 2, "very_huge": 2}),
+        (("long_rifle",), "long_rifle", {"human": 5, "huge": 4, "crowd": 3, "very_huge": 3}),
         (("twin_machine_gun",), "twin_machine_gun", {"human": 4, "crowd": 3}),  # Area.
     ],
 )
@@ -176,7 +176,7 @@ def test_the_penetrating_effects_of_personal_weapons(
         ("sabre", "melee", (4, 1, 1), "0.1", 1, ["disarmed"]),
         ("sledgehammer", "melee", (4, 1, 1), None, 1, ["knocked_down", "mounts_damaged"]),
         ("long_rifle", "far", (4, 1, 1, 2, 2), "0.0", 3, []),
-        ("long_rifle", "far", (4, 1, 1), "0.1", 1, ["disarmed"]),
+        ("long_rifle", "far", (4, 1, 1, 1), "0.1", 1, ["disarmed"]),
     ],
 )
 def test_the_penetrating_effects_of_mech_weapons(

@@ -44,16 +44,20 @@ def any_field(rng):
 
 
 def test_it_agrees_with_the_real_rules_after_every_move_and_blow():
-    seen = set()
-    for seed in range(int(os.environ.get("TWIN_FIGHTS", "20"))):
+    """It plays on until it has met all of these. `TWIN_FIGHTS` asks for a longer run."""
+    unmet = {"melee_attack", "ranged_attack", "ram", "avoid_danger", "shake_up", "escape_wreck"}
+    unmet |= {"attack", "move", "extra_die", "foe_answers", "close_in"}
+    least = int(os.environ.get("TWIN_FIGHTS", "20"))
+    for seed in range(least + 100):
+        if seed >= least and not unmet:
+            break
         rng = Random(seed)
         twins = TwinFight(any_field(rng), rng, sparing=seed % 4 == 0)
         ending, real = twins.play(), twins.skirmish.real
         assert ending.won == (not real.standing)
         assert ending.downed == sum(map(real.is_helpless, real.characters))
-        seen |= twins.skirmish.seen
-    moves = {"melee_attack", "ranged_attack", "ram", "avoid_danger", "shake_up", "escape_wreck"}
-    assert seen >= moves | {"attack", "move", "extra_die", "foe_answers", "close_in"}
+        unmet -= twins.skirmish.seen
+    assert not unmet
 
 
 def facing(*foes, distance="near", mounted=True, **pyotr):
