@@ -40,7 +40,7 @@ async def test_a_hidden_foe_in_a_list_is_adjusted_in_secret(table):
 
 async def test_levels_for_a_list_and_for_everybody(table):
     both = await table.gm.slash("gm level", character="Anna, Пётр")
-    assert text(both).count("1 → 2") == 2
+    assert "Anna, Пётр: Level 1 → 2" in text(both)
     await adjust(table, "Anna", "level", "10")
     assert "Anna" in refused(await table.gm.slash("gm level", character="Пётр, Anna"))
     rising = await table.gm.slash("gm level", character="everybody")
@@ -50,7 +50,7 @@ async def test_levels_for_a_list_and_for_everybody(table):
 async def test_a_march_costs_a_fuel_for_each_100_km_begun_and_leaves_the_foes_behind(table):
     await mount_up(table)
     card = await table.gm.slash("gm travel", km=100)
-    assert "100 km\nСамовар: Fuel 2 → 1/2\nKettle: Fuel 2 → 1/2\nThe foes" in text(card)
+    assert "100 km\nСамовар, Kettle: Fuel 2 → 1/2\nThe foes" in text(card)
     assert "out of reach" in refused(await table.pyotr.slash("attack")).lower()
     await table.gm.undo(number(card))
     warning = await table.gm.slash("gm travel", km=101)
