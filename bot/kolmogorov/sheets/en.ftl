@@ -22,7 +22,8 @@ command-mech-spend = Spend a charge, Fuel or Ammo of the mech that you are in
     .what = What to spend one of
     .text = What your character does
 command-gm-level = Grant a level
-    .character = To whom; the whole party if left out
+    .character = To whom; several with commas. The whole party if left out
+    .reason = What for; the table sees it
 
 ## Cards
 

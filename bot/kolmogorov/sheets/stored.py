@@ -44,6 +44,7 @@ class LevelGranted(Event):
 
     kind: Literal["level_granted"] = "level_granted"
     changes: tuple[Change, ...]
+    reason: Words = ""
 
 
 class TraitTaken(Event):

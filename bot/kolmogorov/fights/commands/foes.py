@@ -8,10 +8,11 @@ from bot.core.cards.routes import Action, Route
 from bot.core.commands.declare import CommandSet, choice
 from bot.core.commands.dispatch import Interaction, act, refuse, suggest
 from bot.core.commands.options import Comment, Name, Prose, chosen, suggesting
-from bot.kolmogorov.common import commands as options
 from bot.kolmogorov.common.services import suggestions as common_suggestions
 from bot.kolmogorov.common.services.roster import EVERYBODY
 from bot.kolmogorov.fights.services import aftermath, allies, foes, suggestions, threats
+from bot.kolmogorov.moves.commands.gm import targets
+from bot.kolmogorov.orders.services import conditions
 from rules.kolmogorov.terms import Band
 
 commands = CommandSet()
@@ -37,7 +38,7 @@ async def weapons(interaction: Interaction, typed: str) -> list[Choice[str]]:
 
 async def afflictions(interaction: Interaction, typed: str) -> list[Choice[str]]:
     who = interaction.namespace.target
-    return await suggest(interaction, lambda work: suggestions.afflictions(work, typed, who))
+    return await suggest(interaction, lambda work: conditions.suggest(work, typed, who))
 
 
 @commands.command("attack", foe_group)
@@ -88,9 +89,15 @@ async def clear(interaction: Interaction, fuel: Range[int, 0, 9] = 1, text: Pros
 
 
 @commands.command("condition", gm)
-@app_commands.autocomplete(target=options.combatants, condition=afflictions)
-async def condition(interaction: Interaction, target: Name, condition: Name) -> None:
-    await act(interaction, lambda work: foes.toggle_affliction(work, target, condition))
+@app_commands.autocomplete(target=targets, condition=afflictions)
+async def condition(
+    interaction: Interaction,
+    target: Comment,
+    condition: Name,
+    clear: bool | None = None,
+    reason: Comment = "",
+) -> None:
+    await act(interaction, lambda work: conditions.toggle(work, target, condition, reason, clear))
 
 
 @commands.command("death", gm)

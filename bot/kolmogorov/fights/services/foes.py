@@ -11,14 +11,12 @@ from bot.kolmogorov.fights.stored import FieldChanged
 from bot.kolmogorov.fights.tables import FoeRow
 from bot.kolmogorov.moves.services import moot
 from bot.kolmogorov.moves.services.rulings import gm_roster
-from bot.kolmogorov.moves.stored.events import Adjusted
 from bot.kolmogorov.sheets.services import sheets
 from bot.kolmogorov.sheets.tables import MechRow
 from rules.core.refusal import Refusal
-from rules.kolmogorov import hangar, harm
+from rules.kolmogorov import hangar
 from rules.kolmogorov.changes import Subject
 from rules.kolmogorov.content import Beast, Build
-from rules.kolmogorov.lookup import find_entry
 from rules.kolmogorov.terms import Band, Track
 
 MAX_SPARE_MECHS = 5
@@ -61,20 +59,6 @@ def toggle_hidden(work: Work, who: str) -> None:
     work.announce(
         FieldChanged(kind="foe_hidden" if row.body.hidden else "foe_shown", subjects=(foe,))
     )
-
-
-def toggle_affliction(work: Work, who: str, typed: str) -> None:
-    """A pilot's affliction is their mech's, unless they bear it themselves or it needs flesh."""
-    roster = gm_roster(work)
-    subject, party = roster.find(who, "character", "mech", "foe"), roster.party
-    affliction = work.book.afflictions[find_entry(typed, work.book.afflictions, "affliction")]
-    if affliction.id not in party.sheet(subject).afflictions and not affliction.living_only:
-        subject = harm.struck(party, subject)
-    party = party.afflict(
-        subject, affliction.id, cleared=affliction.id in party.sheet(subject).afflictions
-    )
-    roster.save(party)
-    work.announce(Adjusted(changes=party.changes, reason=""))
 
 
 def remove(work: Work, who: str, text: str) -> None:

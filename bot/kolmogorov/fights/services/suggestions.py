@@ -11,7 +11,7 @@ from bot.kolmogorov.fights.services import entrances, foes
 from bot.kolmogorov.fights.tables import KeptFoeRow
 from bot.kolmogorov.moves.services import moot
 from rules.core import search
-from rules.kolmogorov import arms, attacks, harm
+from rules.kolmogorov import arms, attacks
 from rules.kolmogorov.content import Entry
 from rules.kolmogorov.lookup import spellings
 from rules.kolmogorov.plays import Situation
@@ -140,25 +140,6 @@ def hazards(work: Work, typed: str) -> list[Suggestion]:
     return [
         Suggestion(key, "weapon", {"name": presets[key].name, "dice": presets[key].dice})
         for key in _ranked(typed, presets)
-    ]
-
-
-def afflictions(work: Work, typed: str, who: str | None) -> list[Suggestion]:
-    """Those that the target bears come first, to be cleared."""
-    work.require_gm()
-    roster, table = Roster.load(work), work.book.afflictions
-    party, borne = roster.party, set()
-    if who:
-        subject = roster.find(who, "character", "mech", "foe")
-        borne = {
-            key
-            for one in (subject, harm.struck(party, subject))
-            for key in party.sheet(one).afflictions
-        }
-    keys = [key for key in _ranked(typed, table) if key in borne or not table[key].withdrawn]
-    return [
-        Suggestion(key, "to-clear" if key in borne else "named", {"name": table[key].name})
-        for key in sorted(keys, key=lambda key: key not in borne)
     ]
 
 

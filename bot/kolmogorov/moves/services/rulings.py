@@ -135,7 +135,7 @@ def rule(
     return roster.work.record(event.but(changes=changes), secret=secret)
 
 
-def grant_level(work: Work, who: str | None) -> None:
+def grant_level(work: Work, who: str | None, reason: str = "") -> None:
     """To those named; or to the whole party, or everybody here, who can still rise."""
     work.require_gm()
     roster = Roster.load(work)
@@ -151,7 +151,9 @@ def grant_level(work: Work, who: str | None) -> None:
     scene = work.scene_in(work.here)
     outsiders = {one.id for one in chosen} - set(scene.body.cast if scene else ())
     where = work.require_campaign().home_id if work.is_aside and outsiders else None
-    event = LevelGranted(changes=party.changes, notify=roster.players(chosen))
+    event = LevelGranted(
+        changes=party.changes, reason=reason.strip(), notify=roster.players(chosen)
+    )
     work.announce(event, channel_id=where)
 
 

@@ -83,7 +83,9 @@ def _(event: SheetEvent, t: Speech) -> str:
 
 @drawers.card
 def _(event: LevelGranted, t: Speech, entry: Entry) -> Card:
-    body = lines(f"### ⭐ {t('level-granted')}", change_lines(t, event.changes))
+    body = lines(
+        f"### ⭐ {t('level-granted')}", change_lines(t, event.changes), quoted(event.reason)
+    )
     return Card(body, colour=Colour.GOOD, rows=[[sheets.trait_button(t)]])
 
 

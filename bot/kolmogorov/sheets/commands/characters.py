@@ -8,9 +8,10 @@ from bot.campaign.pictures.commands.portraits import act_with_portrait
 from bot.core.cards.routes import Action, Route
 from bot.core.commands.declare import CommandSet
 from bot.core.commands.dispatch import Interaction, act, download, look, respond
-from bot.core.commands.options import Name, Prose, chosen
+from bot.core.commands.options import Comment, Name, Prose, chosen
 from bot.core.exchange import Caller, Reply
 from bot.kolmogorov.common import commands as options
+from bot.kolmogorov.moves.commands.gm import characters as several_characters
 from bot.kolmogorov.moves.services import moves, rulings
 from bot.kolmogorov.sheets.services import drafts, portraits, sheets
 from rules.kolmogorov import sheet_file
@@ -119,6 +120,8 @@ async def take_trait(interaction: Interaction, route: Route) -> None:
 
 
 @commands.command("level", gm)
-@app_commands.autocomplete(character=character_names)
-async def grant_level(interaction: Interaction, character: Name | None = None) -> None:
-    await act(interaction, lambda work: rulings.grant_level(work, character))
+@app_commands.autocomplete(character=several_characters)
+async def grant_level(
+    interaction: Interaction, character: Comment | None = None, reason: Comment = ""
+) -> None:
+    await act(interaction, lambda work: rulings.grant_level(work, character, reason))
