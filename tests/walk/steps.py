@@ -144,6 +144,8 @@ class Table:
             return False
         message = self.rng.choice(own)
         [author] = world.among([message.author_id])
+        if not world.admits(message.channel_id, author):
+            return False
         if self.rng.random() < 0.6:
             await author.rewrite(message, self._words(author))
         else:
