@@ -20,12 +20,12 @@ _BARE_MECH: dict[Value, int] = {Track.FUEL: 2, Track.AMMO: 2, Track.HULL: 3}
 
 
 class Sheet(Model):
-    name: str = ""
+    name: Label = ""
     adjustments: Annotated[dict[Value, int], Undoes.BY_KEY] = Field(default_factory=dict)
     """The GM's lasting changes to ratings."""
     spent: Annotated[dict[Track, int], Undoes.BY_KEY] = Field(default_factory=dict)
     """Kept instead of what is left, so that a track follows its maximum when that moves."""
-    afflictions: Annotated[tuple[str, ...], Undoes.WHOLE] = ()
+    afflictions: Annotated[tuple[Label, ...], Undoes.WHOLE] = ()
     tended: Annotated[dict[Label, int], Undoes.BY_KEY] = Field(default_factory=dict)
     """By each move that gets one attempt: the fewest `wounds` that it has had since the last."""
 
@@ -88,6 +88,8 @@ class Foe(Sheet):
     """The number of the entry with which its fight began."""
     looted: Annotated[tuple[Label, ...], Undoes.AS_SET] = ()
     """The gear that has been taken from it."""
+    ally: bool = False
+    """It fights on the party's side."""
 
     def _built(self, value: Value, book: Rulebook) -> int:
         build = self.build

@@ -60,8 +60,11 @@ USES = {
     "advance": Use("player", 8, {"target": 0.7}, "fight"),
     "retreat": Use("player", 3, {"target": 0.7}, "fight"),
     "field": Use("anybody", 2, place="fight"),
-    "foe add": Use("gm", 5, {"name": 0.7, "distance": 0.5}),
-    "foe make": Use("gm", 5, {"weapons": 0.9, "hidden": 0.8, "distance": 0.5}),
+    "foe add": Use("gm", 6, {"name": 0.5, "distance": 0.5, "ally": 0.3}),
+    "foe make": Use("gm", 5, {"weapons": 0.9, "hidden": 0.8, "distance": 0.5, "ally": 0.3}),
+    "foe edit": Use("gm", 3, {"ally": 0.3}),
+    "foe prepare": Use("gm", 3, {"name": 0.4, "distance": 0.5}),
+    "foe list": Use("gm", 4, {"name": 0.7}),
     "foe attack": Use("gm", 25, place="fight"),
     "foe move": Use("gm", 5, place="fight"),
     "foe hide": Use("gm", 1.5, place="fight"),
@@ -123,7 +126,7 @@ USES = {
 MENUS = (
     "Edit post",
     "Delete post",
-    "More: codex, masterpost…",
+    "More",
     "Roll what is inside",
     "Answer in character",
 )

@@ -28,31 +28,10 @@ command-retreat = Отойти на ступень, избегая угрозы
     .character = Доверенный тебе персонаж; по умолчанию твой
 command-field = Поле боя: кто где стоит и в каком состоянии
     .share = Показать всем, без скрытых чисел
-command-foe = Мастеру: противники в этой сцене
-command-foe-add = Вывести противника из бестиария
-    .foe = Кого
-    .name = Своё имя для него
-    .count = Сколько
-    .distance = На какой дистанции от партии; по умолчанию ближняя
-    .hidden = Скрыть от игроков его Дыхание и Тело
-    .text = Что видят игроки
-command-foe-make = Вывести противника собственного сочинения
-    .name = Как его зовут
-    .size = Размер
-    .body = Тело
-    .weapons = До четырёх через запятую: названия из правил или кости вроде 3d6
-    .armour = Броня
-    .breath = Дыхание, если оно у него есть
-    .might = Мощь: вычитается из всех бросков против него
-    .nimble = Вёрткий: неточное оружие бьёт по нему с −2; палаши вёрткие и так
-    .nature = Что он такое; по умолчанию живое существо
-    .count = Сколько
-    .distance = На какой дистанции от партии; по умолчанию ближняя
-    .hidden = Скрыть от игроков его Дыхание и Тело
-    .text = Что видят игроки
-command-foe-attack = Атаковать противником одного персонажа или нескольких
+command-foe = Мастер: противники в этой сцене
+command-foe-attack = Атаковать противником или союзником одну цель или несколько
     .foe = Кто атакует
-    .targets = Кого; можно нескольких через запятую или всех, до кого достаёт
+    .targets = Кого; можно нескольких через запятую или всех гусар, до кого достаёт
     .weapon = Любое оружие или кости вроде 3d6; по умолчанию лучшее из того, что достаёт
     .dodge = Можно ли уклониться; если нет, урон наносится сразу, когда заслонить некому
     .text = Что видят игроки
@@ -87,7 +66,7 @@ size = { $size ->
         [crowd] { size.crowd }
        *[human] { size.human }
     }
-    .human = с человека
+    .human = ростом с человека
     .huge = огромный
     .very_huge = очень огромный
     .crowd = толпа
@@ -122,13 +101,13 @@ part =
            *[crowd] по толпе
         }
     .non_lethal = нелетально
-    .pick = по выбору
+    .pick = за выбранный вариант
     .penetration = за четвёрки
 blow =
     .coming = После выбора — урон: { $dice }
     .choose = Четвёрка! Выбери проникающий эффект.
     .gains = Проникающий эффект: { $effects }
-    .splash = Мастеру: кого ещё задело (1d6)?
+    .splash = Мастер: кого ещё задело (1d6)?
 cause =
     .attack = Попадание: { $target }
     .answer = { $attacker } отвечает
@@ -143,7 +122,7 @@ threat = Атака → { $name }
     .helped = Уклониться, потратив помощь
     .take = Принять удар
     .defend = Активная защита
-    .offer-shield = Заслонить: { $names }
+    .offer-shield = { $names }: принять удар на себя
     .shield = **{ $name }** принимает удар на себя.
     .failed = Ещё можно включить активную защиту.
     .certain = Удара не избежать.
@@ -162,9 +141,14 @@ field = Поле боя
     .on-foot = пешком
     .attack = Прикинуть атаку…
     .foe-attacks = Кто атакует всех?
+    .ally-attacks = Союзник атакует…
+    .danger = Насколько опасно?
+    .prepared = Стычки
 foe =
+    .alive = нокаут, можно взять в плен
     .might = мощь { $might }
     .nimble = вёрткий
+    .ally = союзник
     .hidden = здоровье неизвестно
     .battered = судя по звуку, наполовину разбит
 foes-entered = { $count ->
@@ -172,8 +156,22 @@ foes-entered = { $count ->
        *[other] Появляются противники
     }
     .distance = Дистанция: { $band }.
+allies-entered = { $count ->
+        [1] Подходит союзник
+       *[other] Подходят союзники
+    }
+prepared =
+    .foe_kept = Новое в картотеке: { $name }
+    .foe_edited = Правка в картотеке: { $name }
+    .foe_healed = Раны зажили: { $name }
+    .foe_forgotten = Вычеркнуто из картотеки: { $name }
+    .encounter_changed = Готовится стычка: { $name }
+    .encounter_discarded = Стычка удалена: { $name }
 field-changed =
-    .foes_left = С поля уходят: { $names }
+    .foe_changed = Правка мастера: { $names }
+    .foe_joined = Теперь на стороне отряда: { $names }
+    .foe_turned = Теперь против отряда: { $names }
+    .foes_left = На поле больше нет: { $names }
     .fight_ended = 🏁 Бой окончен: { $names }
     .foe_moved = Манёвр: { $names }
     .foe_hidden = Здоровье теперь скрыто: { $names }
@@ -205,12 +203,19 @@ suggestion-weapon-unwieldy = { $name } · { $dice }d6, −3 к броску
 suggestion-weapon-short = { $name } · не та дистанция
 suggestion-weapon-idle = { $name } · сейчас недоступно
 suggestion-to-clear = Снять: { $name }
+suggestion-ally = { $name } · союзник
+suggestion-kept = { $name } · из картотеки · { size }, Броня { $armour }, Тело { $body }
 suggestion-beast = { $name } · { size }, Броня { $armour }, Тело { $body }, мощь { $might }
 
 ## Отказы
 
 refusal-no-foes = На этом поле нет противников: у каждой сцены своё поле, в её ветке. Мастер выводит их через `/foe add`, а пока есть `/move`.
 refusal-already-there = Противник и так { at-distance }, ничего не изменится.
+refusal-foe-allied = { $name } на стороне отряда. Выбери противника; сторону мастер меняет через `/foe edit`.
+refusal-same-side = { $name } и { $target } на одной стороне. Сторону меняет `/foe edit`, а урон кому угодно наносит `/gm damage`.
+refusal-foe-harmless = { $name } ничем не может ранить эту цель ({ $target }). Укажи в `оружие` оружие или кости вроде 2d6.
+refusal-ally-targets = { $name } — союзник. Перечисли противников, которых он атакует.
+refusal-ally-distance = { $name } — союзник и держится рядом с отрядом. Дистанция бывает только до противника.
 refusal-no-answer = { $name } уже не может ответить. Остаётся `/gm answer`.
 refusal-threat-over = С этой атакой уже всё решено. Что ещё тебя ждёт, покажет `/todo`.
 refusal-splash-gone = { $name } уже не под ударом. Выбери остальных или нанеси урон через `/gm damage`.

@@ -5,6 +5,7 @@ round =
     .awaited = Awaited: { $names }
     .picking = has yet to pick
     .changed = Not sent yet: the round has changed since you looked. Your words are kept. Check it, and send.
+    .stale = You wrote this for a round that has ended since.
     .masterpost = Masterpost
     .hint = What happens next? Leave this empty to send only your answers.
     .answers = Answers, each after its number
@@ -17,14 +18,15 @@ round =
     .form-keep = Round { $round }: draft
 notice-round-sent = The round is closed.
 foes-turn = The foes' turn
-    .details = An attack in full, with Luck and its other choices…
+    .details = Details and Luck…
     .answers = strikes back at #{ $number }
-    .awaits = ⏳ Awaits a dodge: { $names }
+    .awaits = ⏳ Awaits a dodge
     .choose = { $name }: choose
 foe-order =
     .attack = ⚔️ { $target } · { $weapon }
     .move = 👣 { $target } · moves to { $band }
     .move-all = 👣 everybody · moves to { $band }
+    .blow = ⚔️ { $target }
     .recover = 🩹 recovers
     .wait = 💤 does nothing
     .strikes = { $foe } 💥 { $target } · strikes back at #{ $number }
@@ -39,6 +41,11 @@ deed =
     .attack = Attack
     .sheet = My sheet
     .target = At whom, if at anybody
+    .ahead = On { $outcome ->
+            [full] 10+
+           *[partial] 7–9
+        }, I pick
+    .later = Leave it empty to pick once you see the dice
     .shot = At whom, and with what
 reaction = When a foe attacks me…
     .ask = When attacked: ask me

@@ -4,6 +4,7 @@ A phone shows it at under half size, so nothing is set smaller than 23 pixels. S
 carry everything that colours do.
 """
 
+import re
 from dataclasses import dataclass
 from io import BytesIO
 
@@ -11,7 +12,7 @@ from PIL import Image, ImageDraw
 
 from bot.core.cards.painting import Ink, font
 from bot.kolmogorov.common.cards.speech import Speech
-from bot.kolmogorov.fights.cards.foes import figures
+from bot.kolmogorov.fights.cards.foes import figures, is_taken_alive
 from rules.kolmogorov.field import Field, Fighter, Gauge, Sighting
 from rules.kolmogorov.terms import Band, Size
 
@@ -25,6 +26,7 @@ _PANEL: Ink = (38, 43, 52)
 _TEXT: Ink = (236, 238, 242)
 _FAINT: Ink = (165, 173, 186)
 _FOE: Ink = (240, 110, 96)
+_ALLY: Ink = (120, 190, 255)
 _WARNING: Ink = (250, 200, 90)
 _LANES: tuple[Ink, ...] = ((92, 48, 48), (72, 54, 52), (52, 54, 62), (42, 47, 57))
 _FRIENDS: tuple[Ink, ...] = (
@@ -62,7 +64,13 @@ class _Canvas:
         radius = 8 if fighter.subject.kind == "mech" else TOKEN // 2
         self.pen.rounded_rectangle((x, y, x + TOKEN, y + TOKEN), radius, mark[1])
         centre = (x + TOKEN / 2, y + TOKEN / 2)
-        self.pen.text(centre, mark[0], _NIGHT, font(_SMALL + 2, 800), anchor="mm")
+        self.pen.text(
+            centre,
+            mark[0],
+            _NIGHT,
+            font(_SMALL + 2 if len(mark[0]) == 1 else _SMALL - 2, 800),
+            anchor="mm",
+        )
 
     def phrases(
         self, gauges: tuple[Gauge, ...], afflictions: tuple[str, ...]
@@ -91,7 +99,8 @@ def paint(t: Speech, field: Field) -> bytes:
 
 def _draw(t: Speech, field: Field, image: Image.Image) -> int:
     canvas, marks = _Canvas(t, ImageDraw.Draw(image)), _marks(field.fighters)
-    for foe in sorted(field.foes, key=lambda foe: foe.down):
+    foes = sorted(field.foes, key=lambda foe: foe.down)
+    for foe in (one for one in foes if not one.ally):
         _foe(canvas, foe)
         if not foe.down:
             _lanes(
@@ -102,26 +111,36 @@ def _draw(t: Speech, field: Field, image: Image.Image) -> int:
     canvas.y += 14
     for fighter, mark in zip(field.fighters, marks, strict=True):
         _fighter(canvas, fighter, mark)
+    for ally in (one for one in foes if one.ally):
+        _foe(canvas, ally)
+        canvas.y += 10
     return canvas.y + 6
 
 
 def _foe(canvas: _Canvas, foe: Sighting) -> None:
     t, left = canvas.t, MARGIN + TOKEN + 12
     _silhouette(canvas, foe)
-    end = canvas.write(left, foe.subject.name, _FAINT if foe.down else _FOE, _LARGE)
-    if foe.down:
+    end = canvas.write(left, foe.subject.name, _ink(foe), _LARGE)
+    if foe.down and is_taken_alive(t, foe):
+        canvas.write(end + 16, t.plain("foe.alive"), _WARNING)
+    elif foe.down:
         middle = canvas.y + LINE // 2 + 2
         canvas.pen.line((left, middle, end, middle), _FAINT, 3)
     canvas.y += LINE
     if not foe.down:
         health = [] if foe.gauges else [(t.plain("foe.hidden"), _TEXT)]
         facts = [(fact, _FAINT) for fact in figures(t, foe)]
-        canvas.flow(left, [*health, *canvas.phrases(foe.gauges, foe.afflictions), *facts])
+        side = [(t.plain("foe.ally"), _ALLY)] if foe.ally else []
+        canvas.flow(left, [*side, *health, *canvas.phrases(foe.gauges, foe.afflictions), *facts])
+
+
+def _ink(foe: Sighting) -> Ink:
+    return _FAINT if foe.down else _ALLY if foe.ally else _FOE
 
 
 def _silhouette(canvas: _Canvas, foe: Sighting) -> None:
     """A triangle as large as the foe, or three small ones for a crowd."""
-    x, y, ink = MARGIN + TOKEN // 2, canvas.y + LINE // 2 + 4, _FAINT if foe.down else _FOE
+    x, y, ink = MARGIN + TOKEN // 2, canvas.y + LINE // 2 + 4, _ink(foe)
     radius = {Size.HUMAN: 12, Size.HUGE: 19, Size.VERY_HUGE: 27}.get(foe.size)
     for circle in (
         [(x, y, radius)] if radius else [(x - 13, y + 9, 12), (x + 13, y + 9, 12), (x, y - 11, 12)]
@@ -162,8 +181,9 @@ def _fighter(canvas: _Canvas, fighter: Fighter, mark: tuple[str, Ink]) -> None:
 
 
 def _marks(fighters: tuple[Fighter, ...]) -> list[tuple[str, Ink]]:
-    """Initials, or numbers if two would be alike."""
-    initials = [one.crew[0].name[:1].upper() for one in fighters]
-    if len(set(initials)) < len(initials) or not all(map(str.isalnum, initials)):
-        initials = [str(place) for place, _ in enumerate(fighters, 1)]
-    return [(mark, _FRIENDS[place % len(_FRIENDS)]) for place, mark in enumerate(initials)]
+    """From each name's last word, since a first one is often a rank. Numbers are a last resort."""
+    names = [(re.findall(r"[^\W\d_]+", one.crew[0].name) or [""])[-1] for one in fighters]
+    spellings = ([name[:length].capitalize() for name in names] for length in (1, 2))
+    numbers = [str(place) for place, _ in enumerate(fighters, 1)]
+    marks = next((one for one in spellings if all(one) and len(set(one)) == len(one)), numbers)
+    return [(mark, _FRIENDS[place % len(_FRIENDS)]) for place, mark in enumerate(marks)]

@@ -14,7 +14,7 @@ from bot.kolmogorov.fights.cards.hits import threat_end
 from bot.kolmogorov.moves.cards.moves import verdict
 from bot.kolmogorov.moves.cards.prompts import prompt_card
 from bot.kolmogorov.moves.cards.reactions import due_lines
-from bot.kolmogorov.moves.stored.events import ThreatMade
+from bot.kolmogorov.moves.stored.events import DamageDealt, ThreatMade
 from bot.kolmogorov.moves.stored.prompts import HitPrompt, MovePrompt, ThreatPrompt
 
 _MOST_BUTTONS = 12
@@ -29,13 +29,22 @@ def riders(t: Speech, entries: list[Entry]) -> tuple[str, list[Row]]:
         if isinstance(one.event, ThreatMade) and not one.voided_by
     }
     drawn = (
-        _threat(t, threats[one.number]) if one.number in threats else entry_line(t, one)
-        for one in told
+        _threat(t, threats[one.number]) if one.number in threats else _deed(t, one) for one in told
     )
     choices = [Choice(str(number), f"#{number} {_aim(one)}") for number, one in threats.items()]
     menu = Menu(t.plain("foes-turn.details"), Route(Action.ENTRY), choices[:MENU_LENGTH])
     body = lines(f"### {t('foes-turn')}", *drawn) if told else ""
     return body, [*in_rows(_awaited(t, [*threats.values()])), menu]
+
+
+def _deed(t: Speech, entry: Entry) -> Markup:
+    """A blow between a foe and an ally lands at once, so it has no threat to be told under."""
+    event = entry.event
+    if entry.voided_by or not (isinstance(event, DamageDealt) and event.prompt.hit.blow):
+        return entry_line(t, entry)
+    blow = event.prompt.hit.blow
+    foe, target = (bold(shorten(one.name, 30)) for one in (blow.attacker, blow.target))
+    return lines(f"⚔️ {foe} → {target}", _sequel(t, event.prompt))
 
 
 def _is_sequel(entry: Entry) -> bool:
@@ -44,20 +53,24 @@ def _is_sequel(entry: Entry) -> bool:
 
 
 def _aim(prompt: ThreatPrompt) -> str:
-    blow = prompt.threat.blow
-    return f"{shorten(blow.attacker.name, 30)} → {shorten(blow.target.name, 30)}"
+    return f"{shorten(prompt.threat.blow.attacker.name, 30)} → {_victims(prompt)}"
+
+
+def _victims(prompt: ThreatPrompt) -> str:
+    """A reader looks for their hussar's name, and not their mech's."""
+    threat = prompt.threat
+    return shorten(", ".join(one.name for one in threat.victims) or threat.blow.target.name, 40)
 
 
 def _threat(t: Speech, prompt: ThreatPrompt) -> Markup:
     threat, blow = prompt.threat, prompt.threat.blow
-    foe, target = (bold(shorten(one.name, 30)) for one in (blow.attacker, blow.target))
+    foe, target = bold(shorten(blow.attacker.name, 30)), bold(_victims(prompt))
     heading = dotted(
         f"**#{prompt.number}** ⚔️ {foe} → {target}",
         t.of(t.book.weapon(blow.weapon).name),
         t("foes-turn.answers", number=prompt.answers) if prompt.answers else "",
     )
-    names = [shorten(one.name, 24) for one in threat.victims]
-    waits = t("foes-turn.awaits", names=names) if threat.stage == "open" else ""
+    waits = f"-# {t('foes-turn.awaits')}" if threat.stage == "open" else ""
     shield = f"🛡️ {t('threat.shield', name=threat.shield.name)}" if threat.shield else ""
     dodged = threat.stage == "dodged"  # The roll's own line says so.
     ends = "" if dodged else threat_end(t, prompt)
