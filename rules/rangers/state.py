@@ -28,6 +28,8 @@ class Pace:
     """The systems that the dominators start with."""
     advance: dict[int, int]
     """On how many faces of a die they capture another at the end of a round."""
+    head_start_of_two: int | None = None
+    """Where two rangers need another."""
 
 
 PACES = {
@@ -42,6 +44,7 @@ PACES = {
         rounds=25,
         purse={"revised": 17000, "classic": 6000},
         head_start=3000,
+        head_start_of_two=600,
         occupied={2: 4, 3: 5, 4: 7, 5: 8},
         advance={2: 1, 3: 2, 4: 3, 5: 4},
     ),
@@ -63,7 +66,9 @@ class Settings(Model):
 
     def purse(self, position: int, rangers: int) -> int:
         """For a position in the turn order, counted from 0."""
-        return self.pace.purse[self.rules] + self.pace.head_start * position // rangers
+        pace = self.pace
+        head_start = (rangers == 2 and pace.head_start_of_two) or pace.head_start
+        return pace.purse[self.rules] + head_start * position // rangers
 
     @property
     def rounds(self) -> int:

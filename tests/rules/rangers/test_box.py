@@ -126,6 +126,7 @@ def test_those_who_move_later_start_richer():
     for state in STARTS:
         purses = [state.rangers[seat].credits for seat in state.order]
         assert purses == [1000, 1120, 1240, 1360, 1480]
+    assert [Settings(length="short").purse(1, rangers) for rangers in (2, 3)] == [17_300, 18_000]
 
 
 def test_a_flight_closes_the_distance_by_exactly_its_roll_even_after_a_change_of_course():
