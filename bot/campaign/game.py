@@ -12,10 +12,10 @@ from sqlalchemy.orm import Session
 from bot.campaign.common.services.players import suggest_characters
 from bot.campaign.common.services.work import CampaignWork
 from bot.campaign.common.stored import WaitingCard
-from bot.campaign.common.tables import CharacterRecord
+from bot.campaign.common.tables import CampaignRecord, CharacterRecord
 from bot.campaign.desks.views import Task
-from bot.campaign.records.services.scrubbing import Traces
 from bot.campaign.records.stored.archive import Archive
+from bot.campaign.records.stored.traces import Traces
 from bot.campaign.scenes.stored.board import Board, BoardLetter
 from bot.campaign.scenes.tables import SceneRow
 from bot.campaign.scenes.views import ClosingQuestion
@@ -172,6 +172,8 @@ class Records:
     """The game's part of an export and of an erasure."""
 
     archive: ClassVar[type[Archive]] = Archive
+    cards: ClassVar[tuple[type[CampaignRecord], ...]] = ()
+    """Its tables of `WaitingCard`s, which are as long as the journal."""
 
     def export_rules(self, work: Work) -> Mapping[str, object]:
         """The fields of its archive that are no tables."""
@@ -180,11 +182,18 @@ class Records:
     def import_rules(self, work: Work, archive: Any) -> None:  # noqa: ANN401 - its own `archive`
         pass
 
-    def scrub(
-        self, work: Work, traces: Traces, entries: list[JournalRow]
-    ) -> Callable[[Patch], set[str]]:
-        """Takes a person's words from its records. Returns what finds them in a patch."""
-        return lambda _: set()
+    def trace(self, traces: Traces, entry: JournalRow) -> None:
+        """Notes what an entry tells of the person who is being erased."""
+
+    def trace_records(self, work: Work, traces: Traces) -> None:
+        pass
+
+    def held(self, patch: Patch, traces: Traces) -> set[str]:
+        """The fields of a patch of its tables that hold that person's words."""
+        return set()
+
+    def scrub(self, work: Work, traces: Traces) -> None:
+        """Takes them from its records, other than `cards`."""
 
     def retire(self, work: Work, character: int | None) -> None:
         """Takes the caller out of play, with their character if they have one."""

@@ -25,6 +25,7 @@ from bot.db.database import Database
 from bot.delivery.alarm import Alarm
 from bot.delivery.chores import ChoreRunner
 from bot.delivery.courier import Courier
+from bot.delivery.long_work import LongWork
 from bot.delivery.troubles import edit_limit_watch
 from bot.shards import EVERY_SERVER, Shards
 
@@ -79,6 +80,7 @@ class FeatureClient(Client):
         self.courier = Courier(self, self.store.outbox)
         self.chores = ChoreRunner(self, self.store, self.courier)
         self.upkeep = Alarm(self._do_chores)
+        self.long_work = LongWork(self, self.store, self.courier, self.upkeep.ring)
         self.admission = Admission(user_rate)
         self.lateness = Lateness()
         self.tree = Tree(self)
@@ -94,6 +96,7 @@ class FeatureClient(Client):
         if self.store.shards.lead:
             registered = await self._sync_commands(registered)
         self._learn_mentions({one.name: one.id for one in registered})
+        await self.long_work.look_back()
         self.courier.wake()  # For whatever an earlier run stored and did not announce.
 
     async def on_interaction(self, interaction: Interaction) -> None:
@@ -102,6 +105,7 @@ class FeatureClient(Client):
             await router.route(interaction)
 
     async def on_ready(self) -> None:
+        self.long_work.resume()
         self.upkeep.ring()
 
     async def on_shard_disconnect(self, shard_id: int) -> None:

@@ -7,7 +7,15 @@ language =
     .ru = Русский
     .en = English
     .auto = The same as my Discord
-pictures-left-out = Older pictures left out to fit Discord's 10 MB: { $count }. The bot still keeps them, and a scene's own `/chronicle` has more room.
+working = Working…
+    .waiting = Waiting for its turn. You can play on meanwhile.
+    .reading = Reading the records…
+    .binding = Binding the book…
+    .fetching = Fetching the files…
+    .checking = Checking the files…
+    .storing = Bringing the campaign in…
+    .erasing = Erasing…
+notice-more-files = Files sent: { $sent } of { $count }.
 suggestion-character = { $name }
 secret = secret
     .hidden = Rolled in secret.
@@ -23,6 +31,15 @@ taken-back = taken back by a correction
 refusal-too-fast = That is too many actions in one minute, so this one was not done. Wait a minute and try again.
 refusal-overloaded = The bot is too busy, so nothing was done. Try again in a minute.
 refusal-restarting = The bot is restarting, so nothing was done. Try again in a minute.
+refusal-long-job-running = The bot is still at work on your last request. Ask for this one when that is done.
+refusal-long-job-cut = The bot was restarted before it had finished. { $job ->
+        [chronicle] Run `/chronicle` again.
+        [export] Run `/campaign export` again.
+        [import] Nothing was imported: run `/campaign import` again.
+        [deletion] Nothing was deleted: run `/campaign delete` again.
+       *[own_data] Run `/mydata export` again.
+    }
+refusal-files-unsent = Discord did not take **{ $name }**, so the files stop there. Run the command again.
 refusal-storage = The bot cannot reach its records just now. Wait a few minutes, and look in `/log` before you try again. If it lasts, give the bot's admin this id: `{ $id }`
 refusal-near = Did you mean { $names }? Nothing was done.
 refusal-error = Something broke on our side. Look in `/log` before you try again. If it happens again, give the bot's admin this id: `{ $id }`

@@ -12,6 +12,7 @@ FEATURE = Feature(
         tables.MessageRow,
         tables.PictureRow,
         tables.ReceiptRow,
+        tables.LongJobRow,
         tables.UserRow,
         tables.FactRow,
         tables.LapseRow,
@@ -24,6 +25,7 @@ FEATURE = Feature(
     cards={
         letters.EntryLetter: entries.letter_card,
         views.Notice: notices.notice_card,
+        views.Working: notices.working_card,
         views.Confirmation: notices.confirmation_card,
         views.Refused: notices.refusal_card,
         views.ProseForm: notices.prose_form,

@@ -1,6 +1,6 @@
 """What one feature adds to the bot. Each has one of these in its `feature.py`."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -10,7 +10,7 @@ from bot.core.commands import router
 from bot.core.commands.declare import CommandSet
 from bot.core.events import EVENTS, Event
 from bot.core.letters import LETTERS, Letter
-from bot.core.services import hooks
+from bot.core.services import hooks, long_jobs
 from bot.core.tables import add_table
 from bot.db.base import Base
 
@@ -29,6 +29,9 @@ class Feature:
     schedule: hooks.Schedule | None = None
     personal_data: hooks.PersonalData | None = None
     erasure_check: Callable[[Any], object] | None = None
+    sequels: Mapping[long_jobs.Kind, long_jobs.Steps] = field(default_factory=dict)
+    """For its long jobs that a restart has cut short."""
+    erasure_steps: Callable[[Any], Awaitable[None]] | None = None
     tracker: hooks.Tracker | None = None
     matches: hooks.Matches | None = None
 
@@ -50,6 +53,8 @@ class Feature:
         if self.campaigns:
             hooks.CAMPAIGNS.set(self.campaigns)
         hooks.ERASURE_CHECKS.extend(filter(None, [self.erasure_check]))
+        hooks.ERASURE_STEPS.extend(filter(None, [self.erasure_steps]))
+        long_jobs.SEQUELS.update(self.sequels.items())
         hooks.SCHEDULES.extend(filter(None, [self.schedule]))
         hooks.PERSONAL_DATA.extend(filter(None, [self.personal_data]))
         hooks.TRACKERS.extend(filter(None, [self.tracker]))

@@ -22,6 +22,7 @@ class JournalRow(Base):
     __table_args__ = (
         UniqueConstraint("campaign_id", "number"),
         Index(None, "channel_id", "kind", "number"),
+        Index(None, "campaign_id", "channel_id", "number"),
         Index(
             "uq_journal_outside_campaigns",
             "channel_id",
@@ -124,6 +125,23 @@ class ReceiptRow(Base):
     __tablename__ = "receipts"
 
     interaction_id: Mapped[int] = mapped_column(BigInteger, primary_key=True, autoincrement=False)
+
+
+class LongJobRow(Base):
+    """A long job that is waiting or under way. Its id is its interaction's."""
+
+    __tablename__ = "long_jobs"
+
+    id: Mapped[int] = mapped_column(BigInteger, primary_key=True, autoincrement=False)
+    kind: Mapped[str] = mapped_column(String(16))
+    guild_id: Mapped[int] = mapped_column(BigInteger)
+    channel_id: Mapped[int] = mapped_column(BigInteger)
+    user_id: Mapped[int] = mapped_column(BigInteger)
+    language: Mapped[Language]
+    token: Mapped[str]
+    """Its interaction's, which lets the bot answer that for a quarter of an hour."""
+    campaign_id: Mapped[int | None] = mapped_column(ForeignKey("campaigns.id", ondelete="SET NULL"))
+    """The hidden campaign that it is filling or emptying."""
 
 
 class LapseRow(Base):

@@ -1,8 +1,10 @@
 """What is shown to one person on request, and never stored."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal
+
+from bot.core.spool import Saved
 
 
 class View:
@@ -51,8 +53,24 @@ class Files(Notice):
     replaces = False
 
     files: tuple[tuple[str, bytes], ...] = ()
-    left_out: int = 0
-    """How many pictures they had no room for."""
+
+
+@dataclass(frozen=True)
+class Bundle(Notice):
+    """Files that wait on the disk, and go in as many messages as they need."""
+
+    replaces = False
+
+    files: Sequence[Saved] = ()
+
+
+@dataclass(frozen=True)
+class Working(View):
+    """How far a long job has come."""
+
+    step: str
+    done: int
+    total: int
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,8 @@ quicker than SQLAlchemy's asynchronous session, which starts a greenlet for each
 
 import asyncio
 from collections.abc import Callable
+from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 from weakref import WeakValueDictionary
@@ -14,7 +16,7 @@ from sqlalchemy import Connection
 from sqlalchemy.ext.asyncio import AsyncEngine
 from sqlalchemy.orm import Session
 
-from bot.db.address import UnusableDatabase, explained, file_of, url_of
+from bot.db.address import UnusableDatabase, explained, file_of
 from bot.db.commits import SharedCommits
 from bot.db.engine import file_engine, lock, server_engine, snapshots_of, transaction
 from bot.db.file_connection import FileConnection
@@ -57,18 +59,23 @@ class Database:
     async def read(self, job: Callable[[Session], T], *, lengthy: bool = False) -> T:
         """On a snapshot that waits for no writer and commits nothing.
 
-        A `lengthy` job goes through a whole campaign.
+        A `lengthy` job has the database sift a whole campaign.
         """
-
-        def in_session(connection: Connection) -> T:
-            with Session(connection, autoflush=False) as session:
-                return _run(job, session)
-
         with explained(self._url):
-            return await self._backend.read(in_session, lengthy)
+            return await self._backend.read(partial(_read, job), lengthy)
+
+    async def scan(self, job: Callable[[Session], T]) -> T:
+        """A read that may take minutes, and so has a thread and a connection to itself."""
+        with explained(self._url):
+            return await asyncio.to_thread(self._backend.scan, partial(_read, job))
 
     async def close(self) -> None:
         await self._backend.close()
+
+
+def _read(job: Callable[[Session], T], connection: Connection) -> T:
+    with Session(connection, autoflush=False) as session:
+        return _run(job, session)
 
 
 def _run(job: Callable[[Session], T], session: Session) -> T:
@@ -89,8 +96,8 @@ class _File:
         return await self._commits.join(job)
 
     async def read(self, job: Callable[[Connection], T], lengthy: bool) -> T:
-        if lengthy:  # `run_sync` does a job's own work on the loop, so this one is given another.
-            return await asyncio.to_thread(lambda: asyncio.run(self._read_alone(job)))
+        if lengthy:  # `run_sync` does a job's own work on the loop, so this one leaves it.
+            return await asyncio.to_thread(self.scan, job)
         async with self._readers.connect() as connection:
             return await connection.run_sync(job)
 
@@ -98,16 +105,17 @@ class _File:
         await self._commits.close()
         await self._readers.dispose()
 
-    async def _read_alone(self, job: Callable[[Connection], T]) -> T:
-        async with transaction(url_of(self._file), reading=True) as connection:
-            return await connection.run_sync(job)
+    def scan(self, job: Callable[[Connection], T]) -> T:
+        with closing(FileConnection(self._file)) as line:
+            line.driver.execute("BEGIN")
+            return job(line.connection)
 
 
 class _Server:
     """PostgreSQL, on an event loop of its own, so that no job's work holds up Discord's."""
 
     def __init__(self, url: str) -> None:
-        self._engine = server_engine(url)
+        self._url, self._engine = url, server_engine(url)
         self._snapshots = snapshots_of(self._engine)
         self._queues: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._loop = SideLoop("postgresql")
@@ -119,6 +127,13 @@ class _Server:
 
     async def read(self, job: Callable[[Connection], T], _lengthy: bool) -> T:
         return await self._loop.run(_transact(self._snapshots, job, commit=False))
+
+    def scan(self, job: Callable[[Connection], T]) -> T:
+        async def alone() -> T:
+            async with transaction(self._url, reading=True) as connection:
+                return await connection.run_sync(job)
+
+        return asyncio.run(alone())
 
     async def close(self) -> None:
         await self._loop.run(self._engine.dispose())

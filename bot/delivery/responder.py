@@ -1,7 +1,9 @@
 """Answering one interaction, in time and in the right place."""
 
+import asyncio
 import logging
-from collections.abc import Awaitable
+import time
+from collections.abc import Awaitable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -12,13 +14,17 @@ from bot.core.cards.drawing import draw, draw_card, draw_letter
 from bot.core.cards.speech import Speech
 from bot.core.exchange import Announcement, Reply, Sent
 from bot.core.services.outbox import Outbox
-from bot.core.views import Notice, Refused, View
+from bot.core.spool import MAX_BYTES, Saved
+from bot.core.views import Bundle, Files, Notice, Refused, View
 from bot.delivery import payloads
 from bot.delivery.courier import UNDELIVERED, Courier
 from bot.delivery.pictures import painted
 from bot.delivery.troubles import trouble_of
 
 log = logging.getLogger(__name__)
+
+_ANSWERABLE = 14 * 60  # Seconds of Discord's 15 minutes, leaving one for an upload.
+_FILES_IN_A_MESSAGE = 10
 
 
 class Responder:
@@ -30,6 +36,9 @@ class Responder:
         self._answered = False
         self._sent = False
         """After a new message, an edit of the response would no longer reach the clicked card."""
+        self._began = time.monotonic()
+        self._progress: Card | None = None
+        """What the response shows while a long job lasts."""
 
     async def defer(self) -> bool:
         """Buy time, and say whether Discord granted it.
@@ -45,12 +54,26 @@ class Responder:
         self._thinking = granted and thinking
         return granted
 
+    async def show_progress(self, reply: Reply | None) -> None:
+        if reply is None or reply.view is None or self._expired:
+            return
+        card = _for_one(draw_card(Speech(reply.language, reply.book), reply.view), reply)
+        if card != self._progress and (self._thinking or self._clicked_is(private=True)):
+            self._progress = card
+            await self._attempt(self._interaction.edit_original_response(**payloads.edit(card)))
+
     async def deliver(self, reply: Reply) -> None:
         """Answer the caller first, then see to whatever must go by the courier."""
         with self._courier.leaving(reply.announcements):
             await self._deliver(reply)
         for aside in reply.asides:
             await self._attempt(self._show(replace(reply, shared=False), aside))
+        if self._progress and not self._expired:
+            await self._attempt(self._interaction.delete_original_response())
+
+    @property
+    def _expired(self) -> bool:
+        return time.monotonic() - self._began > _ANSWERABLE
 
     async def _deliver(self, reply: Reply) -> None:
         held_back = reply.view if reply.vouches else None
@@ -101,6 +124,9 @@ class Responder:
         return False
 
     async def _show(self, reply: Reply, view: View) -> None:
+        if isinstance(view, Bundle):
+            await self._hand_over(reply, view)
+            return
         drawn = draw(
             Speech(reply.table_language if reply.shared else reply.language, reply.book), view
         )
@@ -114,7 +140,7 @@ class Responder:
                 )
         elif (
             view.replaces
-            and not (reply.shared or self._answered)
+            and not (reply.shared or self._answered or self._expired)
             and self._clicked_is(private=True)
         ):
             await self._replace_clicked(_for_one(drawn, reply), [], private=True)
@@ -122,6 +148,20 @@ class Responder:
             await self._send(drawn, [], private=False)
         else:
             await self._send(_for_one(drawn, reply), [], private=True)
+
+    async def _hand_over(self, reply: Reply, bundle: Bundle) -> None:
+        """Only one message's files are in memory at a time."""
+        await self.defer()
+        notice: Notice = bundle
+        sent, count = 0, len(bundle.files)
+        for load in _loads(bundle.files):
+            if sent:
+                notice = Notice("more-files", {"sent": sent + len(load), "count": count})
+            files = tuple([(one.name, await asyncio.to_thread(one.read)) for one in load])
+            if not await self._attempt(self._show(reply, Files(notice.code, notice.values, files))):
+                await self._show(reply, Refused("files-unsent", {"name": load[0].name}))
+                return
+            sent += len(load)
 
     async def _refresh_clicked(self, reply: Reply) -> None:
         """A copy of a card, as from the log, which no letter will redraw."""
@@ -149,7 +189,7 @@ class Responder:
             await self._interaction.edit_original_response(**changes)
         else:
             await self._interaction.response.edit_message(**changes)
-        self._answered = True
+        self._answered, self._progress = True, None
 
     async def _send(self, card: Card, sent: list[Sent], *, private: bool) -> None:
         """Each page is added to `sent` as it arrives."""
@@ -160,10 +200,13 @@ class Responder:
             # The first follow-up would take the private placeholder's place, and its privacy.
             await interaction.edit_original_response(content="✓")
             await self._attempt(interaction.delete_original_response())
+            self._progress = None
         self._thinking = False
         for place, page in enumerate((await painted(card)).pages()):
             message = {"ephemeral": private, **payloads.message(page)}
-            if interaction.response.is_done():
+            if private and self._expired:
+                key = (await interaction.user.send(**payloads.message(page))).id
+            elif interaction.response.is_done():
                 key = (await interaction.followup.send(wait=True, **message)).id
             else:
                 key = (await interaction.response.send_message(**message)).message_id or 0
@@ -208,3 +251,15 @@ class Responder:
 
 def _for_one(card: Card, reply: Reply) -> Card:
     return replace(card, shown="text" if reply.plain else "embed")
+
+
+def _loads(files: Sequence[Saved]) -> list[list[Saved]]:
+    """As many to a message as Discord takes."""
+    loads: list[list[Saved]] = []
+    for file in files:
+        last = [*loads[-1], file] if loads else []
+        if 0 < len(last) <= _FILES_IN_A_MESSAGE and sum(one.size for one in last) <= MAX_BYTES:
+            loads[-1] = last
+        else:
+            loads.append([file])
+    return loads

@@ -11,6 +11,7 @@ from simcord.enums import ChannelType, OverwriteType
 from bot.app.schema import metadata
 from bot.core.cards.routes import Action
 from bot.core.client import PERMISSIONS
+from tests.support.files import joined
 from tests.support.reading import actions, control, last, messages
 from tests.support.sheets import ANNA, PYOTR
 
@@ -172,9 +173,18 @@ class Table:
         return [user for message in channel.history() for user in self.pinged(message)]
 
     def download(self, shown, ending=""):
+        """The one file with that ending; or an export, however many parts it has, as JSON."""
+        found = self.attachments(shown, ending)
+        if found and all(name.endswith(".zip") for name, _ in found):
+            return joined(data for _, data in found)
+        [(_, data)] = found
+        return data
+
+    def attachments(self, shown, ending=""):
+        """Each with its name, as it can be attached again."""
         attached = (one for message in messages(shown) for one in message.attachments)
-        [attachment] = [one for one in attached if one.filename.endswith(ending)]
-        return self.env.backend.cdn.get(attachment.url)
+        wanted = (one for one in attached if one.filename.endswith(ending))
+        return [(one.filename, self.env.backend.cdn.get(one.url)) for one in wanted]
 
     def pinged(self, shown):
         """Whom Discord would notify."""

@@ -12,7 +12,11 @@ class PostRow(Base):
     """Words that changed nothing in the game, so they have no number and cannot be undone."""
 
     __tablename__ = "posts"
-    __table_args__ = (Index(None, "campaign_id", "after"), NO_ID_REUSE)
+    __table_args__ = (
+        Index(None, "campaign_id", "after"),
+        Index(None, "campaign_id", "channel_id", "after"),
+        NO_ID_REUSE,
+    )
 
     id: Mapped[int] = mapped_column(primary_key=True)
     campaign_id: Mapped[int] = mapped_column(ForeignKey("campaigns.id", ondelete="CASCADE"))

@@ -4,13 +4,18 @@ command-campaign-delete = Владельцу или администратору
 command-log = Журнал всех бросков и действий, даже если сообщение удалено
     .number = Снова открыть карточку с этим номером, вместе с кнопками
     .player = Только записи этого человека
-command-campaign-export = Мастер: сохранить всю кампанию в файл
+command-campaign-export = Мастер: сохранить всю кампанию в файл, а длинную — в несколько
 command-campaign-import = Загрузить кампанию из файла в этот канал и стать её мастером
     .file = Файл, полученный через /campaign export
+    .file2 = Ещё одна часть, если их несколько
+    .file3 = Ещё одна часть, если их несколько
+    .file4 = Ещё одна часть, если их несколько
+    .file5 = Ещё одна часть, если их несколько
 command-recap = Что случилось после твоего последнего поста
-command-chronicle = Хроника сцены или кампании: страница и Markdown
+command-chronicle = Хроника сцены или кампании в виде книги
     .edition = Для кого
     .whole = Вся кампания, даже если ты в сцене
+    .format = По умолчанию — страница и Markdown. Для читалки выбери EPUB
 
 ## Карточки
 
@@ -21,12 +26,17 @@ notes = Заметки
 recap = После твоего последнего поста
     .empty = После твоего последнего поста ничего не случилось.
     .omitted = Более ранних записей пропущено: { $count }. Все они есть в `/chronicle`.
+    .countless = Более ранних записей пропущено больше { $count }. Все они есть в `/chronicle`.
     .message = сообщение
 original = До правки (для мастера):
 undone-words = Текст отменённой записи:
 edition =
     .players = Для игроков: без тайн
     .gm = Для мастера: всё
+chronicle-format =
+    .html = Страница, для браузера
+    .epub = EPUB, для читалки
+    .md = Markdown
 unknown =
     .person = кто-то
     .role = роль
@@ -40,10 +50,22 @@ chronicle =
     .spoiler = Спойлер: показать картинку
     .interlude = Между сценами
     .edited = изменено
-notice-chronicle = Хроника: страница и Markdown. Тайн в ней нет.
+    .contents = Содержание
+    .cast = Действующие лица
+    .volume = Том { $number } из { $count }
+    .continued = { $title } (продолжение)
+    .next = Продолжение — в томе { $number }.
+notice-chronicle = Вот хроника. Тайн в ней нет. { $format ->
+        [epub] Открой её в читалке.
+       *[other] Для читалки выбери EPUB в `/chronicle format:`.
+    }
 notice-chronicle-private = Хроника этой приватной сцены. Не показывай её тем, кого в сцене нет.
 notice-chronicle-gm = Экземпляр мастера. В нём шёпот, заметки и тайные броски, так что игрокам его не показывай.
-notice-campaign-exported = Вся кампания, вместе с тайнами. `/campaign import` загрузит её в свободный канал на любом сервере.
+notice-campaign-exported = Вся кампания, вместе с тайнами. { $count ->
+        [1] `/campaign import` загрузит её в свободный канал на любом сервере.
+       *[other] Частей: { $count }, сохрани их все. `/campaign import` загрузит их в свободный канал на любом сервере.
+    }
+notice-archive-parts-wanted = Частей в этой кампании: { $count }. Номера недостающих: **{ $missing }**. Приложи их к `/campaign import` в течение часа, в любом порядке. Загрузка начнётся, когда соберутся все.
 notice-campaign-deleted = Кампания «{ $name }» удалена.
 erased = Кто-то стёр свои данные.
     .retired = { $name } покидает отряд: игрок стёр свои данные.
@@ -54,8 +76,11 @@ refusal-entry-hidden = Запись #{ $number } скрыта: её видят �
 refusal-file-newer = Версия файла (`version`) новее этого бота. Попроси администратора его обновить.
 refusal-file-version = Версия файла (`version`) должна быть целым числом от 1, без кавычек. Этот бот пишет { $version }. Исправь её или выгрузи файл заново.
 refusal-chronicle-empty = Рассказывать пока нечего. Сначала сыграйте сцену.
-refusal-chronicle-too-large = Хроника слишком велика для Discord. Набери `/chronicle` в ветке каждой сцены.
-refusal-archive-too-large = Файл кампании — не больше { $megabytes } МБ. Попроси администратора бота перенести базу целиком.
+refusal-archive-too-large = Файл кампании — не больше { $megabytes } МБ. Приложи файлы в том виде, в каком их выдала `/campaign export`.
+refusal-archive-unpacks-large = После распаковки файл занял бы больше { $megabytes } МБ, а таких бот не выдаёт. Ничего не изменилось; выгрузи его заново.
+refusal-archive-many-parts = Кампания не умещается в { $limit } файлов. Перенести её может администратор бота, командами `kolmogorov campaign export` и `import`.
+refusal-archive-mixed = Эти файлы из разных выгрузок. Приложи части, полученные за один раз.
+refusal-archive-incomplete = Частей в этой кампании: { $count }. Номера недостающих: { $missing }. Ничего не изменилось.
 refusal-archive-not-json = Файл повреждён или обрезан. Ничего не изменилось; выгрузи его заново.
 refusal-archive-other-file = Это не файл кампании. Приложи тот, что выдала `/campaign export`.
 refusal-archive-damaged = Файл повреждён в поле **{ $field }**. Ничего не изменилось; выгрузи его заново.

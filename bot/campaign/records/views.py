@@ -9,6 +9,7 @@ from bot.campaign.common.stored import WaitingCard
 from bot.campaign.posts.stored import Post
 from bot.core.copies import Copy
 from bot.core.events import Entry
+from bot.core.spool import Series
 from bot.core.views import View
 
 
@@ -47,13 +48,15 @@ class Recap(View):
 
     told: list[Told]
     omitted: int
+    countless: bool = False
+    """More than that are left out."""
 
 
 @dataclass(frozen=True)
 class Chapter:
     title: str
     """Empty for what happened between scenes."""
-    told: list[Entry | Post]
+    told: Series[Entry | Post]
 
 
 @dataclass(frozen=True)
@@ -66,8 +69,6 @@ class Chronicle(View):
     """It tells of a private scene."""
     names: Mapping[str, str] = field(default_factory=dict)
     """What mentions stand for, by their sign and id."""
-    pictures: Sequence[Copy] = ()
-    """Its pictures and portraits, the worthiest first."""
-    unread: int = 0
-    """How many more are kept, for which no file would have room."""
+    pictures: Series[Copy] = ()
+    """Its pictures and portraits."""
     codex: Sequence[tuple[Heading, Page]] = ()

@@ -10,60 +10,57 @@ from itertools import islice
 from typing import Any
 
 from pydantic import BaseModel
-from sqlalchemy import ColumnElement, Select, Text, cast, extract, or_, select, tuple_
+from sqlalchemy import ColumnElement, Text, cast, extract, or_, select
 
 from bot.campaign.codex.services import reading as codex
 from bot.campaign.codex.tables import NoteRow, PageRow
 from bot.campaign.common.services import links
 from bot.campaign.common.services.work import CampaignWork
-from bot.campaign.posts.services.keeping import post_slot
 from bot.campaign.posts.tables import PostRow
-from bot.campaign.records.services import log, reading
+from bot.campaign.records.services import log, reading, timeline
+from bot.campaign.records.services.timeline import Place, Row
 from bot.campaign.search.query import Query
 from bot.campaign.search.views import Found, FoundPage, Results
-from bot.core.services.journal import entry_slot
 from bot.core.tables import JournalRow
 from rules.core import text as texts
 
 PAGE = 6
 _PAGES_SHOWN = 5
-_BATCH = 50
 _NAMING = ("name", "title", "speaker")
 _BY_ID = ("move", "weapon", "gear")
-
-Place = tuple[int, int]
-"""An entry's number and 0; or for a post, the number that it follows and its id."""
 
 
 def search(work: CampaignWork, typed: str, before: Place | None = None) -> Results:
     query, start = Query.read(typed), before or (work.next_number(), 0)
     newest = merge(
-        _posts(work, query, start), _entries(work, query, start), key=_place, reverse=True
+        _posts(work, query, start), _entries(work, query, start), key=timeline.place, reverse=True
     )
     rows = list(islice(newest, PAGE + 1))
     shown = rows[:PAGE]
-    link = links.to_slots(work, [(_slot(row), row.channel_id) for row in shown])
+    link = links.to_slots(work, [(timeline.slot(row), row.channel_id) for row in shown])
     found = [
-        Found(row.body if isinstance(row, PostRow) else reading.entry(work, row), link[_slot(row)])
+        Found(
+            row.body if isinstance(row, PostRow) else reading.entry(work, row),
+            link[timeline.slot(row)],
+        )
         for row in shown
     ]
     pages = [] if before or not query.words else _pages(work, query)
-    return Results(query, pages, found, _place(shown[-1]) if rows[PAGE:] else None)
+    return Results(query, pages, found, timeline.place(shown[-1]) if rows[PAGE:] else None)
 
 
-def _posts(work: CampaignWork, query: Query, before: Place) -> Iterator[PostRow | JournalRow]:
-    order = (PostRow.after, PostRow.id)
+def _posts(work: CampaignWork, query: Query, before: Place) -> Iterator[Row]:
     posts = select(PostRow).filter_by(campaign_id=work.require_campaign().id)
     if query.month:
         posts = posts.where(cast(PostRow.body, Text).contains(f"-{query.month:02}-"))
-    for row in _newest(work, posts.where(*_sieve(query, PostRow.body)), order, before):
+    for row in timeline.newest_posts(work, posts.where(*_sieve(query, PostRow.body)), before):
         post = row.body
         told = not post.chatter and query.month in (None, post.at.month) and log.may_see(work, row)
         if told and query.is_in(post.text, post.speaker):
             yield row
 
 
-def _entries(work: CampaignWork, query: Query, before: Place) -> Iterator[PostRow | JournalRow]:
+def _entries(work: CampaignWork, query: Query, before: Place) -> Iterator[Row]:
     entries = select(JournalRow).where(work.own_journal).filter_by(voided_by=None)
     if query.month:
         entries = entries.where(extract("month", JournalRow.at) == query.month)
@@ -71,22 +68,11 @@ def _entries(work: CampaignWork, query: Query, before: Place) -> Iterator[PostRo
     for word, spelled in zip(query.words, _sieve(query, stored), strict=True):
         ids = [key for key, name in known.items() if word.place_in(" ".join(name.both)) is not None]
         entries = entries.where(or_(spelled, *(stored.contains(f'"{key}"') for key in ids)))
-    for row in _newest(work, entries, (JournalRow.number,), (before[0] + bool(before[1]),)):
+    for row in timeline.newest_entries(work, entries, before):
         event = row.event
         told = event.told == "story" and log.may_see(work, row)
         if told and query.is_in(event.words, *_names_in(event, known)):
             yield row
-
-
-def _newest(
-    work: CampaignWork, rows: Select[Any], order: tuple[Any, ...], before: tuple[int, ...]
-) -> Iterator[Any]:
-    """A batch at a time, so that a common word stops the search early."""
-    rows = rows.order_by(*(column.desc() for column in order)).limit(_BATCH)
-    while before:
-        batch = work.session.scalars(rows.where(tuple_(*order) < before)).all()
-        yield from batch
-        before = _place(batch[-1])[: len(order)] if len(batch) == _BATCH else ()
 
 
 def _pages(work: CampaignWork, query: Query) -> list[FoundPage]:
@@ -123,13 +109,3 @@ def _names_in(value: object, known: Mapping[str, texts.Text], field: str = "") -
     elif isinstance(value, tuple):
         for part in value:
             yield from _names_in(part, known)
-
-
-def _place(row: JournalRow | PostRow) -> Place:
-    return (row.after, row.id) if isinstance(row, PostRow) else (row.number, 0)
-
-
-def _slot(row: JournalRow | PostRow) -> str:
-    if isinstance(row, PostRow):
-        return post_slot(row.id)
-    return entry_slot(row.event.shown_on or row.number)

@@ -4,7 +4,7 @@ from bot.core.cards.card import Button, Card, Colour, Field, Form
 from bot.core.cards.markup import lines, paragraphs, quote
 from bot.core.cards.routes import Action, Route
 from bot.core.cards.speech import Speech
-from bot.core.views import Confirmation, Files, Notice, ProseForm, Refused
+from bot.core.views import Confirmation, Files, Notice, ProseForm, Refused, Working
 
 # The action of each of the GM's forms, and the length of its text.
 _PROSE = {
@@ -18,10 +18,16 @@ _PROSE = {
 
 def notice_card(t: Speech, view: Notice) -> Card:
     files = view.files if isinstance(view, Files) else ()
-    said: str = t(f"notice-{view.code}", **view.values)
-    if isinstance(view, Files) and view.left_out:
-        said = paragraphs(said, t("pictures-left-out", count=view.left_out))
-    return Card(said, colour=Colour.GOOD, files=files)
+    return Card(t(f"notice-{view.code}", **view.values), colour=Colour.GOOD, files=files)
+
+
+def working_card(t: Speech, view: Working) -> Card:
+    step = t(f"working.{view.step}")
+    if not view.total:
+        return Card(f"⏳ {step}")
+    share = min(view.done / view.total, 1)
+    bar = "▰" * int(10 * share) + "▱" * (10 - int(10 * share))
+    return Card(lines(f"⏳ {step}", f"{bar} {share:.0%}"))
 
 
 def confirmation_card(t: Speech, view: Confirmation) -> Card:

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable, Iterator
+from contextlib import AsyncExitStack
 from dataclasses import replace
 from typing import Any
 
@@ -18,13 +19,15 @@ from bot.core.cards.speech import Speech
 from bot.core.commands.admission import Admission
 from bot.core.commands.lateness import Lateness
 from bot.core.exchange import Caller, Drawn, Reply
+from bot.core.services.long_jobs import Kind, LongJob, Steps
 from bot.core.services.store import AlreadyApplied, Service, SlowService, Store, UnusableDatabase
 from bot.core.services.work import Work
 from bot.core.users import User
-from bot.core.views import Refused, Suggestion
+from bot.core.views import Refused, Suggestion, Working
 from bot.delivery.alarm import Alarm
 from bot.delivery.chores import ChoreRunner
 from bot.delivery.courier import UNDELIVERED, Courier
+from bot.delivery.long_work import LongWork
 from bot.delivery.responder import Responder
 from rules.core.refusal import Refusal
 from rules.core.text import Language
@@ -32,6 +35,7 @@ from rules.core.text import Language
 log = logging.getLogger(__name__)
 
 PATIENCE = 1.5  # Seconds of Discord's three, leaving the rest for the trip there and back.
+PROGRESS_SECONDS = 3.0
 _LATE = 1  # Seconds on its way to us. With PATIENCE, any more might miss Discord's three.
 _PROSE_OPTIONS = ("text", "reason", "comment", "order", "note", "gm_text", "summary")
 
@@ -43,12 +47,15 @@ class Client(discord.AutoShardedClient):
     courier: Courier
     upkeep: Alarm
     chores: ChoreRunner
+    long_work: LongWork
     admission: Admission
     lateness: Lateness
 
 
 Interaction = discord.Interaction[Client]
 Job = Callable[[Caller], Awaitable[Reply]]
+Watch = Callable[[], Reply | None]
+"""Says how far a job has come."""
 
 
 async def act(interaction: Interaction, service: Service, *, lengthy: bool = False) -> None:
@@ -65,20 +72,52 @@ async def prepare(interaction: Interaction, service: SlowService) -> None:
     await respond(interaction, lambda caller: interaction.client.store.prepare(caller, service))
 
 
+async def toil(
+    interaction: Interaction, kind: Kind, check: Callable[[Any], object], steps: Steps
+) -> None:
+    """Do a long job in its turn. `check` refuses at once those who would wait for nothing."""
+    client, begun = interaction.client, list[LongJob]()
+
+    def checked(work: Work) -> None:
+        check(work)
+
+    def watch() -> Reply | None:
+        return begun[0].showing(Working(*begun[0].progress)) if begun else None
+
+    async def in_turn(caller: Caller) -> Reply:
+        job = LongJob(client.store, caller, kind, interaction.token)
+        job.reply = await client.store.read(caller, checked)
+        if job.reply.view:
+            return job.reply
+        client.long_work.admit(caller.user.id)
+        try:
+            await job.begin()
+            begun.append(job)
+            await until_answered.enter_async_context(client.long_work.turn(job))
+            return await job.run(steps)
+        finally:
+            client.long_work.people.discard(caller.user.id)
+
+    async with AsyncExitStack() as until_answered:  # Sending its files is part of its turn.
+        await respond(interaction, in_turn, watch=watch)
+
+
 async def refuse(interaction: Interaction, code: str) -> None:
     await respond(
         interaction, lambda caller: interaction.client.store.refuse(caller, Refusal(code))
     )
 
 
-async def respond(interaction: Interaction, job: Job, *, writes: bool = True) -> None:
+async def respond(
+    interaction: Interaction, job: Job, *, writes: bool = True, watch: Watch | None = None
+) -> None:
     """For a job that calls Discord around its transactions; most need only `act` or `look`."""
     client, began = interaction.client, time.perf_counter()
     logs.interaction_id.set(interaction.id)
     outcome = "repeat"
     if not client.admission.is_repeat(interaction.id):
         with client.admission.visit():
-            outcome = await _answer(interaction, job, writes)
+            outcome = await _answer(interaction, job, writes, watch)
     seconds = time.perf_counter() - began
     metrics.INTERACTIONS.labels(outcome).inc()
     metrics.SECONDS.observe(seconds)
@@ -86,7 +125,7 @@ async def respond(interaction: Interaction, job: Job, *, writes: bool = True) ->
     log.debug("%s in channel %s: %s, %.0f ms", what, interaction.channel_id, outcome, seconds * 1e3)
 
 
-async def _answer(interaction: Interaction, job: Job, writes: bool) -> str:
+async def _answer(interaction: Interaction, job: Job, writes: bool, watch: Watch | None) -> str:
     """Returns the outcome, for the log and the metrics."""
     client, caller = interaction.client, caller_of(interaction)
     responder = Responder(interaction, client.store.outbox, client.courier)
@@ -104,12 +143,7 @@ async def _answer(interaction: Interaction, job: Job, writes: bool) -> str:
             return "late"
         client.lateness.answered(interaction.created_at, caller.at)
     try:
-        running = asyncio.ensure_future(_or_refusal(client.store, caller, job))
-        await asyncio.wait([running], timeout=PATIENCE)
-        if not running.done():
-            metrics.DEFERRALS.inc()
-            await responder.defer()
-        reply = await running
+        reply = await _awaited(_or_refusal(client.store, caller, job), responder, watch)
         await responder.deliver(_with_typed_text(reply, interaction))
     except AlreadyApplied:
         return "repeat"
@@ -123,6 +157,22 @@ async def _answer(interaction: Interaction, job: Job, writes: bool) -> str:
         return await decline("error")
     _wake(client, reply)  # Only now, so that a board comes after the card that changed it.
     return "refused" if isinstance(reply.view, Refused) else "done"
+
+
+async def _awaited(job: Awaitable[Reply], responder: Responder, watch: Watch | None) -> Reply:
+    running = asyncio.ensure_future(job)
+    try:
+        await asyncio.wait([running], timeout=PATIENCE)
+        if not running.done():
+            metrics.DEFERRALS.inc()
+            await responder.defer()
+        while watch and not running.done():
+            await responder.show_progress(watch())
+            await asyncio.wait([running], timeout=PROGRESS_SECONDS)
+        return await running
+    except asyncio.CancelledError:
+        running.cancel()
+        raise
 
 
 def _wake(client: Client, reply: Reply) -> None:

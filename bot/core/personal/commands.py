@@ -4,10 +4,12 @@ from discord import app_commands
 
 from bot.core.cards.routes import Action, Route
 from bot.core.commands.declare import CommandSet, choice
-from bot.core.commands.dispatch import Interaction, act, look, prepare
+from bot.core.commands.dispatch import Interaction, act, look, toil
 from bot.core.commands.options import LANGUAGE_CHOICES, Name, language_of, suggesting
+from bot.core.exchange import Reply
 from bot.core.personal.services import mydata as own_data
 from bot.core.personal.services import preferences, quiet
+from bot.core.services.long_jobs import LongJob
 
 commands = CommandSet()
 
@@ -28,7 +30,10 @@ mydata = commands.group("mydata")
 
 @commands.command("export", mydata)
 async def export_own(interaction: Interaction) -> None:
-    await prepare(interaction, own_data.export)
+    async def steps(job: LongJob) -> Reply:
+        return job.showing(await job.scan(lambda work: own_data.pack(work, job.spool, job.report)))
+
+    await toil(interaction, "own_data", lambda _: None, steps)
 
 
 @commands.command("erase", mydata)
@@ -38,7 +43,7 @@ async def ask_erasure(interaction: Interaction) -> None:
 
 @commands.on(Action.ERASE_DATA)
 async def erase(interaction: Interaction, _: Route) -> None:
-    await act(interaction, own_data.erase, lengthy=True)
+    await toil(interaction, "erasure", own_data.ask_erasure, own_data.erase_in_steps)
 
 
 @commands.command("language", anywhere=True)

@@ -22,7 +22,10 @@ notice-plain-off = Your private replies are cards again.
 notice-quiet-zone = No nudges from { $start }:00 to { $end }:00 in the zone { $zone }, where it is now { $now }. If the clocks change there, your hours follow them.
 notice-quiet-offset = No nudges from { $start }:00 to { $end }:00 at { $zone }, where it is now { $now }. An offset ignores summer time: if your clocks change, name your town instead.
 notice-quiet-off = You have no quiet hours now.
-notice-own-data = Everything that the bot keeps under your id, on every server.
+notice-own-data = Everything that the bot keeps under your id, on every server.{ $count ->
+        [1] {""}
+       *[other] {" "}It comes in { $count } parts.
+    }
 notice-data-erased = Your data is erased.
 
 ## Refusals

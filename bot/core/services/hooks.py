@@ -1,6 +1,6 @@
 """What the core asks of features, which it cannot import. `Feature.install` fills the lists."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Awaitable, Callable, Collection, Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from random import Random
@@ -53,7 +53,10 @@ class Schedule(Protocol):
 
 
 class PersonalData(Protocol):
-    """A feature's part of `/mydata`, on every server. Each is given the caller's `Work`."""
+    """A feature's part of `/mydata`, on every server. Each is given the caller's `Work`.
+
+    A long list in an export is an iterator, which is read while the transaction lasts.
+    """
 
     @property
     def export(self) -> Callable[[Any], dict[str, object]]: ...
@@ -101,5 +104,7 @@ SCHEDULES: list[Schedule] = []
 PERSONAL_DATA: list[PersonalData] = []
 ERASURE_CHECKS: list[Callable[[Any], object]] = []
 """Each raises a refusal if the caller cannot be erased yet."""
+ERASURE_STEPS: list[Callable[[Any], Awaitable[None]]] = []
+"""Each is given the `LongJob`, and does beforehand what would be too long for one transaction."""
 TRACKERS: list[Tracker] = []
 MATCHES: list[Matches] = []

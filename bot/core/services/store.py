@@ -94,6 +94,9 @@ class Store:
     async def query(self, caller: Caller, question: Callable[[Any], T]) -> T:
         return await self.database.read(lambda session: question(self._begin(session, caller)))
 
+    async def scan(self, caller: Caller, question: Callable[[Any], T]) -> T:
+        return await self.database.scan(lambda session: question(self._begin(session, caller)))
+
     async def chore(self, caller: Caller, job: Callable[[Any], T]) -> tuple[T, Reply]:
         """A transaction that no interaction asked for, so it has no receipt."""
 

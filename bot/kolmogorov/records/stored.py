@@ -32,6 +32,8 @@ class ArchivedMech(ArchivedRecord):
 
 
 class ArchivedFoe(ArchivedRecord):
+    long = True
+
     scene: int
     retired: bool
     body: Foe
@@ -54,6 +56,7 @@ class ArchivedDraft(ArchivedRecord):
 
 
 class ArchivedPrompt(ArchivedRecord):
+    long = True
     numbered_as_entry = True
 
     scene: int
@@ -91,11 +94,7 @@ class HussarArchive(Archive):
             yield "kept_foes"
         if len({draft.user_id for draft in self.drafts}) < len(self.drafts):
             yield "drafts"
-        characters, numbers = (
-            {row.id for row in self.characters},
-            {one.number for one in self.journal},
-        )
+        characters = {None, *(row.id for row in self.characters)}
         for at, prompt in enumerate(self.prompts):
-            known = prompt.id in numbers and prompt.character_id in {None, *characters}
-            if not known or prompt.body.number != prompt.id:
+            if prompt.character_id not in characters or prompt.body.number != prompt.id:
                 yield f"prompts.{at}"

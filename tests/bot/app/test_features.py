@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from bot.app.features import FEATURES
 from bot.campaign.common.tables import record_tables
-from bot.campaign.records.services.scrubbing import declared
+from bot.campaign.records.stored.traces import declared
 from bot.campaign.setup.tables import CampaignRow
 from bot.core.events import Event
 from bot.core.registration import Feature

@@ -1,5 +1,6 @@
 """No secret reaches anybody who is not entitled to it, by message, file, form or suggestion."""
 
+from tests.support.files import words_in
 from tests.walk.fault import Fault
 from tests.walk.secrets import Secrets
 
@@ -23,7 +24,7 @@ class Secrecy:
                     one for one in message.attachments if not one["filename"].endswith(_PICTURES)
                 )
                 for file in texts:
-                    self._look("a file", world.download(file).decode(errors="ignore"), message)
+                    self._look("a file", words_in(world.download(file)), message)
         for deed in (deed for deed in world.step.deeds if deed.result):
             answer = deed.result._interaction
             self._look("a suggestion", str(answer.autocomplete_choices), reader=deed.person)

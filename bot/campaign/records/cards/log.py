@@ -56,7 +56,8 @@ def log_card(t: Speech, view: LogPage) -> Card:
 def recap_card(t: Speech, view: Recap) -> Card:
     if not view.told:
         return Card(t("recap.empty"), rows=[[story_button(t)]])
-    omitted = f"-# {t('recap.omitted', count=view.omitted)}" if view.omitted else ""
+    how_many = "recap.countless" if view.countless else "recap.omitted"
+    omitted = f"-# {t(how_many, count=view.omitted)}" if view.omitted else ""
     told = (f"{_told(t, one)} [↗]({one.link})" for one in view.told)
     return Card(lines(f"### {t('recap')}", omitted, paragraphs(*told)), rows=[[story_button(t)]])
 

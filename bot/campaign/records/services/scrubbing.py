@@ -1,72 +1,10 @@
-"""Taking one person out of a stored value, by what its model declares of each field."""
+"""Taking one person out of a patch."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
-from functools import cache
-from typing import Any, TypeVar, get_args
+from collections.abc import Iterator
 
-from pydantic import BaseModel
-
-from bot.campaign.common.stored import UNSIGNED, Signed, WaitingCard
-from bot.campaign.scenes.stored.bodies import Clock
 from bot.campaign.undo.services.dependence import table_named
-from bot.core.users import NOBODY, User
 from bot.db.patches import Patch, marks_of
 from rules.core.model import Personal
-
-T = TypeVar("T")
-
-
-@dataclass
-class Traces:
-    """What is one person's in one campaign."""
-
-    user_id: int
-    characters: set[int] = field(default_factory=set)
-    entries: set[int] = field(default_factory=set)
-    clocks: dict[str, str] = field(default_factory=dict)
-    """The names that they gave to clocks, each with the one that takes its place."""
-
-    def scrub(self, value: T, *, theirs: bool = False) -> T:
-        """A value that is `theirs` loses its words. Any loses their name and id."""
-        cleaned: Any = value
-        if isinstance(value, User):
-            cleaned = NOBODY if value.id == self.user_id else value
-        elif isinstance(value, Signed):
-            cleaned = UNSIGNED if value.by == self.user_id else value
-        elif isinstance(value, Clock):
-            cleaned = value.but(name=self.clocks.get(value.name, value.name))
-        elif isinstance(value, tuple):
-            cleaned = tuple(self.scrub(one, theirs=theirs) for one in value)
-        elif isinstance(value, BaseModel):
-            if isinstance(
-                value, WaitingCard
-            ):  # It is copied into later entries, whoever made those.
-                theirs = value.is_by(self.characters, self.entries)
-            kinds = declared(type(value))
-            parts = {name: self._field(one, kinds.get(name), theirs) for name, one in value}
-            cleaned = value.model_copy(update=parts)
-        return value if cleaned == value else cleaned
-
-    def _field(self, value: Any, kind: Personal | None, theirs: bool) -> object:  # noqa: ANN401
-        if kind is Personal.WORDS:
-            return "" if theirs and value else value
-        if kind is Personal.IDS:
-            return tuple(one for one in value if one != self.user_id)
-        return self.scrub(value, theirs=theirs)
-
-
-@cache
-def declared(model: type[BaseModel]) -> Mapping[str, Personal]:
-    def within(annotation: object) -> list[object]:
-        return [annotation, *(one for part in get_args(annotation) for one in within(part))]
-
-    return {
-        name: mark
-        for name, info in model.model_fields.items()
-        for mark in (*info.metadata, *within(info.annotation))
-        if isinstance(mark, Personal)
-    }
 
 
 def without(patch: Patch, names: set[str]) -> Patch:

@@ -1,82 +1,154 @@
 """The journal and the posts as one story: a recap, or the whole chronicle."""
 
+from collections.abc import Iterator
+from heapq import merge
+from itertools import islice, takewhile
+
 from sqlalchemy import func, select
 
 from bot.campaign.codex.services import reading as codex
 from bot.campaign.common.services import links
 from bot.campaign.common.services.work import CampaignWork
-from bot.campaign.pictures.services import album
-from bot.campaign.posts.services.keeping import post_slot
 from bot.campaign.posts.stored import Post
 from bot.campaign.posts.tables import PostRow
-from bot.campaign.records.services import log, reading
-from bot.campaign.records.stored.archive import MAX_BYTES
+from bot.campaign.records.services import log, reading, timeline
+from bot.campaign.records.services.timeline import Row
 from bot.campaign.records.views import Chapter, Chronicle, Recap, Told
 from bot.campaign.scenes.stored.events import SceneOpened
 from bot.campaign.scenes.tables import SceneRow
+from bot.campaign.setup.tables import CampaignRow
+from bot.core.copies import Copy
 from bot.core.events import Entry
-from bot.core.services.journal import entry_slot
-from bot.core.tables import JournalRow
+from bot.core.spool import Series, Spool, Spooled
+from bot.core.tables import JournalRow, PictureRow
+from bot.db.progress import Progress, silent
 from rules.core.refusal import Refusal
 
 RECAP_LENGTH = 15
+_MOST_COUNTED = 30
+"""Of what a recap leaves out."""
+_AT_ONCE = 200
 
 
 def recap(work: CampaignWork) -> Recap:
     """Since the caller's last post: in this scene, or from outside one, in all that they see."""
-    campaign, user = work.require_campaign(), work.caller.user.id
-    scene = work.scene_in(work.here)
+    campaign, scene = work.require_campaign(), work.scene_in(work.here)
     where = {"campaign_id": campaign.id} | ({"channel_id": work.here} if scene else {})
-    spoke = JournalRow.character_id.is_not(None) | (JournalRow.kind == "masterpost")
-    moved = select(func.max(JournalRow.number)).filter_by(**where, user_id=user, voided_by=None)
-    moved = moved.where(spoke)
-    said = select(PostRow).filter_by(**where, user_id=user).order_by(PostRow.id.desc())
-    with work.session.scalars(said.execution_options(yield_per=20)) as posts:
-        last_post = next((_place(row) for row in posts if not row.body.chatter), (0, 0))
-    since = max((work.session.scalar(moved) or 0, 0), last_post)
-    shown = [
-        row
-        for row in _rows(work, where, since[0])
-        if _place(row) > since and log.may_see(work, row) and not _is_dull(row, ("folded",))
-    ]
-    latest = shown[-RECAP_LENGTH:]
-    link = links.to_slots(work, [(_slot(row), row.channel_id) for row in latest])
-    items = _items(work, latest)
-    told = [Told(item, link[_slot(row)]) for row, item in zip(latest, items, strict=True)]
-    return Recap(told, len(shown) - len(latest))
+    posts = timeline.newest_posts(work, select(PostRow).filter_by(**where))
+    entries = timeline.newest_entries(work, select(JournalRow).filter_by(**where))
+    told = (row for row in posts if not row.body.chatter)
+    newest: Iterator[Row] = merge(entries, told, key=timeline.place, reverse=True)
+    since = takewhile(lambda row: not _is_post_of(row, work.caller.user.id), newest)
+    seen = (row for row in since if log.may_see(work, row) and not _is_dull(row, ("folded",)))
+    latest = [*islice(seen, RECAP_LENGTH)][::-1]
+    omitted = len([*islice(seen, _MOST_COUNTED + 1)])
+    link = links.to_slots(work, [(timeline.slot(row), row.channel_id) for row in latest])
+    items = zip(latest, _items(work, latest), strict=True)
+    shown = [Told(item, link[timeline.slot(row)]) for row, item in items]
+    return Recap(shown, min(omitted, _MOST_COUNTED), countless=omitted > _MOST_COUNTED)
 
 
-def chronicle(work: CampaignWork, *, whole: bool, for_gm: bool) -> Chronicle:
+def _is_post_of(row: Row, user_id: int) -> bool:
+    if isinstance(row, PostRow) or row.user_id != user_id:
+        return row.user_id == user_id
+    return not row.voided_by and (row.character_id is not None or row.kind == "masterpost")
+
+
+def check_chronicle(work: CampaignWork, *, for_gm: bool) -> CampaignRow:
+    return work.require_gm() if for_gm else work.require_campaign()
+
+
+def chronicle(
+    work: CampaignWork,
+    *,
+    whole: bool,
+    for_gm: bool,
+    spool: Spool | None = None,
+    progress: Progress = silent,
+) -> Chronicle:
     """The players' edition is the same whoever asks for it, so that a GM can pass it on."""
-    campaign = work.require_gm() if for_gm else work.require_campaign()
+    campaign, spool = check_chronicle(work, for_gm=for_gm), spool or Spool(on_disk=False)
     scenes = {scene.thread_id: scene.body.title for scene in work.all(SceneRow)}
     only = None if whole or work.here not in scenes else work.here
     where = {"campaign_id": campaign.id} | ({"channel_id": only} if only else {})
     public = ("table", "thread") if only else ("table",)
-    rows = [
+    # A thread's row has the title of its latest scene, and what came before the first has none.
+    openings = select(JournalRow.channel_id).filter_by(**where, kind="scene_opened", voided_by=None)
+    openings = openings if for_gm else openings.where(JournalRow.audience.in_(public))
+    chapters = _Chapters(spool, scenes | dict.fromkeys(work.session.scalars(openings), ""))
+    rows = (
         row
-        for row in _rows(work, where, 0)
+        for row in _oldest_first(work, where, progress)
         if (for_gm or (log.audience(row) in public and not getattr(row, "voided_by", None)))
         and not _is_dull(row, ("folded",) if for_gm else ("folded", "paperwork"))
         and (not _shown_on(row) or getattr(row, "voided_by", None))
-    ]
-    if not rows:
-        raise Refusal("chronicle-empty")
-    cast = [(row.user_name, row.body) for row in work.all(work.game.characters)]
-    private = any(log.audience(row) == "thread" for row in rows)
-    chapters = _chapters(work, rows, scenes)
-    shown = {one.portrait for _, one in cast} | {name for row in rows for name in _shows(row)}
-    pages = [] if only else codex.for_chronicle(work, for_gm=for_gm)
-    shown |= {page.image for _, page in pages}
-    kept = [one for one in album.by_worth(work) if (one.link or one.name) in shown]
-    pictures = [one.copy for one in album.within(kept, MAX_BYTES)]
-    names, unread = _names(work, for_gm), len(kept) - len(pictures)
-    return Chronicle(
-        campaign.body.name, for_gm, cast, chapters, private, names, pictures, unread, pages
     )
+    cast = [(row.user_name, row.body) for row in work.all(work.game.characters)]
+    shown, private = {one.portrait for _, one in cast}, False
+    while batch := [*islice(rows, _AT_ONCE)]:
+        for row, item in zip(batch, _items(work, batch), strict=True):
+            chapters.add(row, item)
+            shown.update(_shows(row))
+            private |= log.audience(row) == "thread"
+    if not chapters.all:
+        raise Refusal("chronicle-empty")
+    pages = [] if only else codex.for_chronicle(work, for_gm=for_gm)
+    pictures = _pictures(work, shown | {page.image for _, page in pages}, spool)
+    told = [Chapter(title, items) for title, items in chapters.all]
+    names = _names(work, for_gm)
+    return Chronicle(campaign.body.name, for_gm, cast, told, private, names, pictures, pages)
 
 
-def _shows(row: JournalRow | PostRow) -> tuple[str, ...]:
+class _Chapters:
+    """A scene is told in one piece, where it began; what happens between scenes, as it comes."""
+
+    def __init__(self, spool: Spool, titles: dict[int, str]) -> None:
+        self.all: list[tuple[str, Spooled[Entry | Post]]] = []
+        self._spool, self._titles = spool, titles
+        self._by_thread: dict[int, int] = {}
+
+    def add(self, row: Row, item: Entry | Post) -> None:
+        thread, chapters = row.channel_id, self.all
+        title, at = _title(row) or self._titles.get(thread, ""), self._by_thread.get(thread)
+        if title and (at is None or chapters[at][0] != title):
+            at = self._by_thread[thread] = len(chapters)
+            chapters.append((title, self._spool.series()))
+        elif at is None and (not chapters or chapters[-1][0]):
+            chapters.append(("", self._spool.series()))
+        chapters[-1 if at is None else at][1].append(item)
+
+
+def _oldest_first(work: CampaignWork, where: dict[str, int], progress: Progress) -> Iterator[Row]:
+    session, streamed = work.session, {"yield_per": _AT_ONCE}
+    entries = select(JournalRow).filter_by(**where).order_by(JournalRow.number)
+    posts = select(PostRow).filter_by(**where).order_by(PostRow.after, PostRow.id)
+    counts = (
+        select(func.count()).select_from(one).filter_by(**where) for one in (JournalRow, PostRow)
+    )
+    total = sum(session.scalar(count) or 0 for count in counts)
+    rows: Iterator[Row] = merge(
+        session.scalars(entries, execution_options=streamed),
+        session.scalars(posts, execution_options=streamed),
+        key=timeline.place,
+    )
+    for done, row in enumerate(rows):
+        progress("reading", done, total)
+        if not (isinstance(row, PostRow) and row.body.chatter):
+            yield row
+
+
+def _pictures(work: CampaignWork, shown: set[str], spool: Spool) -> Series[Copy]:
+    own = select(PictureRow.name, PictureRow.description, PictureRow.link)
+    own = own.filter_by(campaign_id=work.require_campaign().id)
+    copies = spool.series()
+    for name, description, link in work.session.execute(own).all():
+        if (link or name) in shown:
+            data = work.session.execute(own.with_only_columns(PictureRow.data).filter_by(name=name))
+            copies.append(Copy(name, data.scalar_one(), description, link))
+    return copies
+
+
+def _shows(row: Row) -> tuple[str, ...]:
     """The names of its pictures, and the link of its portrait."""
     if isinstance(row, PostRow):
         return (*row.body.images, row.body.portrait)
@@ -90,60 +162,20 @@ def _names(work: CampaignWork, for_gm: bool) -> dict[str, str]:
     return people | {f"#{scene.thread_id}": scene.body.title for scene in scenes}
 
 
-def _chapters(
-    work: CampaignWork, rows: list[JournalRow | PostRow], titles: dict[int, str]
-) -> list[Chapter]:
-    """A scene is told in one piece, where it began; what happens between scenes, as it comes."""
-    chapters: list[Chapter] = []
-    by_thread: dict[int, Chapter] = {}
-    # A thread's row has the title of its latest scene, and what came before the first has none.
-    opened = {row.channel_id for row in rows if _title(row)}
-    for row, item in zip(rows, _items(work, rows), strict=True):
-        thread, chapter = row.channel_id, by_thread.get(row.channel_id)
-        title = _title(row) or ("" if thread in opened else titles.get(thread, ""))
-        if title and (chapter is None or chapter.title != title):
-            chapters.append(chapter := Chapter(title, []))
-            by_thread[thread] = chapter
-        elif chapter is None:
-            if not chapters or chapters[-1].title:
-                chapters.append(Chapter("", []))
-            chapter = chapters[-1]
-        chapter.told.append(item)
-    return chapters
-
-
-def _title(row: JournalRow | PostRow) -> str:
+def _title(row: Row) -> str:
     standing = isinstance(row, JournalRow) and not row.voided_by
     event = getattr(row, "event", None)
     return event.title if standing and isinstance(event, SceneOpened) else ""
 
 
-def _rows(work: CampaignWork, where: dict[str, int], after: int) -> list[JournalRow | PostRow]:
-    entries = select(JournalRow).filter_by(**where).where(JournalRow.number > after)
-    posts = select(PostRow).filter_by(**where).where(PostRow.after >= after)
-    told = (row for row in work.session.scalars(posts) if not row.body.chatter)
-    rows: list[JournalRow | PostRow] = [*work.session.scalars(entries), *told]
-    return sorted(rows, key=_place)
-
-
-def _items(work: CampaignWork, rows: list[JournalRow | PostRow]) -> list[Entry | Post]:
+def _items(work: CampaignWork, rows: list[Row]) -> list[Entry | Post]:
     read = iter(reading.entries(work, [row for row in rows if isinstance(row, JournalRow)]))
     return [row.body if isinstance(row, PostRow) else next(read) for row in rows]
 
 
-def _place(row: JournalRow | PostRow) -> tuple[int, int]:
-    return (row.after, row.id) if isinstance(row, PostRow) else (row.number, 0)
-
-
-def _slot(row: JournalRow | PostRow) -> str:
-    return (
-        post_slot(row.id) if isinstance(row, PostRow) else entry_slot(_shown_on(row) or row.number)
-    )
-
-
-def _shown_on(row: JournalRow | PostRow) -> int | None:
+def _shown_on(row: Row) -> int | None:
     return row.event.shown_on if isinstance(row, JournalRow) else None
 
 
-def _is_dull(row: JournalRow | PostRow, told: tuple[str, ...]) -> bool:
+def _is_dull(row: Row, told: tuple[str, ...]) -> bool:
     return isinstance(row, JournalRow) and row.event.told in told

@@ -1,7 +1,10 @@
 """The file that a campaign is exported as. Its rows mirror the tables, less Discord's channels."""
 
+from base64 import b64encode
 from collections.abc import Iterator, Sequence
-from typing import Annotated, Any, ClassVar, Literal, get_args
+from datetime import UTC
+from functools import cache
+from typing import Annotated, Any, ClassVar, Literal, Self, get_args
 
 from pydantic import AwareDatetime, Base64Bytes, Field, ValidationError
 
@@ -13,13 +16,13 @@ from bot.campaign.posts.stored import Post
 from bot.campaign.scenes.stored.bodies import Clock, Scene
 from bot.campaign.setup.stored import Campaign
 from bot.core.events import AnyEvent
+from bot.core.spool import MAX_BYTES
 from rules.core.belongings import MOST_OF_A_KIND
 from rules.core.files import decode, version_refusal
 from rules.core.model import Model
 from rules.core.refusal import Refusal
 from rules.core.text import fold
 
-MAX_BYTES = 10 * 1024 * 1024  # The most that Discord lets the bot attach.
 HOME = 0
 """In place of a scene: the campaign's own channel."""
 ELSEWHERE = -1
@@ -31,7 +34,22 @@ Name = Annotated[str, Field(max_length=100)]
 
 
 class ArchivedRow(Model):
-    pass
+    long: ClassVar[bool] = False
+    """Its table grows with the story, so an import reads and checks it a batch at a time."""
+
+    @classmethod
+    def of(cls, columns: dict[str, Any]) -> Self:
+        return cls.model_validate(columns)
+
+    def derived(self) -> dict[str, object]:
+        """Columns that only repeat part of a body, for looking it up."""
+        body = getattr(self, "event", None) or getattr(self, "body", None)
+        kind = getattr(body, "kind", None)
+        return {"kind": kind} if kind else {}
+
+    def identity(self) -> object:
+        """What no other row of its table may have, if anything."""
+        return getattr(self, "id", None) or getattr(self, "number", None)
 
 
 class ArchivedRecord(ArchivedRow):
@@ -67,6 +85,8 @@ class ArchivedHolding(ArchivedRecord):
 
 
 class ArchivedPage(ArchivedRecord):
+    long = True
+
     head: Heading
     body: Page
 
@@ -77,6 +97,8 @@ class ArchivedNote(ArchivedPage):
 
 
 class ArchivedEntry(ArchivedRow):
+    long = True
+
     number: Id
     scene: int
     at: AwareDatetime
@@ -91,6 +113,8 @@ class ArchivedEntry(ArchivedRow):
 
 
 class ArchivedPost(ArchivedRow):
+    long = True
+
     scene: int
     after: Annotated[int, Field(ge=0, lt=10**8)]
     user_id: UserId
@@ -103,14 +127,32 @@ class ArchivedNpc(ArchivedRow):
     spoke_at: AwareDatetime | None
     body: Npc
 
+    def derived(self) -> dict[str, object]:
+        return {"key": self.identity()}
+
+    def identity(self) -> object:
+        return fold(self.body.name)
+
 
 class ArchivedPicture(ArchivedRow):
+    long = True
+
     name: Annotated[str, Field(pattern=r"^(SPOILER_)?[0-9]{1,20}\.webp$")]
     user_id: UserId
     at: AwareDatetime
     description: Annotated[str, Field(max_length=1024)]
     link: Annotated[str, Field(max_length=500)]
     data: Base64Bytes
+
+    @classmethod
+    def of(cls, columns: dict[str, Any]) -> Self:
+        return super().of(columns | {"data": b64encode(columns["data"])})
+
+    def derived(self) -> dict[str, object]:
+        return {"size": len(self.data)}
+
+    def identity(self) -> object:
+        return self.name
 
 
 class Archive(Model):
@@ -132,9 +174,12 @@ class Archive(Model):
     pictures: list[ArchivedPicture] = Field(default_factory=list)
 
     @classmethod
+    def tables(cls) -> list[str]:
+        return [*_row_types(cls)]
+
+    @classmethod
     def row_type(cls, table: str) -> type[ArchivedRow]:
-        shape: type[ArchivedRow] = get_args(cls.model_fields[table].annotation)[0]
-        return shape
+        return _row_types(cls)[table]
 
     @property
     def last_id(self) -> int:
@@ -142,26 +187,38 @@ class Archive(Model):
         records = (row for row in rows if isinstance(row, ArchivedRecord))
         return max((row.id for row in records if not row.numbered_as_entry), default=0)
 
+    def known_npcs(self) -> list[ArchivedNpc]:
+        if self.npcs is not None:
+            return self.npcs
+        found: dict[str, ArchivedNpc] = {}
+        for row in (one for one in self.posts if one.body.voiced and not one.character_id):
+            post = row.body
+            known = found.get(fold(post.speaker))
+            same = known if known and post.portrait in ("", known.body.portrait) else None
+            found[fold(post.speaker)] = ArchivedNpc(
+                user_id=(same or row).user_id,
+                spoke_at=post.at.astimezone(UTC),
+                body=Npc(name=post.speaker, portrait=(same.body if same else post).portrait),
+            )
+        return list(found.values())
+
     def book(self) -> object:
         """The rules that it is played by. It refuses any that are damaged."""
         return None
 
     def faults(self) -> Iterator[str]:
-        """The places where its parts do not fit together."""
+        """The places where its parts do not fit together.
+
+        It may hold only one batch of one `long` table, and nothing of the others.
+        """
         scenes = {HOME, ELSEWHERE, *(scene.id for scene in self.scenes)}
-        for name, rows in ((name, rows) for name, rows in self if isinstance(rows, list)):
-            keys = [
-                getattr(row, "id", None) or getattr(row, "number", -at)
-                for at, row in enumerate(rows)
-            ]
+        for name in self.tables():
+            rows = getattr(self, name) or ()
+            keys = [key for row in rows if (key := row.identity()) is not None]
             if len(set(keys)) < len(keys) or any(
                 getattr(row, "scene", HOME) not in scenes for row in rows
             ):
                 yield name
-        if len({fold(row.body.name) for row in self.npcs or ()}) < len(self.npcs or ()):
-            yield "npcs"
-        if len({row.name for row in self.pictures}) < len(self.pictures):
-            yield "pictures"
         owners = {PARTY.id, *(row.id for row in self.characters)}
         held = {(row.owner, row.key) for row in self.holdings if row.owner in owners}
         if len(held) < len(self.holdings):
@@ -171,15 +228,33 @@ class Archive(Model):
             yield "characters"
 
 
+@cache
+def _row_types(shape: type[Archive]) -> dict[str, type[ArchivedRow]]:
+    def within(annotation: object) -> list[object]:
+        return [annotation, *(one for part in get_args(annotation) for one in within(part))]
+
+    return {
+        name: kind
+        for name, field in shape.model_fields.items()
+        for kind in within(field.annotation)
+        if isinstance(kind, type) and issubclass(kind, ArchivedRow)
+    }
+
+
 def check_size(size: int) -> None:
     if size > MAX_BYTES:
         raise Refusal("archive-too-large", megabytes=MAX_BYTES >> 20)
 
 
 def read(data: bytes, shape: type[Archive]) -> Archive:
+    """One JSON file, as exports were before they had parts."""
     check_size(len(data))
+    return parse(decode(data), shape)
+
+
+def parse(text: str | bytes, shape: type[Archive]) -> Archive:
     try:
-        archive = shape.model_validate_json(decode(data))
+        archive = shape.model_validate_json(text)
     except ValidationError as error:
         faults = {".".join(map(str, fault["loc"])): fault for fault in error.errors()}
         if "" in faults:

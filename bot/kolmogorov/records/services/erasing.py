@@ -1,8 +1,7 @@
 """Taking a person out of drafts, prompts and mechs."""
 
-from collections.abc import Callable
-
-from bot.campaign.records.services.scrubbing import Traces, values_in, words_in
+from bot.campaign.records.services.scrubbing import values_in, words_in
+from bot.campaign.records.stored.traces import Traces
 from bot.core.tables import JournalRow
 from bot.db.patches import Patch
 from bot.kolmogorov.common.services.roster import Roster, draft_of
@@ -13,15 +12,25 @@ from bot.kolmogorov.sheets.stored import SheetEvent, SheetSubmitted
 from bot.kolmogorov.sheets.tables import CharacterRow, DraftRow
 
 
-def scrub(work: Work, traces: Traces, entries: list[JournalRow]) -> Callable[[Patch], set[str]]:
-    own = (one.event for one in entries if one.number in traces.entries)
-    notes = {event.note for event in own if isinstance(event, SheetEvent)} - {""}
-    drafts = _drafts(work, traces, entries)
-    for prompt in work.all(PromptRow):
-        prompt.body = traces.scrub(prompt.body)
-    for draft in (row for row in work.all(DraftRow) if row.body.note in notes):
+def trace(traces: Traces, entry: JournalRow) -> None:
+    """A GM's notes on sheets, and every draft that was ever theirs and that a patch may name."""
+    event, drafts = entry.event, _drafts(traces)
+    if entry.number in traces.entries and isinstance(event, SheetEvent) and event.note:
+        traces.copied.add(event.note)
+    if entry.user_id == traces.user_id and isinstance(event, SheetSubmitted):
+        drafts.add(event.draft)
+    for patch in (one for one in entry.patches if one["table"] == DraftRow.__tablename__):
+        if (patch["before"] or {}).get("user_id") == traces.user_id:
+            drafts.add(patch["id"])
+
+
+def trace_records(work: Work, traces: Traces) -> None:
+    _drafts(traces).update(row.id for row in work.all(DraftRow, user_id=traces.user_id))
+
+
+def scrub(work: Work, traces: Traces) -> None:
+    for draft in (row for row in work.all(DraftRow) if row.body.note in traces.copied):
         draft.body = draft.body.but(note="")
-    return lambda patch: _held(patch, traces, drafts, notes)
 
 
 def retire(work: Work, character: int | None) -> None:
@@ -34,30 +43,22 @@ def retire(work: Work, character: int | None) -> None:
         work.relies_on(row, "body.aboard")  # Or an undoing could put them back into a mech.
 
 
-def _held(patch: Patch, traces: Traces, drafts: set[int], notes: set[str]) -> set[str]:
-    table, key, values = patch["table"], patch["id"], values_in(patch)
+def held(patch: Patch, traces: Traces) -> set[str]:
+    table, key = patch["table"], patch["id"]
     if table == DraftRow.__tablename__:
-        private = {"body.dossier", "user_name"} if key in drafts else set()
-        return (private & values.keys()) | {name for name in values if notes & {*values[name]}}
+        values = values_in(patch)
+        private = {"body.dossier", "user_name"} if key in _drafts(traces) else set()
+        copies = {name for name in values if traces.copied & {*values[name]}}
+        return (private & values.keys()) | copies
     if table != PromptRow.__tablename__:
         return set()
     found = words_in(patch) if key in traces.entries else set()
-    copies = ((side or {}).get("body.sequels") for side in (patch["before"], patch["after"]))
-    sequels = (one for side in copies if isinstance(side, list) for one in side)
+    sides = ((side or {}).get("body.sequels") for side in (patch["before"], patch["after"]))
+    sequels = (one for side in sides if isinstance(side, list) for one in side)
     if any(one.get("portrait") and one["number"] in traces.entries for one in sequels):
         found.add("body.sequels")
     return found
 
 
-def _drafts(work: Work, traces: Traces, entries: list[JournalRow]) -> set[int]:
-    """Every draft that was ever theirs and that a patch may name."""
-    own = (one for one in entries if one.user_id == traces.user_id)
-    found = {one.event.draft for one in own if isinstance(one.event, SheetSubmitted)}
-    found |= {row.id for row in work.all(DraftRow, user_id=traces.user_id)}
-    return found | {
-        patch["id"]
-        for entry in entries
-        for patch in entry.patches
-        if patch["table"] == DraftRow.__tablename__
-        and (patch["before"] or {}).get("user_id") == traces.user_id
-    }
+def _drafts(traces: Traces) -> set[int]:
+    return traces.records.setdefault(DraftRow.__tablename__, set())
