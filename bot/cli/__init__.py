@@ -10,7 +10,7 @@ import discord
 import typer
 
 from bot import logs
-from bot.cli import database, terminal
+from bot.cli import campaigns, database, terminal
 from bot.cli.terminal import Ticker, fail
 from bot.delivery.courier import UNDELIVERED
 from bot.operations.doctor import examine
@@ -21,6 +21,7 @@ from bot.settings import TOKEN_HELP, token_fault
 # Typer's own tracebacks print local variables, and the token is one.
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 app.add_typer(database.app, name="db")
+app.add_typer(campaigns.app, name="campaign")
 
 _REJECTED = f"Discord rejected DISCORD_TOKEN. {TOKEN_HELP}"
 _CLOSE_CODES = {

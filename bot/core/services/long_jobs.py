@@ -4,7 +4,8 @@ A job has a row until it ends, so one whose row is there when the bot starts was
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from datetime import datetime
 from typing import Any, Literal, TypeVar
@@ -92,16 +93,22 @@ class LongJob:
     async def run(self, steps: Steps) -> Reply:
         """Its row stays if it is cancelled, or if it has left a campaign to be cleared away."""
         over = delete(LongJobRow).filter_by(id=self.caller.interaction_id, campaign_id=None)
-        cancelled = False
         try:
-            return await steps(self)
-        except asyncio.CancelledError:
-            cancelled = self._stopped = True
-            raise
+            with self.stopping():
+                return await steps(self)
         finally:
-            if not cancelled:
+            if not self._stopped:
                 server = self.caller.guild_id or 0
                 await self.store.database.write(lambda session: session.execute(over), server)
+
+    @contextmanager
+    def stopping(self) -> Iterator[None]:
+        """A thread cannot be cancelled, so the job's is told to end."""
+        try:
+            yield
+        except asyncio.CancelledError:
+            self._stopped = True
+            raise
 
 
 async def own_up(job: LongJob) -> Reply:

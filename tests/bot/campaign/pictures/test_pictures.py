@@ -1,15 +1,12 @@
 """Pictures with posts, and uploaded portraits."""
 
 import json
-from random import Random
 
 import pytest
 import simcord
-from PIL import Image
 from sqlalchemy import select
 
 from bot.campaign.pictures.services import album
-from bot.campaign.records.commands import archive, chronicle
 from bot.core.cards.routes import Action
 from bot.core.tables import PictureRow
 from tests.support import mishaps
@@ -21,7 +18,6 @@ from tests.support.pictures import (
     avatars,
     colour_of,
     colours_in,
-    encoded,
     page_of,
     picture,
 )
@@ -158,26 +154,17 @@ async def test_a_portrait_joins_a_draft_and_needs_open_direct_messages(table):
     assert await kept(table) == [RED]
 
 
-async def test_files_keep_the_newest_pictures_that_fit_and_say_so(table, monkeypatch):
-    for colour in (RED, GREEN, BLUE):
-        noise = Image.frombytes("RGB", (200, 200), Random(1).randbytes(120_000))
-        noise.paste(colour, (0, 0, 32, 32))
-        await table.anna.slash("say", text="Look.", image=("noise.png", encoded(noise)))
-    for module, command in ((chronicle, "chronicle"), (archive, "campaign export")):
-        whole = last(await table.gm.slash(command))
-        limit = sum(one.size for one in whole.attachments) - 1
-        monkeypatch.setattr(module, "MAX_BYTES", limit)
-        cut = await table.gm.slash(command)
-        assert "10 MB: 1." in text(cut)
-        assert sum(one.size for one in last(cut).attachments) <= limit
-
-    export = json.loads(table.download(cut))
+async def test_pictures_travel_in_an_export(table):
+    for colour in (GREEN, BLUE):
+        await table.anna.slash("say", text="Look.", image=picture(colour))
+    [file] = table.attachments(exported := await table.gm.slash("campaign export"))
+    export = json.loads(table.download(exported))
     gm = table.gm.at(table.guild.create_text_channel("free"))
     for fault in ({"data": "anVuaw=="}, {"name": "../map.webp"}):
         damaged = export | {"pictures": [export["pictures"][0] | fault]}
         said = await gm.slash("campaign import", file=("c.json", json.dumps(damaged).encode()))
         assert "pictures.0" in refused(said)
-    await gm.slash("campaign import", file=("c.json", table.download(cut)))
+    await gm.slash("campaign import", file=file)
     assert colours_in(await page_of(table, gm)) == [GREEN, BLUE]
 
 

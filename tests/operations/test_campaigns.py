@@ -1,0 +1,53 @@
+"""`kolmogorov campaign`."""
+
+import asyncio
+import json
+from datetime import UTC, datetime, timedelta
+
+from bot.core import parts
+from bot.core.cards.routes import Action
+from bot.db.address import url_of
+from tests.support import saga
+from tests.support.files import joined
+from tests.support.hosting import fails, succeeds
+from tests.support.reading import text
+
+
+async def test_a_campaign_leaves_in_parts_and_is_played_on_elsewhere(
+    server, database_url, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(parts, "MAX_UNPACKED", parts._SLACK + 50_000)
+    # The command line has a loop of its own, and only the main thread's may watch for signals.
+    monkeypatch.setattr(asyncio.SelectorEventLoop, "add_signal_handler", lambda *_: None)
+    monkeypatch.setattr(saga, "SCENE", 20)
+    await saga.play(origin := url_of(tmp_path / "origin.db"), 20)
+
+    def run(how, *words, url=database_url):
+        return asyncio.to_thread(how, "campaign", *words, DATABASE_URL=url)
+
+    assert "Дикое поле" in await run(succeeds, "list", url=origin)
+    assert "no campaign 9" in await run(fails, "export", 9, url=origin)
+    await run(succeeds, "export", saga.HOME, tmp_path / "out", url=origin)
+    files = sorted((tmp_path / "out").iterdir())
+    assert "exists" in await run(fails, "export", 1, tmp_path / "out", url=origin)
+    assert sorted((tmp_path / "out").iterdir()) == files
+
+    place = ["--server", server.guild.id, "--channel", server.channel.id, "--gm", server.gm.id]
+    assert "Missing: 1." in await run(fails, "import", *files[1:], *place)
+    assert "No such file" in await run(fails, "import", tmp_path / "none.zip", *place)
+    assert "Open scenes: 1" in await run(succeeds, "import", *files[::-1], *place)
+    assert "already played" in await run(fails, "import", *files, *place)
+
+    await server.simulator.advance_to(datetime.now(UTC) + timedelta(minutes=1))
+    await server.simulator.restart()
+    await server.wait(1)
+    await server.gm.click(server.channel.last_message, Action.REOPEN_SCENE)
+    [scene] = server.channel.threads
+    assert "Круг 2" in text(server.board(scene))
+    old = json.loads(joined(one.read_bytes() for one in files))
+    new = json.loads(server.download(await server.gm.slash("campaign export")))
+    assert [one["event"]["kind"] for one in new["journal"][len(old["journal"]) :]] == [
+        "campaign_imported", "scene_lost", "scene_moved",
+    ]  # fmt: skip
+    assert new["journal"][: len(old["journal"])] == old["journal"]
+    assert all(new[name] == old[name] for name in ("posts", "prompts", "characters"))
