@@ -82,7 +82,7 @@ def everyday(sides, newest):
         "/gm undo, 20 entries back": undo,
         "suggestions of /move": suggest(PLAYER, "move", "move"),
         "suggestions of /say": suggest(saga.GM, "say", "speaker"),
-        "suggestions of /gm correct": suggest(saga.GM, "gm correct", "number"),
+        "suggestions of /gm answer": suggest(saga.GM, "gm answer", "number"),
         "/scene board": slash(PLAYER, "scene board"),
         "/roll": slash(PLAYER, "roll", dice="2d6"),
         "/say, with its board": slash(PLAYER, "say", text="Вперёд."),
@@ -207,7 +207,7 @@ async def long_work(sides, parts):
 
 
 async def database(posts, kept, folder, server):
-    """Playing the long one takes minutes, so it may be kept between runs."""
+    """It may be kept between runs."""
     played = kept / f"saga-{posts}.db"
     if not played.exists():
         await saga.play(url_of(draft := folder / f"draft-{posts}.db"), posts)

@@ -21,8 +21,11 @@ class JournalRow(Base):
     __tablename__ = "journal"
     __table_args__ = (
         UniqueConstraint("campaign_id", "number"),
-        Index(None, "channel_id", "kind", "number"),
+        # So that the latest of a scene, of a kind or of a person is found without the rest.
         Index(None, "campaign_id", "channel_id", "number"),
+        Index(None, "campaign_id", "channel_id", "kind", "number"),
+        Index(None, "campaign_id", "kind", "number"),
+        Index(None, "user_id", "campaign_id", "number"),
         Index(
             "uq_journal_outside_campaigns",
             "channel_id",
@@ -41,7 +44,7 @@ class JournalRow(Base):
     channel_id: Mapped[int] = mapped_column(BigInteger)
     number: Mapped[int]
     at: Mapped[datetime]
-    user_id: Mapped[int] = mapped_column(BigInteger, index=True)
+    user_id: Mapped[int] = mapped_column(BigInteger)
     user_name: Mapped[str]
     kind: Mapped[str] = mapped_column(String(32))
     audience: Mapped[str] = mapped_column(String(16))

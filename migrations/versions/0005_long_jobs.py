@@ -1,4 +1,4 @@
-"""Long jobs, and reading one scene of a long campaign"""
+"""Long jobs, and indexes for long campaigns"""
 
 import sqlalchemy as sa
 from alembic import op
@@ -30,7 +30,13 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("campaign_id", "user_id", name=op.f("pk_erasures")),
     )
     _index("erasures", "user_id")
+    op.drop_index(op.f("ix_journal_channel_id_kind_number"), "journal")
+    op.drop_index(op.f("ix_journal_user_id"), "journal")
     _index("journal", "campaign_id", "channel_id", "number")
+    _index("journal", "campaign_id", "channel_id", "kind", "number")
+    _index("journal", "campaign_id", "kind", "number")
+    _index("journal", "user_id", "campaign_id", "number")
+    _index("prompts", "campaign_id", "channel_id", "id")
     _index("posts", "campaign_id", "channel_id", "after")
 
 

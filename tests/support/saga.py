@@ -3,26 +3,31 @@
 import re
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
-from functools import cache
+from functools import cache, partial
 from itertools import count
 from pathlib import Path
 from random import Random
 
-from sqlalchemy import delete, insert, select
+from sqlalchemy import delete, insert, select, update
 
 import bot.app.features
 from bot.campaign.common.services import lookup
 from bot.campaign.posts.services import voices
+from bot.campaign.posts.tables import PostRow
 from bot.campaign.scenes.services import scenes
+from bot.campaign.scenes.tables import SceneRow
 from bot.campaign.setup.services import campaigns
+from bot.campaign.setup.tables import CampaignRow
 from bot.core.exchange import Caller
-from bot.core.tables import MessageRow, OutboxRow
+from bot.core.services.journal import next_number
+from bot.core.tables import JournalRow, MessageRow, OutboxRow
 from bot.core.users import User
 from bot.db.database import Database
 from bot.db.patches import PatchingSession
 from bot.kolmogorov.common.services.roster import draft_of
 from bot.kolmogorov.dice import services as dice
 from bot.kolmogorov.moves.services import moves, prompts
+from bot.kolmogorov.moves.tables import PromptRow
 from bot.kolmogorov.sheets.services import drafts, review
 from bot.operations.storage import migrate
 from rules.kolmogorov.plays import Situation
@@ -52,24 +57,24 @@ def prose(rng, shortest=1500, longest=1900):
 
 
 async def play(url, posts):
-    """The last scenes are the same at every length. Returns the threads, the open one first."""
+    """The first scene and the last two are played. Those between are copies of the first."""
     await migrate.upgrade(url)
     database, threads = Database(url), range(THREAD, THREAD + posts // SCENE)
-    saga = _Saga(datetime.now(UTC) - timedelta(minutes=3 * posts))
+    saga = _Saga(datetime.now(UTC) - timedelta(minutes=8 * SCENE))
     try:
         await database.write(saga.begin)
         for thread in reversed(threads):
-            await database.write(lambda session, thread=thread: saga.scene(session, thread))
+            step = saga.scene if thread in (*threads[:2], threads[-1]) else saga.repeat
+            await database.write(partial(step, thread=thread))
     finally:
         await database.close()
-    return threads
 
 
 class _Saga:
     def __init__(self, began):
         self._times = (began + timedelta(minutes=minute) for minute in count())
         self._ids, self._rng = count(10**6), Random(0)
-        self._connection, self._channel = None, HOME
+        self._connection, self._channel, self._first = None, HOME, None
 
     def do(self, user, service, *arguments):
         caller = replace(
@@ -97,7 +102,7 @@ class _Saga:
             self.do(GM, _approve, player)
 
     def scene(self, session, thread):
-        self._connection, self._rng = session.connection(), (rng := Random(thread))
+        self._connection, self._rng = session.connection(), (rng := Random(min(thread, THREAD + 2)))
         opening = scenes.Opening(thread, prose(rng, 12, 40).split(".")[0], prose(rng), None, False)
         self._channel = HOME
         self.do(GM, scenes.open_scene, opening)
@@ -110,6 +115,46 @@ class _Saga:
         if thread != THREAD:
             self.do(GM, scenes.close_scene, prose(rng, 100, 300), "anyway")
         self._deliver(session)
+        self._first = self._first or {
+            table: [row._asdict() for row in session.execute(_in(table, thread))]
+            for table in (SceneRow, JournalRow, PromptRow, PostRow)
+        }
+
+    def repeat(self, session, thread):
+        first, count = self._first, update(CampaignRow).values(last_id=CampaignRow.last_id + 1)
+        [scene] = first[SceneRow]
+        key = session.scalar(count.returning(CampaignRow.last_id))
+        shift = next_number(session, scene["campaign_id"]) - first[JournalRow][0]["number"]
+
+        def moved(row, *numbers):
+            shifted = {name: row[name] + shift for name in numbers}
+            kept = {name: value for name, value in row.items() if name != "id"}
+            return kept | shifted | {"channel_id": thread}
+
+        def later(prompt):
+            return prompt.but(number=prompt.number + shift)
+
+        def entry(row):
+            event, ids = row["event"], {"prompts": shift, "scenes": key - scene["id"]}
+            event = event.but(prompt=later(event.prompt)) if hasattr(event, "prompt") else event
+            patches = [one | {"id": one["id"] + ids.get(one["table"], 0)} for one in row["patches"]]
+            return moved(row, "number") | {"event": event, "patches": patches}
+
+        body = scene["body"].but(since=scene["body"].since + shift)
+        copies = {
+            SceneRow: [scene | {"id": key, "thread_id": thread, "body": body}],
+            JournalRow: [*map(entry, first[JournalRow])],
+            PromptRow: [
+                moved(one, "id") | {"body": later(one["body"])} for one in first[PromptRow]
+            ],
+            PostRow: [moved(one, "after") for one in first[PostRow]],
+        }
+        for table, rows in copies.items():
+            session.connection().execute(insert(table), rows)
+        posts = session.scalars(_in(PostRow, thread).with_only_columns(PostRow.id))
+        slots = [f"post:{one}" for one in posts]
+        slots += [f"entry:{one['number']}" for one in copies[JournalRow]]
+        self._show(session, [(scene["campaign_id"], slot) for slot in slots])
 
     def _take_turn(self, player, rng):
         for _ in range(2):
@@ -126,13 +171,21 @@ class _Saga:
 
     def _deliver(self, session):
         slots = session.execute(select(OutboxRow.campaign_id, OutboxRow.slot).distinct())
+        self._show(session, slots.all())
+        session.execute(delete(OutboxRow))
+
+    def _show(self, session, slots):
         shown = [
             {"id": next(self._ids), "campaign_id": campaign, "slot": slot, "part": 0}
             for campaign, slot in slots
             if slot
         ]
         session.execute(insert(MessageRow), shown)
-        session.execute(delete(OutboxRow))
+
+
+def _in(table, thread):
+    place = table.thread_id if table is SceneRow else table.channel_id
+    return select(table.__table__).where(table.campaign_id == 1, place == thread).order_by(table.id)
 
 
 def _on_draft(work, service):

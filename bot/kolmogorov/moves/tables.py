@@ -15,6 +15,7 @@ class PromptRow(CampaignRecord):
     __table_args__ = (
         Index(None, "campaign_id", "pending"),
         Index(None, "campaign_id", "character_id", "id"),
+        Index(None, "campaign_id", "channel_id", "id"),
     )
 
     channel_id: Mapped[int] = mapped_column(BigInteger)

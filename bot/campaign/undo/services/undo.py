@@ -4,6 +4,8 @@ An entry depends on an earlier one if it changed or read a field that the earlie
 Reverting all such entries, newest first, puts those fields back exactly.
 """
 
+from collections.abc import Iterator
+
 from sqlalchemy import select
 from sqlalchemy.orm import undefer
 
@@ -14,7 +16,7 @@ from bot.campaign.records.services import reading
 from bot.campaign.scenes.services import upkeep
 from bot.campaign.scenes.tables import SceneRow
 from bot.campaign.undo.services import dependence
-from bot.campaign.undo.services.dependence import table_named
+from bot.campaign.undo.services.dependence import Place, table_named
 from bot.campaign.undo.services.plan import Plan, load
 from bot.campaign.undo.stored import Undone
 from bot.campaign.undo.views import UndoPreview
@@ -23,6 +25,8 @@ from bot.core.tables import JournalRow
 from bot.core.views import Notice, ProseForm
 from bot.db.patches import Fields, Patch, Undoable, columns_of, fields_of
 from rules.core.refusal import Refusal
+
+_AT_ONCE = 200
 
 
 def preview(work: CampaignWork, number: int) -> UndoPreview:
@@ -89,12 +93,9 @@ def _plan(work: CampaignWork, number: int, seal: int | None = None) -> Plan:
 
 def _with_dependants(work: CampaignWork, number: int) -> Plan:
     campaign = work.require_gm()
-    query = select(JournalRow).where(work.own_journal, JournalRow.number >= number)
-    query = query.options(undefer(JournalRow.patches)).order_by(JournalRow.number)
-    found = list(work.session.scalars(query))
-    if not found or found[0].number != number:
+    first = _entry(work, number)
+    if first is None:
         raise Refusal("no-such-entry", number=number)
-    first, *later = found
     if first.voided_by:
         raise Refusal("undo-twice", number=number, by=first.voided_by)
     if number <= campaign.undo_floor:
@@ -103,10 +104,9 @@ def _with_dependants(work: CampaignWork, number: int) -> Plan:
         why = first.kind if first.event.is_final else "erased"
         raise Refusal("undo-final", number=number, why=why)
     if first.kind == "undone":
-        return Plan(_redoing(work, first, later), {}, {})
+        return Plan(_redoing(work, first), {}, {})
     plan, dirty = Plan([first], {}, {}), dependence.changed(work, first)
-    # An undone entry and its undoing cancel out.
-    for entry in (one for one in later if not (one.voided_by or isinstance(one.event, Undone))):
+    for entry in _touching(work, number, dirty):
         if needed := dependence.needed(entry, dirty):
             if _is_final(entry):
                 raise Refusal("undo-blocked", number=number, by=entry.number)
@@ -116,13 +116,43 @@ def _with_dependants(work: CampaignWork, number: int) -> Plan:
     return plan
 
 
-def _redoing(work: CampaignWork, undoing: JournalRow, later: list[JournalRow]) -> list[JournalRow]:
+def _entry(work: CampaignWork, number: int) -> JournalRow | None:
+    query = select(JournalRow).where(work.own_journal).filter_by(number=number)
+    return work.session.scalar(query.options(undefer(JournalRow.patches)))
+
+
+def _touching(work: CampaignWork, number: int, dirty: set[Place]) -> Iterator[JournalRow]:
+    """The later entries with a patch of any record in `dirty`, which may grow meanwhile.
+
+    Of the others only the patches are read. An undone entry and its undoing cancel out.
+    """
+    later = select(JournalRow.number, JournalRow.patches).where(work.own_journal)
+    later = later.where(
+        JournalRow.voided_by.is_(None), JournalRow.kind.not_in(("undone", "redone"))
+    )
+    later, keys = later.order_by(JournalRow.number).limit(_AT_ONCE), {key for key, _ in dirty}
+    while keys and (batch := work.session.execute(later.where(JournalRow.number > number)).all()):
+        for number, patches in batch:
+            if not keys.isdisjoint(map(dependence.key_of, patches)):
+                yield from filter(None, [_entry(work, number)])
+                keys = {key for key, _ in dirty}
+
+
+def _later(work: CampaignWork, number: int) -> Iterator[JournalRow]:
+    later = select(JournalRow).where(work.own_journal).options(undefer(JournalRow.patches))
+    later = later.order_by(JournalRow.number).limit(_AT_ONCE)
+    while batch := work.session.scalars(later.where(JournalRow.number > number)).all():
+        yield from batch
+        number = batch[-1].number
+
+
+def _redoing(work: CampaignWork, undoing: JournalRow) -> list[JournalRow]:
     """An undoing with the hits that it landed again, unless play has built on it since."""
     entries, dirty = [undoing], dependence.changed(work, undoing)
     revived = _voided_by(work, undoing)
     if any(map(_is_final, revived)):
         raise Refusal("undo-final", number=undoing.number, why="erased")
-    for entry in later:
+    for entry in _later(work, undoing.number):
         changed = dependence.changed(work, entry)
         if entry.event.repeated_after == undoing.number:
             entries.append(entry)
