@@ -12,6 +12,7 @@ from bot.core.cards import unembedded
 from bot.core.cards.card import Card, Choice, Field, Form, Menu
 from bot.core.cards.markup import shorten, split
 from bot.core.copies import SPOILER
+from bot.core.spool import Saved
 from bot.delivery.pictures import attachments
 from rules.core.words import lasting
 
@@ -29,6 +30,15 @@ def message(card: Card) -> dict[str, Any]:
     mentions = discord.AllowedMentions.none()
     mentions.users = [discord.Object(user) for user in card.notify]
     return {key: part for key, part in parts.items() if part} | {"allowed_mentions": mentions}
+
+
+def streamed(files: Sequence[Saved]) -> list[discord.File]:
+    """They are read from the disk as they are sent."""
+    for one in files:
+        one.file.seek(0)
+    # On Windows a temporary file is a wrapper, which discord.py would take for a path.
+    opened: list[Any] = [getattr(one.file, "file", one.file) for one in files]
+    return [discord.File(file, one.name) for file, one in zip(opened, files, strict=True)]
 
 
 def edit(card: Card) -> dict[str, Any]:

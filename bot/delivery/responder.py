@@ -1,6 +1,5 @@
 """Answering one interaction, in time and in the right place."""
 
-import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Sequence
@@ -15,7 +14,7 @@ from bot.core.cards.speech import Speech
 from bot.core.exchange import Announcement, Reply, Sent
 from bot.core.services.outbox import Outbox
 from bot.core.spool import MAX_BYTES, Saved
-from bot.core.views import Bundle, Files, Notice, Refused, View
+from bot.core.views import Bundle, Notice, Refused, View
 from bot.delivery import payloads
 from bot.delivery.courier import UNDELIVERED, Courier
 from bot.delivery.pictures import painted
@@ -150,15 +149,16 @@ class Responder:
             await self._send(_for_one(drawn, reply), [], private=True)
 
     async def _hand_over(self, reply: Reply, bundle: Bundle) -> None:
-        """Only one message's files are in memory at a time."""
         await self.defer()
+        t, count = Speech(reply.language, reply.book), len(bundle.files)
         notice: Notice = bundle
-        sent, count = 0, len(bundle.files)
+        sent = 0
         for load in _loads(bundle.files):
-            if sent:
-                notice = Notice("more-files", {"sent": sent + len(load), "count": count})
-            files = tuple([(one.name, await asyncio.to_thread(one.read)) for one in load])
-            if not await self._attempt(self._show(reply, Files(notice.code, notice.values, files))):
+            notice = (
+                Notice("more-files", {"sent": sent + len(load), "count": count}) if sent else notice
+            )
+            card = _for_one(draw_card(t, notice), reply)
+            if not await self._attempt(self._send(card, [], private=True, files=load)):
                 await self._show(reply, Refused("files-unsent", {"name": load[0].name}))
                 return
             sent += len(load)
@@ -191,7 +191,9 @@ class Responder:
             await self._interaction.response.edit_message(**changes)
         self._answered, self._progress = True, None
 
-    async def _send(self, card: Card, sent: list[Sent], *, private: bool) -> None:
+    async def _send(
+        self, card: Card, sent: list[Sent], *, private: bool, files: Sequence[Saved] = ()
+    ) -> None:
         """Each page is added to `sent` as it arrives."""
         interaction = self._interaction
         if card.files:  # An upload may take longer than Discord waits for a first answer.
@@ -203,9 +205,10 @@ class Responder:
             self._progress = None
         self._thinking = False
         for place, page in enumerate((await painted(card)).pages()):
-            message = {"ephemeral": private, **payloads.message(page)}
+            shown = payloads.message(page) | ({"files": payloads.streamed(files)} if files else {})
+            message = {"ephemeral": private, **shown}
             if private and self._expired:
-                key = (await interaction.user.send(**payloads.message(page))).id
+                key = (await interaction.user.send(**shown)).id
             elif interaction.response.is_done():
                 key = (await interaction.followup.send(wait=True, **message)).id
             else:

@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any
 
 from pydantic_core import to_json
-from sqlalchemy import Table, func, insert, inspect, select, update
+from sqlalchemy import Table, func, insert, select, update
 
 from bot.campaign.common.services.work import CampaignWork
 from bot.campaign.common.tables import record_tables
@@ -40,16 +40,17 @@ from bot.core.services import lapses, long_jobs
 from bot.core.services.long_jobs import LongJob
 from bot.core.services.words import file_name
 from bot.core.spool import Saved, numbered
-from bot.core.tables import TABLES, JournalRow, PictureRow
+from bot.core.tables import JournalRow, PictureRow
 from bot.core.views import Confirmation, Notice
+from bot.db.base import Base
 from bot.db.progress import Progress, silent
 from rules.core.refusal import Refusal
 
-_ORDER: dict[type, tuple[Any, ...]] = {
-    JournalRow: (JournalRow.number,),
-    PostRow: (PostRow.after, PostRow.id),
-    NpcRow: (NpcRow.spoke_at.desc().nulls_last(), NpcRow.key),
-    PictureRow: (PictureRow.name,),
+_ORDER: dict[str, tuple[Any, ...]] = {
+    "journal": (JournalRow.number,),
+    "posts": (PostRow.after, PostRow.id),
+    "npcs": (NpcRow.spoke_at.desc().nulls_last(), NpcRow.key),
+    "pictures": (PictureRow.name,),
 }
 
 
@@ -96,10 +97,10 @@ def _rows(work: CampaignWork, progress: Progress = silent) -> Iterator[tuple[str
     counts = (select(func.count()).where(one.c.campaign_id == campaign.id) for one in tables)
     done, total = 0, sum(session.scalar(count) or 0 for count in counts)
     for name, table in zip(shape.tables(), tables, strict=True):
-        kind, order = shape.row_type(name), _ORDER.get(TABLES[name]) or [table.c.id]
+        kind, order = shape.row_type(name), _ORDER.get(name) or [table.c.id]
         wanted = (table.c["channel_id" if one == "scene" else one] for one in kind.model_fields)
         query = select(*wanted).filter_by(campaign_id=campaign.id).order_by(*order)
-        at_once = 4 if TABLES[name] is PictureRow else 100
+        at_once = 4 if name == "pictures" else 100
         for row in session.execute(query.execution_options(yield_per=at_once)):
             fields = row._asdict()
             if "scene" in kind.model_fields:
@@ -257,9 +258,7 @@ def _withdraw(work: CampaignWork, campaign_id: int) -> Notice:
 
 
 def _table(name: str) -> Table:
-    table = inspect(TABLES[name]).local_table
-    assert isinstance(table, Table)
-    return table
+    return Base.metadata.tables[name]
 
 
 def _is_private(archived: ArchivedRow | None) -> bool:
