@@ -107,7 +107,7 @@ async def compare_everyday(sides):
 async def search(side):
     async with side.bot() as bot:
         await idle(bot)
-        for word in ("паромщика", "ferryman", "кампании"):
+        for word in ("ассирийца", "ferryman", "кампании"):
             taken = []
             for _ in range(5):
                 began, worked = time.perf_counter(), processor_seconds(bot)

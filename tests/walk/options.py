@@ -141,7 +141,10 @@ _VALUES = {
     "npc import file": _tuppers,
     "house upload file": _file("house export", _one_of(("rules.toml", _HOUSE_RULES))),
     "campaign import file": _file("campaign export", _one_of(("campaign.json", b"{}"))),
-    **{f"campaign import file{at}": _file("campaign export", _one_of(None)) for at in range(2, 6)},
+    **{
+        f"campaign import {part}": _file("campaign export", _one_of(None))
+        for part in ("second", "third", "fourth", "fifth")
+    },
 }
 
 

@@ -39,12 +39,12 @@ async def export_campaign(interaction: Interaction) -> None:
 async def import_campaign(
     interaction: Interaction,
     file: discord.Attachment,
-    file2: discord.Attachment | None = None,
-    file3: discord.Attachment | None = None,
-    file4: discord.Attachment | None = None,
-    file5: discord.Attachment | None = None,
+    second: discord.Attachment | None = None,
+    third: discord.Attachment | None = None,
+    fourth: discord.Attachment | None = None,
+    fifth: discord.Attachment | None = None,
 ) -> None:
-    attached = [one for one in (file, file2, file3, file4, file5) if one]
+    attached = [one for one in (file, second, third, fourth, fifth) if one]
 
     async def steps(job: LongJob) -> Reply:
         files = await gather(job, attached, interaction.client.long_work.kept)

@@ -33,7 +33,7 @@ async def exported(table):
 
 
 async def importing(gm, files):
-    names = ["file", "file2", "file3", "file4", "file5"]
+    names = ["file", "second", "third", "fourth", "fifth"]
     return await gm.slash("campaign import", **dict(zip(names, files, strict=False)))
 
 
