@@ -86,7 +86,8 @@ def _readdress_patches(work: CampaignWork, old: int, new: int) -> None:
         return fields and fields | dict.fromkeys(keys, new)
 
     naming = cast(JournalRow.patches, String).contains(str(old))
-    entries = select(JournalRow).where(work.own_journal, naming)
+    undoings = JournalRow.kind.in_(("undone", "redone"))
+    entries = select(JournalRow).where(work.own_journal, undoings, naming)
     for entry in work.session.scalars(entries.options(undefer(JournalRow.patches))).all():
         patches: list[Any] = [
             {**one, "before": moved(one["before"]), "after": moved(one["after"])}
