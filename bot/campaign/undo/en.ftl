@@ -26,3 +26,4 @@ refusal-undo-blocked = #{ $number } cannot be undone: #{ $by } depends on it, an
 refusal-undo-thread-taken = That would bring back a scene whose thread now holds another. Open it in a new thread with `/scene open`.
 refusal-redo-too-late = #{ $number } has changed the same things since. Repeat the action by hand instead.
 refusal-undo-name-taken = That would bring back something whose name has been taken since. Make it again by its own command.
+refusal-undo-too-deep = Over { $limit } later entries depend on #{ $number }, so it is too late to undo it. Put the result right with `/gm adjust`.

@@ -26,6 +26,8 @@ from bot.core.views import Notice, ProseForm
 from bot.db.patches import Fields, Patch, Undoable, columns_of, fields_of
 from rules.core.refusal import Refusal
 
+MOST_DEPENDANTS = 300
+"""Nobody could look over more, and every other writer would wait while they were undone."""
 _AT_ONCE = 200
 
 
@@ -110,6 +112,8 @@ def _with_dependants(work: CampaignWork, number: int) -> Plan:
         if needed := dependence.needed(entry, dirty):
             if _is_final(entry):
                 raise Refusal("undo-blocked", number=number, by=entry.number)
+            if len(plan.entries) > MOST_DEPENDANTS:
+                raise Refusal("undo-too-deep", number=number, limit=MOST_DEPENDANTS)
             plan.entries.append(entry)
             plan.needs[entry.number] = needed
             dirty |= dependence.changed(work, entry)

@@ -1,5 +1,8 @@
 """An entry's card, the log, the recap and the chronicle tell one story, whatever befell it."""
 
+import re
+
+from bot.campaign.records.services import story, timeline
 from bot.core.cards.routes import Action
 from tests.support.reading import actions, number, refused, text
 from tests.support.sheets import zoe
@@ -172,3 +175,16 @@ async def test_undoing_a_foes_open_attack_keeps_the_blow_that_felled_the_foe(tab
     felling = number(await table.gm.slash("gm damage", target="Bandit", dice=1))
     await table.gm.undo(attack)
     assert "undone by" not in text(table.shown(felling))
+
+
+async def test_a_recap_counts_what_it_leaves_out_only_so_far(table, monkeypatch):
+    monkeypatch.setattr(story, "RECAP_LENGTH", 2)
+    monkeypatch.setattr(story, "_MOST_COUNTED", 2)
+    monkeypatch.setattr(timeline, "_BATCH", 2)
+    await table.anna.slash("say", text="Mine.")
+    for words in ("One.", "Two.", "Three.", "Four."):
+        await table.pyotr.slash("say", text=words)
+    recap = text(await table.anna.slash("recap"))
+    assert re.search(r"left out: 2\..*Three.*Four", recap, re.S)
+    assert "Two." not in recap
+    assert "Over 2 earlier" in text(await table.stranger.slash("recap"))

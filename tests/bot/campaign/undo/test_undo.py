@@ -186,3 +186,14 @@ async def test_what_a_borrower_did_goes_with_the_loan(table):
     await table.gm.choose(card, Action.LEND, None, str(table.pyotr.id))
     move = number(await table.pyotr.slash("move", move="persuade", character="Anna"))
     assert f"#{move} Anna" in text(await table.gm.slash("gm undo", number=move - 1))
+
+
+async def test_an_undoing_has_a_limit_to_what_it_takes_with_it(table, monkeypatch):
+    monkeypatch.setattr("bot.campaign.undo.services.undo.MOST_DEPENDANTS", 2)
+    monkeypatch.setattr("bot.campaign.undo.services.undo._AT_ONCE", 1)
+    made = number(await table.gm.slash("clock new", name="Storm"))
+    for _ in range(3):
+        await table.gm.slash("clock tick", name="Storm")
+    assert "Over 2 later entries" in refused(await table.gm.slash("gm undo", number=made))
+    await table.gm.undo(made + 1)
+    assert "0/6" in text(table.board())
