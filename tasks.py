@@ -3,6 +3,7 @@
 python tasks.py demo [options]   try the bot in a browser, with no token
 python tasks.py run              run it on Discord
 python tasks.py db <command>     look after the database
+python tasks.py campaign ...     list, export or import campaigns
 python tasks.py doctor           check the settings, the install and the database
 python tasks.py test [options]   run the tests on every core; --quick runs a part, and other
                                  options go to pytest
@@ -42,6 +43,7 @@ TASKS = {
     "demo": ("demo", "-m bot demo"),
     "run": ("postgres", "-m bot run"),
     "db": ("postgres", "-m bot db"),
+    "campaign": ("postgres", "-m bot campaign"),
     "doctor": ("postgres", "-m bot doctor"),
     "test": ("test", "-m pytest --numprocesses auto --dist worksteal"),
     "check": ("dev", "scripts/check.py"),

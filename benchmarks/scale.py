@@ -26,7 +26,7 @@ def enlarge(file):
         database.execute("CREATE TEMP TABLE copies (n)")
         database.executemany("INSERT INTO copies VALUES (?)", [(n,) for n in range(1, CAMPAIGNS)])
         for table in metadata.sorted_tables:
-            if table.name not in ("facts", "outbox"):
+            if table.name not in ("facts", "outbox", "long_jobs"):
                 values = ", ".join(map(shifted, table.columns))
                 names = ", ".join(f'"{column.name}"' for column in table.columns)
                 copy = f"SELECT {values} FROM copies, {table.name}"

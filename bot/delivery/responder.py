@@ -205,7 +205,9 @@ class Responder:
             self._progress = None
         self._thinking = False
         for place, page in enumerate((await painted(card)).pages()):
-            shown = payloads.message(page) | ({"files": payloads.streamed(files)} if files else {})
+            shown = payloads.message(page)
+            if files:
+                shown["files"] = payloads.streamed(files)
             message = {"ephemeral": private, **shown}
             if private and self._expired:
                 key = (await interaction.user.send(**shown)).id

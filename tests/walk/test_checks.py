@@ -120,8 +120,9 @@ async def test_secrets_in_a_reply_a_suggestion_and_a_file(script, monkeypatch):
     monkeypatch.setattr(CampaignWork, "audience", lambda *_: "table")
     await script.open_scene(private=True, text=gm.pen.word())
     script.channel = script.world.home
-    with caught("a private thread's /scene open leaked in a file"):
-        await script.slash(stranger, "chronicle", whole=True)
+    for kind in ("md", "epub"):
+        with caught("a private thread's /scene open leaked in a file"):
+            await script.slash(stranger, "chronicle", whole=True, format=kind)
 
 
 async def test_a_hidden_foes_health(script, monkeypatch):

@@ -59,7 +59,13 @@ class LongJob:
 
     async def scan(self, service: Callable[[Any], T]) -> T:
         """Read on one snapshot, in a thread and on a connection of its own."""
-        return await self.store.scan(self.caller, service)
+
+        def read(work: Work) -> T:
+            # House rules may have been added while it waited.
+            self.reply = replace(self.reply, book=work.book, table_language=work.table_language)
+            return service(work)
+
+        return await self.store.scan(self.caller, read)
 
     async def compute(self, call: Callable[[], T]) -> T:
         return await asyncio.to_thread(call)

@@ -10,8 +10,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from pydantic_core import to_json
-from sqlalchemy import ColumnElement, Select, Text, cast, delete, false, or_, select
+from sqlalchemy import ColumnElement, Select, delete, select
 from sqlalchemy.orm import undefer
 
 from bot.campaign.codex.tables import NoteRow, PageRow
@@ -75,7 +74,7 @@ def leave(work: CampaignWork) -> None:
     _catch_up(work, traces, begun.body.last)
     work.game.records.scrub(work, traces)
     _scrub_records(work, traces)
-    for keys in _in_batches(work, _posts(work, traces)):
+    for keys in _in_batches(work, _posts(work, traces, begun.body.last)):
         _scrub_posts(work, traces, keys)
     _scrub_letters(work, traces)
     _scrub_pictures_and_npcs(work, traces.user_id)
@@ -184,16 +183,12 @@ def _scrub_records(work: CampaignWork, traces: Traces) -> None:
     clippings.forget(work, traces.user_id)
 
 
-def _posts(work: CampaignWork, traces: Traces) -> Select[int]:
-    """Their own, and those in which somebody else has spoken with a portrait of theirs."""
-    stored = cast(PostRow.body, Text)
-    worn = (stored.contains(to_json(one).decode(), autoescape=True) for one in traces.portraits)
-    theirs = or_(
-        PostRow.user_id == traces.user_id,
-        PostRow.character_id.in_(traces.characters),
-        PostRow.character_id.is_(None) & or_(false(), *worn),
-    )
-    return select(PostRow.id).filter_by(campaign_id=work.require_campaign().id).where(theirs)
+def _posts(work: CampaignWork, traces: Traces, since: int = 0) -> Select[int]:
+    """Their own; and after that entry, any that may wear a portrait of theirs."""
+    own = select(PostRow.id).filter_by(campaign_id=work.require_campaign().id)
+    voices = PostRow.character_id.in_(traces.characters)
+    worn = voices | PostRow.character_id.is_(None) if traces.portraits else voices
+    return own.where((PostRow.user_id == traces.user_id) | (worn & (PostRow.after >= since)))
 
 
 def _scrub_posts(work: CampaignWork, traces: Traces, keys: Collection[int]) -> None:
