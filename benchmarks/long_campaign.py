@@ -124,7 +124,7 @@ async def ended(bot, *interactions):
         mark = f"[{one.payload['id']}]"
         while not (lines := [it for it in bot.log.splitlines() if mark in it and " ms" in it]):  # noqa: ASYNC110
             await asyncio.sleep(0.1)
-        assert ": done," in lines[-1], (lines, words(one.answer.result()))
+        assert ": done," in lines[-1], (words(one.answer.result()), bot.log[-4000:])
 
 
 def jobs(side):

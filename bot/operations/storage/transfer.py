@@ -82,9 +82,14 @@ def _digest(row: Row[Any]) -> int:
 async def _carry_counters(source: AsyncConnection, target: AsyncConnection) -> None:
     """The id of a deleted row may live on in a posted button, and must not be given out again."""
     if source.dialect.name == "sqlite":
-        for name, last in await source.execute(text("SELECT name, seq FROM sqlite_sequence")):
-            sequence = await target.scalar(select(func.pg_get_serial_sequence(name, "id")))
-            await target.execute(text(f"ALTER SEQUENCE {sequence} RESTART WITH {int(last) + 1}"))
+        counters = dict([*await source.execute(text("SELECT name, seq FROM sqlite_sequence"))])
+        for name, table in (await tables_in(target)).items():
+            serial = select(func.pg_get_serial_sequence(name, "id"))
+            if "id" in table.columns and (sequence := await target.scalar(serial)):
+                # SQLite keeps no counter for a table whose ids may be used again.
+                highest = await target.scalar(select(func.max(table.c.id))) or 0
+                last = max(int(counters.get(name, 0)), highest)
+                await target.execute(text(f"ALTER SEQUENCE {sequence} RESTART WITH {last + 1}"))
         return
     await target.execute(text("DELETE FROM sqlite_sequence"))
     tables = await tables_in(target)
