@@ -38,6 +38,8 @@ def upgrade() -> None:
     _index("journal", "user_id", "campaign_id", "number")
     _index("prompts", "campaign_id", "channel_id", "id")
     _index("posts", "campaign_id", "channel_id", "after")
+    if op.get_bind().dialect.name == "postgresql":  # One copied from SQLite may lag behind.
+        op.execute("SELECT setval(pg_get_serial_sequence('lapses', 'id'), max(id)) FROM lapses")
 
 
 def _of_campaign(table: str, ondelete: str) -> sa.ForeignKeyConstraint:

@@ -106,6 +106,7 @@ def test_sqlite_is_copied_to_postgres_and_no_id_is_reused(postgres, backup):
     assert f"Copied {rows} rows" in succeeds("db", "copy", backup, DATABASE_URL=url)
     assert contents(url) == before == contents(url_of(backup))
     assert execute(url, "SELECT nextval('matches_id_seq')") == 501
+    assert execute(url, "SELECT nextval('lapses_id_seq') - max(id) FROM lapses") == 1
     assert "not empty" in fails("db", "copy", backup, DATABASE_URL=url)
     succeeds("db", "backup", "back.db", DATABASE_URL=url)
     assert (

@@ -1,6 +1,5 @@
 """The GM's sheet for a round, and the forms from which players act."""
 
-from bot.campaign.posts.stored import Post
 import zlib
 from dataclasses import dataclass, field
 from typing import Literal
