@@ -121,4 +121,4 @@ async def test_a_fight_from_first_sight_to_the_fuel_bill(server):
     assert "☠️" in text(card)
     assert refused(await gm.slash("field")).count("☠️") == 3
 
-    assert changes(await gm.slash("foe clear")) == ["2 → 1/2"] * 2
+    assert changes(await gm.slash("foe clear")) == ["2 → 1/2"]  # One line for both mechs.

@@ -52,11 +52,12 @@ async def test_a_round_of_talk_and_a_round_of_fighting(table):
 
     for player in players:
         form = await player.click(table.board(), Action.STRIKE_FORM)
-        table.dice.load(6, 6, 1, 1, 1)
+        table.dice.load(6, 6, *[1] * 6)  # Their weapons differ, and no foe is to fall.
         shot, pick = next(iter(options(form, "shot").values())), options(form, "full")
         card = await player.submit(
             form, shot=shot, text="Fire!", full=pick["Seize the initiative: +1"]
         )
+        table.dice.queue.clear()
         assert Action.PICK not in actions(card)
     sheet = await gm.click(table.board(), Action.ROUND)
     menu = next(one for one in controls(sheet) if ":round_order:" in one["custom_id"])

@@ -1,5 +1,6 @@
 """The Apps menu's **More**, which holds a message for whatever its caller chooses to do with it."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from sqlalchemy import delete, select
@@ -53,9 +54,9 @@ def release(work: CampaignWork) -> None:
 
 
 def take(work: CampaignWork, message: int) -> Ordinary:
-    """Its words are held no longer than they are needed."""
+    """Its words are held no longer than they are needed, whoever else has opened its menu."""
     clipping = held(work, message)
-    release(work)
+    _drop(work, lambda row: row.body.message == message)
     return Ordinary(message, clipping.author, clipping.text, clipping.at)
 
 
@@ -67,9 +68,13 @@ def said(work: CampaignWork, message: int) -> Said:
 
 
 def forget(work: CampaignWork, user_id: int) -> None:
+    _drop(work, lambda row: user_id in (row.user_id, (row.body.author or NOBODY).id))
+
+
+def _drop(work: CampaignWork, unwanted: Callable[[ClippingRow], bool]) -> None:
     own = {"campaign_id": work.require_campaign().id}
     for row in work.session.scalars(select(ClippingRow).filter_by(**own)).all():
-        if user_id in (row.user_id, (row.body.author or NOBODY).id):
+        if unwanted(row):
             work.session.execute(delete(ClippingRow).filter_by(**own, user_id=row.user_id))
 
 

@@ -71,6 +71,7 @@ def _told(t: Speech, told: Told) -> Markup:
     if event.voice == "gm" and not item.voided_by:
         to = f" → {bold(event.addressee)}" if event.addressee else ""
         edited = "" if item.original is None else f"*{t('edited')}*"
-        return dotted(f"{bold(item.user.name)}{to}: {opening(event.words, 200)}", edited)
+        said = opening(event.words, 200) or t("recap.message")
+        return dotted(f"{bold(item.user.name)}{to}: {said}", edited)
     words = event.words if event.voice == "player" and not item.voided_by else ""
     return lines(entry_line(t, item), opening(words, 200))

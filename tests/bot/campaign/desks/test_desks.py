@@ -32,7 +32,8 @@ async def test_the_desk_lists_what_awaits_the_gm_most_urgent_first(table):
 
 async def test_a_long_desk_has_pages(table):
     for _ in range(10):
-        await table.pyotr.slash("move", move="breather")
+        table.dice.load(1, 1)
+        await table.pyotr.slash("move", move="recall_lore")
     desk = await table.gm.slash("desk")
     assert "9." not in text(desk)
     assert "10. Пётр" in text(await table.gm.press(desk, "k1:desk:1:0:"))

@@ -305,7 +305,8 @@ async def test_a_captured_mech_can_be_boarded_and_fought_in(fight):
 async def test_ending_a_fight_charges_fuel_and_drops_what_was_pending(fight):
     await fight.gm.slash("foe attack", foe="picket", targets="Anna")
     await fight.gm.slash("foe clear")
-    assert everything(fight.scene).count("Fuel 2 → 1/2") == 2
+    [charged] = [line for line in everything(fight.scene).splitlines() if "Fuel 2 → 1/2" in line]
+    assert charged.count(", ") == 1, "both mechs share the line"
     assert "under attack" not in refused(await fight.anna.slash("todo"))
     assert "no foe" in refused(await fight.pyotr.slash("attack"))
 

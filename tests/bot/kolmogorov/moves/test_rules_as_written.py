@@ -123,8 +123,8 @@ async def test_dread_moves_only_those_who_can_fear_and_walk(orator):
     assert "dread" not in picks(card)
     await orator.gm.slash("foe add", foe="sentry")
     shown = text(await pick(orator.anna, card, "dread"))
-    assert "Anna: Protocol sentry → far\n" in shown
-    assert shown.count("→ far") == 2  # From her and from Pyotr.
+    assert "Пётр, Anna: Protocol sentry → far\n" in shown
+    assert shown.count("→ far") == 1
 
 
 VOLLEY = """
