@@ -3,6 +3,7 @@
 from sqlalchemy import select
 
 from bot.campaign.records.services import reading
+from bot.campaign.undo.stored import Undone
 from bot.core.events import AnyEvent
 from bot.core.tables import JournalRow
 from bot.db.patches import Patch, has_changes, has_only_made, incidentally
@@ -22,7 +23,7 @@ def before_entry(work: Work, event: AnyEvent, channel_id: int) -> None:
     idle = isinstance(event, MoveMade) and has_only_made(work.session, PromptRow)
     if has_changes(work.session) and not idle:
         with incidentally(work.session):
-            prompts.drop_moot(work)
+            prompts.drop_moot(work, revived=isinstance(event, Undone))
     if isinstance(event, Corrected) and isinstance(event.prompt, MovePrompt):
         traces.take_back(work, event.prompt)
     reliance.note(work, event, channel_id)

@@ -169,12 +169,13 @@ def release(work: Work, character_id: int) -> None:
             _update(work, row, row.body.but(offers_luck=False))
 
 
-def drop_moot(work: Work) -> None:
+def drop_moot(work: Work, *, revived: bool = False) -> None:
     """Stop waiting for what events have overtaken, such as a roll to escape a repaired wreck.
 
     It comes before the entry that records those events, so that undoing that brings it all back.
+    Any kind of prompt may have been `revived` by an undoing after its character has left.
     """
-    _judge(work, [row for row in pending(work) if moot.is_perishable(row.body)])
+    _judge(work, [row for row in pending(work) if revived or moot.is_perishable(row.body)])
 
 
 def _judge(work: Work, rows: list[PromptRow]) -> None:

@@ -9,7 +9,7 @@ from sqlalchemy import select
 from bot.core.cards.routes import Action
 from bot.kolmogorov.sheets.tables import CharacterRow
 from tests.support.fights import adjust, roll
-from tests.support.reading import number, refused, text
+from tests.support.reading import actions, number, refused, text
 
 
 async def preview(table, entry):
@@ -80,3 +80,13 @@ async def test_an_advance_on_every_foe_goes_with_the_entrance_of_any(table, face
     await table.gm.undo(entrance)
     sheets = await table.rows(select(CharacterRow.body))
     assert [sheet.distances for (sheet,) in sheets] == [{}, {}]
+
+
+async def test_a_pick_undone_after_its_hussar_has_retired_awaits_nobody(table):
+    table.dice.load(4, 4)
+    card = await table.pyotr.slash("move", move="read_situation")
+    await table.pyotr.click(card, Action.PICK, "threat")
+    await table.pyotr.click(await table.pyotr.slash("character retire"), Action.RETIRE)
+    await table.gm.undo(number(card) + 1)
+
+    assert Action.PICK not in actions(table.shown(number(card)))
