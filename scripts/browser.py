@@ -11,7 +11,7 @@ from pathlib import Path
 
 from playwright.sync_api import FrameLocator, Page, sync_playwright
 
-_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
 
 class Visitor:
@@ -101,7 +101,7 @@ def visit(language: str, width: int = 390, height: int = 844) -> Iterator[Visito
             url = next(word for word in demo.stdout.readline().split() if word.startswith("http"))
             with sync_playwright() as playwright:
                 path = os.environ.get("CHROMIUM") or shutil.which("chromium")
-                browser = playwright.chromium.launch(executable_path=path, args=_QUIET)
+                browser = playwright.chromium.launch(executable_path=path, args=QUIET)
                 page = browser.new_page(viewport={"width": width, "height": height})
                 page.set_default_timeout(60_000)
                 page.goto(url)

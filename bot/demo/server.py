@@ -116,6 +116,7 @@ async def serve(language: Language, port: int, *, browser: bool) -> None:
             simulate(f"sqlite:///{Path(folder, 'demo.db')}", message_content=True)
         )
         await simulator.advance_to(datetime.now(UTC))
+        await simulator.draw_dice()
         demo = Demo(simulator, await seed(simulator, language), language)
         # Any page in the same browser can reach loopback, but cannot guess this path.
         base = f"/{secrets.token_urlsafe(9)}/"

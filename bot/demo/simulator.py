@@ -10,9 +10,11 @@ from typing import Any
 import simcord
 from simcord import _dpy_internals
 from simcord.backend import Backend
+from simcord.backend.cdn import CDN_BASE
 from simcord.http import router
 
 from bot.app.client import Kolmogorov
+from bot.delivery import dice_faces
 from bot.delivery.alarm import Alarm
 from bot.operations.storage import migrate
 from rules.core.text import Language
@@ -80,6 +82,13 @@ class Simulator:
         """What the bot does on being stopped, since simcord never calls its `close`."""
         with self.env.time_context():
             await self.bot.chores.attendance.note()
+
+    async def draw_dice(self) -> None:
+        """simcord throws away an emoji's picture."""
+        await dice_faces.install(self.bot)
+        for key, emoji in self.env.backend.application_emojis.items():
+            picture = dice_faces.paint(int(emoji.name[-1]))
+            self.env.backend.cdn._blobs[f"{CDN_BASE}/emojis/{key}.png"] = picture
 
     def describe_commands_in(self, language: Language) -> None:
         """Discord shows each user the descriptions in their language; simcord, only the default."""

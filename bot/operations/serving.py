@@ -10,6 +10,7 @@ from bot.app.client import Kolmogorov
 from bot.db.address import UnusableDatabase
 from bot.db.claims import Claim, InUse, claimed
 from bot.db.progress import Progress
+from bot.delivery import dice_faces
 from bot.operations import monitor, portal, schedule
 from bot.operations.logins import SparingClient
 from bot.operations.storage import migrate, writability
@@ -57,6 +58,7 @@ async def _play(settings: Settings, claim: Claim, say: Callable[[str], None]) ->
         if settings.monitor_port:
             await stack.enter_async_context(monitor.listening(client, settings))
         await client.login(settings.discord_token.get_secret_value())
+        await dice_faces.install(client, upload=shards.lead)
         say(f"Invite the bot to a server: {client.invite_link}")
         _calm_collector()
         duties = [client.connect_sparingly(), client.short_of_logins.wait(), _keep(claim)]

@@ -34,6 +34,7 @@ class Rest:
     def __init__(self, wire):
         self._wire = wire
         self._nonces = {}
+        self._emoji = []
         message = "/channels/{channel}/messages/{message}"
         self.app = web.Application(middlewares=[self._guard], client_max_size=32 << 20)
         self.app.add_routes([
@@ -42,6 +43,7 @@ class Rest:
             web.get("/users/@me", self._user),
             web.get("/oauth2/applications/@me", self._application),
             web.route("*", "/applications/{id}/commands", self._sync),
+            web.route("*", "/applications/{id}/emojis", self._emojis),
             web.get("/files/{key}", self._file),
             web.post("/interactions/{id}/{token}/callback", self._callback),
             web.post("/webhooks/{id}/{token}", self._execute),
@@ -94,6 +96,13 @@ class Rest:
                 for one in await request.json()
             ]
         return reply(self._wire.commands)
+
+    async def _emojis(self, request):
+        if request.method == "GET":
+            return reply({"items": self._emoji})
+        name = (await request.json())["name"]
+        self._emoji.append({"id": str(len(self._emoji) + 1), "name": name})
+        return reply(self._emoji[-1], 201)
 
     async def _file(self, request):
         return web.Response(body=self._wire.files[request.match_info["key"]])

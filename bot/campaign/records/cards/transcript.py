@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from datetime import UTC, datetime, timedelta
 
+from bot.core.cards.kit import DIE
 from bot.core.cards.markup import escape
 from bot.core.cards.mentions import MENTION
 from bot.core.cards.speech import Speech
@@ -28,7 +29,7 @@ def readable(t: Speech, markup: str, names: Mapping[str, str]) -> str:
             return sign[0].replace("#", "\\#") + escape(name)
         return escape(f":{found['emoji']}:") if found["emoji"] else _date(found)
 
-    markup = MENTION.sub(r"`\1`", markup)
+    markup = DIE.sub(r"`\1`", MENTION.sub(r"`\1`", markup))
     markup = re.sub(r"^-# ", "", _CODE.sub(spell, markup), flags=re.MULTILINE)
     markup = re.sub(r"^##? ", "### ", markup, flags=re.MULTILINE)  # The larger ones are chapters'.
     # In Discord a quote or a list ends with its last marked line.

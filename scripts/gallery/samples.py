@@ -1,0 +1,94 @@
+"""A pytest plugin that keeps what the tests' bot draws, so that the gallery needs no made-up data.
+
+It keeps the views and not the cards, so a change to a card needs no new samples.
+"""
+
+import pickle
+import zlib
+from collections import Counter
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from bot.app.features import FEATURES
+from bot.core.cards import drawing
+from bot.core.cards.card import Card, Form, Menu
+from bot.core.cards.speech import Speech
+
+FOLDER = Path(__file__).parents[2] / ".gallery"
+SAMPLES = FOLDER / "samples"
+
+_seen = Counter[tuple[str, int]]()
+_first: dict[tuple[str, int], bytes] = {}
+
+
+class Sample(NamedTuple):
+    kind: str
+    view: Any
+    book: Any
+
+    @property
+    def module(self) -> str:
+        return type(_subject(self.view)).__module__
+
+    @property
+    def names(self) -> set[str]:
+        """The kinds that it shows."""
+        return {
+            kind.__name__ for one in (self.view, _subject(self.view)) for kind in type(one).__mro__
+        }
+
+
+def kinds() -> set[str]:
+    """Every kind of view, letter and event that a feature lists."""
+    listed = (kind for one in FEATURES for kind in (*one.cards, *one.events))
+    return {kind.__name__ for kind in listed}
+
+
+def commonest(each: int) -> list[Sample]:
+    """For each kind, the shapes that were drawn most often."""
+    counts, paths = Counter[tuple[str, str]](), {}
+    for path in SAMPLES.iterdir():
+        kind, shape, times = path.stem.split("-")
+        counts[kind, shape] += int(times)
+        paths[kind, shape] = path
+    taken, found = Counter[str](), []
+    for (kind, shape), _ in counts.most_common():
+        taken[kind] += 1
+        if taken[kind] <= each:
+            found.append(Sample(kind, *pickle.loads(paths[kind, shape].read_bytes())))
+    return sorted(found, key=lambda one: (one.module, one.kind))
+
+
+def _subject(view: object) -> Any:  # noqa: ANN401
+    """What gives a letter or a view its look."""
+    entry = getattr(view, "entry", None)
+    return getattr(entry, "event", None) or getattr(view, "prompt", None) or view
+
+
+def _keep(drawer: drawing.Drawer, t: Speech, view: object) -> Card | Form:
+    drawn = drawer(t, view)
+    controls = [
+        one
+        for row in (drawn.rows if isinstance(drawn, Card) else ())
+        for one in ([row] if isinstance(row, Menu) else row)
+    ]
+    look = (getattr(drawn, "colour", 0), sorted({one.route.action for one in controls}))
+    key = (type(_subject(view)).__name__, zlib.crc32(repr(look).encode()))
+    _seen[key] += 1
+    if key not in _first:
+        with suppress(pickle.PicklingError, TypeError, AttributeError):  # It holds an open file.
+            _first[key] = pickle.dumps((view, t.book))
+    return drawn
+
+
+def pytest_configure() -> None:
+    drawers = drawing._DRAWERS
+    drawers.update({kind: partial(_keep, drawer) for kind, drawer in drawers.items()})
+
+
+def pytest_sessionfinish() -> None:
+    SAMPLES.mkdir(parents=True, exist_ok=True)
+    for (kind, shape), data in _first.items():
+        (SAMPLES / f"{kind}-{shape}-{_seen[kind, shape]}.pickle").write_bytes(data)
