@@ -133,6 +133,12 @@ async def table(server):
 
 
 @pytest.fixture
+async def freeform(server):
+    """The same in a free-form campaign, where Pyotr plays Bram and Anna plays Mira."""
+    return await server.start_freeform()
+
+
+@pytest.fixture
 async def wire():
     """A stand-in for Discord on loopback."""
     async with listening() as stand_in:

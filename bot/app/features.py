@@ -19,6 +19,7 @@ from bot.core import feature as core
 from bot.core.permissions import feature as permissions
 from bot.core.personal import feature as personal
 from bot.core.registration import Feature
+from bot.freeform.common import feature as freeform
 from bot.games.common import feature as matches
 from bot.games.duel import feature as duel
 from bot.games.dungeon import feature as dungeon
@@ -39,6 +40,29 @@ from bot.kolmogorov.sheets import feature as sheets
 from bot.kolmogorov.spoils import feature as spoils
 from bot.kolmogorov.starter import feature as starter
 from bot.kolmogorov.turns import feature as turns
+from bot.tabletop.characters import feature as characters
+from bot.tabletop.common import feature as tabletop
+from bot.tabletop.help import feature as table_help
+from bot.tabletop.rolls import feature as rolls
+
+KOLMOGOROV: list[Feature] = [
+    kolmogorov.FEATURE,
+    dice.FEATURE,
+    sheets.FEATURE,
+    moves.FEATURE,
+    fights.FEATURE,
+    encounters.FEATURE,
+    spoils.FEATURE,
+    orders.FEATURE,
+    corrections.FEATURE,
+    rounds.FEATURE,
+    turns.FEATURE,
+    house.FEATURE,
+    starter.FEATURE,
+    guidance.FEATURE,
+]
+TABLETOP: list[Feature] = [tabletop.FEATURE, characters.FEATURE, rolls.FEATURE, table_help.FEATURE]
+FREEFORM: list[Feature] = [freeform.FEATURE, freeform.SHEETS]
 
 # An erasure goes in this order, and the priests find their duels by seats that `matches` empties.
 FEATURES: list[Feature] = [
@@ -60,20 +84,9 @@ FEATURES: list[Feature] = [
     places.FEATURE,
     undo.FEATURE,
     records.FEATURE,
-    kolmogorov.FEATURE,
-    dice.FEATURE,
-    sheets.FEATURE,
-    moves.FEATURE,
-    fights.FEATURE,
-    encounters.FEATURE,
-    spoils.FEATURE,
-    orders.FEATURE,
-    corrections.FEATURE,
-    rounds.FEATURE,
-    turns.FEATURE,
-    house.FEATURE,
-    starter.FEATURE,
-    guidance.FEATURE,
+    *KOLMOGOROV,
+    *TABLETOP,
+    *FREEFORM,
     priests.FEATURE,
     matches.FEATURE,
     duel.FEATURE,
@@ -84,3 +97,6 @@ FEATURES: list[Feature] = [
 
 for _feature in FEATURES:
     _feature.install()
+
+kolmogorov.FEATURE.claim(*KOLMOGOROV)
+freeform.FEATURE.claim(*TABLETOP, *FREEFORM)

@@ -202,6 +202,12 @@ class Records:
 
 
 class Game(Protocol):
+    key: str = ""
+    """Campaigns store it, and `game-<key>` is its name."""
+    takes_rules: bool = False
+    """Its rules come in a file, which `/campaign start` brings."""
+    options: frozenset[str] = frozenset()
+    """Those that it heeds, of the campaign's options that mean nothing without rules."""
     rounds: Rounds = Rounds()
     posts: Posts = Posts()
     gear: Gear = Gear()
@@ -214,6 +220,14 @@ class Game(Protocol):
 
     def book(self, session: Session, campaign: CampaignRow | None) -> object:
         """The rules in force, which come back to the game as `Work.book` and `Speech.book`."""
+        return None
+
+    def read_rules(self, data: bytes) -> object:
+        """It is called in a thread, before the campaign is started."""
+        raise Refusal("rules-not-taken")
+
+    def begin(self, work: Work, rules: Any) -> View | None:  # noqa: ANN401 - from `read_rules`
+        """A campaign has been made, and is about to be announced."""
         return None
 
     def suggest(self, work: Work, typed: str) -> list[Suggestion]:
@@ -230,3 +244,16 @@ class Game(Protocol):
 
 
 GAME = Installed[Game]("game")
+"""The bot's own, which is played unless another is chosen, and outside campaigns."""
+GAMES: dict[str, Game] = {}
+
+
+def game_of(campaign: CampaignRow | None) -> Game:
+    return GAMES[campaign.body.game] if campaign and campaign.body.game else GAME.get()
+
+
+def archive_of(key: str) -> type[Archive]:
+    """The shape of an export whose campaign names that game."""
+    if key and key not in GAMES:
+        raise Refusal("archive-other-game", game=key)
+    return (GAMES[key] if key else GAME.get()).records.archive

@@ -36,6 +36,10 @@ class GameCards:
         """What a character is, as plain text."""
         return ""
 
+    def value_name(self, t: Speech, value: str) -> str:
+        """What a roll's variable is called, as plain text."""
+        return value
+
     def in_party(self, t: Speech, sheet: Any) -> Vitals:  # noqa: ANN401
         return Vitals()
 
@@ -61,6 +65,10 @@ class GameCards:
     def riders(self, t: Speech, entries: list[Entry]) -> tuple[str, list[Row]]:
         """What went out with a masterpost, besides the GM's answers."""
         return lines(*(entry_line(t, one) for one in entries)), []
+
+    def welcome(self, t: Speech) -> str:
+        """What a new campaign's announcement says."""
+        return t("campaign.campaign_started")
 
     def ways_in(self, t: Speech, *, starter: bool) -> list[Button]:
         """Under a campaign's announcement."""
@@ -92,3 +100,16 @@ class GameCards:
 
 
 GAME_CARDS = Installed[GameCards]("game's cards")
+"""Those of the bot's own game."""
+BY_KEY: dict[str, GameCards] = {}
+BY_BOOK: dict[type, GameCards] = {}
+
+
+def cards_of(t: Speech) -> GameCards:
+    """Those of the game by whose rulebook a card is being drawn."""
+    return BY_BOOK.get(type(t.book)) or GAME_CARDS.get()
+
+
+def cards_named(key: str) -> GameCards:
+    """For what is drawn away from its campaign, and so without its rulebook."""
+    return BY_KEY[key] if key else GAME_CARDS.get()

@@ -17,7 +17,7 @@ from bot.core.cards import mentions
 from bot.core.commands import labels, router
 from bot.core.commands.admission import Admission
 from bot.core.commands.declare import Russian
-from bot.core.commands.dispatch import Client, Interaction, refuse
+from bot.core.commands.dispatch import Client, Interaction, hand_over, refuse
 from bot.core.commands.lateness import Lateness
 from bot.core.permissions.views import NEEDED
 from bot.core.services.store import Store, UnusableDatabase
@@ -39,7 +39,9 @@ class Tree(app_commands.CommandTree[Client]):
     async def interaction_check(self, interaction: Interaction) -> bool:
         logs.interaction_id.set(interaction.id)  # For discord.py's own lines too.
         await labels.restore_values(interaction)
-        return True
+        if interaction.type is not discord.InteractionType.application_command:
+            return True
+        return not await hand_over(interaction)
 
     async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError) -> None:
         """Reached before any handler runs, when a user's app still shows an older command."""

@@ -45,6 +45,8 @@ class Caller:
     drawn: Drawn | None = None
     muster: Muster | None = None
     """Only a chore has one."""
+    games: frozenset[str] | None = None
+    """Those in whose campaigns their command or button works, if not in all."""
 
     @classmethod
     def nobody(

@@ -19,6 +19,10 @@ class Kinds:
     def __iter__(self) -> Iterator[str]:
         return iter(self._models)
 
+    @property
+    def models(self) -> list[type[BaseModel]]:
+        return [*dict.fromkeys(self._models.values())]
+
     def add(self, model: type[BaseModel]) -> None:
         for kind in get_args(model.model_fields[self._tag].annotation):
             if kind in self._models:

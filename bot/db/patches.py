@@ -149,7 +149,9 @@ def marks_of(table: type[Undoable]) -> dict[str, list[object]]:
 
 
 def _within(annotation: object) -> list[object]:
-    return [annotation, *(one for part in get_args(annotation) for one in _within(part))]
+    """With the `models` of a family, to which several games add their own."""
+    parts = (*get_args(annotation), *getattr(annotation, "models", ()))
+    return [annotation, *(one for part in parts for one in _within(part))]
 
 
 def columns_of(table: type[Undoable], fields: Fields) -> dict[str, Any]:

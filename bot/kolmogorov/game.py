@@ -24,6 +24,8 @@ from rules.kolmogorov.rulebook import Rulebook
 
 
 class KolmogorovWorld(Game):
+    key = "kolmogorov"
+    options = frozenset({"free_moves", "party", "on_rest"})
     characters = CharacterRow
     rounds = HussarRounds()
     posts = HussarPosts()

@@ -22,7 +22,7 @@ from bot.kolmogorov.turns.cards.foes import riders
 from rules.kolmogorov.changes import Change
 from rules.kolmogorov.field import sight_alone
 from rules.kolmogorov.sheets import Character, Foe, Sheet
-from rules.kolmogorov.terms import CHARACTER_TRACKS, Outcome, Track
+from rules.kolmogorov.terms import CHARACTER_TRACKS, Outcome, Stat, Track
 
 
 class HussarCards(GameCards):
@@ -33,6 +33,9 @@ class HussarCards(GameCards):
 
     def calling(self, t: Speech, sheet: Character) -> str:
         return class_name(t, sheet).lower()
+
+    def value_name(self, t: Speech, value: str) -> str:
+        return t.book.values[Stat(value)].name[t.language]
 
     def in_party(self, t: Speech, sheet: Character) -> Vitals:
         tracks = (_track(t, sheet, track) for track in CHARACTER_TRACKS)

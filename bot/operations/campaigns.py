@@ -14,7 +14,7 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from bot.app import features  # noqa: F401 - it installs them
-from bot.campaign.game import GAME
+from bot.campaign.game import archive_of
 from bot.campaign.records.cards.validation import check_source
 from bot.campaign.records.services import archive
 from bot.campaign.records.services.hidden import NO_SERVER
@@ -77,7 +77,7 @@ async def bring_in(
     await writability.require(url)
     async with _store(url) as store, claimed(url), AsyncExitStack() as stack:
         opened = [stack.enter_context(one.open("rb")) for one in files]
-        source = source_of(opened, GAME.get().records.archive)
+        source = source_of(opened, archive_of)
         gms = source.head.campaign.gms
         owner = (
             gms[0]

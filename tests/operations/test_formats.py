@@ -27,12 +27,12 @@ async def test_each_format_upgrades_and_plays_on(revision, database_url, wire, b
         shutil.copy(fixture_of(revision), file)
     else:
         await restoring.copy(tmp_path / fixture_of(revision).name, database_url, tmp_path)
-    [campaign], [scene], [priest] = held["campaigns"], held["scenes"], held["priests"]
+    campaign, [scene], [priest] = held["campaigns"][0], held["scenes"], held["priests"]
     home = Channel(campaign["channel_id"], campaign["guild_id"])
     thread = Channel(scene["thread_id"], home.guild_id, home)
     arcade = Channel(held["matches"][0]["channel_id"], home.guild_id)
     wire.channels.update({one.id: one for one in (home, thread, arcade)})
-    entries = [row for row in held["journal"] if row["campaign_id"]]
+    entries = [row for row in held["journal"] if row["campaign_id"] == campaign["id"]]
     move = next(row for row in reversed(entries) if "avoid_danger" in str(row["event"]))
     pyotr, gm = move["user_id"], entries[0]["user_id"]
     await bot.start()

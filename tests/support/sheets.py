@@ -63,3 +63,13 @@ def zoe(**changes):
         "mech": {**ANNA["mech"], "name": "Abacus"},
         **changes,
     }
+
+
+# For free-form play, as their forms are filled in.
+BRAM = {"name": "Bram", "numbers": "Str 3, Dex -1\nHP 12/12\nAxe: 1d20+Str; 1d8+Str"}
+MIRA = {
+    "name": "Mira",
+    "description": "A cartographer who owes money in three ports.",
+    "link": "https://example.com/sheets/mira",
+    "numbers": "Dex +4\nSleight of Hand: 6\nHP 9/9\nSpell slots 2/3\nInitiative: 1d20+Dex",
+}

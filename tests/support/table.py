@@ -13,7 +13,7 @@ from bot.core.cards.routes import Action
 from bot.core.client import PERMISSIONS
 from tests.support.files import joined
 from tests.support.reading import actions, control, last, messages
-from tests.support.sheets import ANNA, PYOTR
+from tests.support.sheets import ANNA, BRAM, MIRA, PYOTR
 
 MORE = "More"
 _BOARD = [Action.RECAP, Action.DESK]
@@ -74,6 +74,10 @@ class Person:
             data["values"] = list(values)
         return await simcord.actors._component_interaction(self.actor, stored, data)
 
+    async def create(self, **boxes):
+        """A character, in a game where that is one form."""
+        return await self.submit(await self.slash("character create"), **boxes)
+
     async def upload(self, sheet):
         data = sheet if isinstance(sheet, bytes) else json.dumps(sheet).encode()
         return await self.slash("character import", file=("sheet.json", data))
@@ -106,7 +110,18 @@ class Table:
         await self.gm.slash("campaign edit", free_moves=True)
         await self.enlist(self.pyotr, PYOTR)
         await self.enlist(self.anna, ANNA)
-        self.scene = await self.open_scene("Relay 14")
+        return await self.gather("Relay 14")
+
+    async def start_freeform(self, **options):
+        """The same, with no rules."""
+        await self.gm.slash("campaign start", name="The Salt Road", game="freeform", **options)
+        for person, sheet in ((self.pyotr, BRAM), (self.anna, MIRA)):
+            await person.create(**sheet)
+        return await self.gather("The ford")
+
+    async def gather(self, title):
+        """Everybody goes to a new scene."""
+        self.scene = await self.open_scene(title)
         for person in (self.gm, self.pyotr, self.anna, self.stranger):
             person.channel = self.scene
         return self

@@ -53,6 +53,7 @@ USES = {
     "character import": Use("player", 1, place="anywhere"),
     "mech build": Use("player", 1.5, place="anywhere"),
     "mech spend": Use("player", 3),
+    "track": Use("player", 0.1),
     "sheet": Use("anybody", 3, {"character": 0.6}, "anywhere"),
     "move": Use("player", 55, {"stat": 0.05, "character": 0.05}),
     "attack": Use("player", 55, {"target": 0.9, "non_lethal": 0.1, "character": 0.05}, "fight"),

@@ -16,6 +16,7 @@ commands = CommandSet()
 character_names = suggesting(lambda work, typed: work.game.suggest(work, typed))
 playable_names = suggesting(players.playable, orders=True)
 gm = commands.group("gm")
+house = commands.group("house")
 
 
 async def act_from(route: Route, interaction: Interaction, service: Service) -> None:

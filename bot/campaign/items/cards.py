@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from bot.campaign.game_cards import GAME_CARDS
+from bot.campaign.game_cards import cards_of
 from bot.campaign.items.stored import PARTY, ItemMoved
 from bot.campaign.items.views import CountForm, Held, ItemList, ItemView
 from bot.core.cards.card import Button, Card, Choice, Colour, Field, Form, Menu, Row
@@ -22,7 +22,7 @@ _PAGE = 15
 
 
 def name_of(t: Speech, thing: Belonging) -> str:
-    return GAME_CARDS.get().gear_name(t, thing.gear) if thing.gear else thing.name
+    return cards_of(t).gear_name(t, thing.gear) if thing.gear else thing.name
 
 
 def counted(t: Speech, thing: Belonging, limit: int = 60) -> Markup:
@@ -125,7 +125,7 @@ def _owner(t: Speech, owner: Reference) -> str:
 
 
 def _facts(t: Speech, thing: Belonging) -> str:
-    facts = GAME_CARDS.get().gear_facts(t, thing.gear) if thing.gear else ""
+    facts = cards_of(t).gear_facts(t, thing.gear) if thing.gear else ""
     return facts and f"-# {facts}"
 
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from bot.campaign.agreement.cards import agreement_text, table_buttons
-from bot.campaign.game_cards import GAME_CARDS
+from bot.campaign.game_cards import cards_of
 from bot.campaign.scenes.cards.board import pause_line
 from bot.campaign.setup.stored import CampaignSet, GmsChanged
 from bot.campaign.setup.views import CampaignView
@@ -39,7 +39,7 @@ def campaign_card(t: Speech, view: CampaignView) -> Card:
 
 
 def _member(t: Speech, player: str, sheet: Any) -> str:  # noqa: ANN401
-    game = GAME_CARDS.get()
+    game = cards_of(t)
     mark, details = game.in_party(t, sheet)
     calling = (named := escape(game.calling(t, sheet))) and f", {named}"
     return lines(
@@ -49,14 +49,15 @@ def _member(t: Speech, player: str, sheet: Any) -> str:  # noqa: ANN401
 
 @drawers.card
 def _(event: CampaignSet, t: Speech, entry: Entry) -> Card:
-    joins = GAME_CARDS.get().ways_in(t, starter=event.starter)
-    body = lines(
-        f"## {escape(event.name)}", t(f"campaign.{'starter' if event.starter else event.kind}")
-    )
+    joins = cards_of(t).ways_in(t, starter=event.starter)
+    kind = "starter" if event.starter else event.kind
+    words = cards_of(t).welcome(t) if kind == "campaign_started" else t(f"campaign.{kind}")
+    body = lines(f"## {escape(event.name)}", words)
     footer = dotted(
         t.plain("campaign.language"),
         t.plain("campaign.pace", hours=event.pace),
         t.plain("campaign.free-moves") if event.free_moves else "",
+        t.plain("campaign-approval") if event.approval else "",
     )
     return Card(body, footer=footer, colour=Colour.GM, rows=[joins], gist=event_line(event, t))
 

@@ -1,13 +1,16 @@
 """`/campaign`."""
 
+import asyncio
+
 import discord
 from discord import app_commands
 
 from bot.campaign.setup.services import campaigns, gms
 from bot.campaign.setup.stored import MAX_PACE
 from bot.core.commands.declare import CommandSet
-from bot.core.commands.dispatch import Interaction, act, look
+from bot.core.commands.dispatch import Interaction, act, download, look, respond
 from bot.core.commands.options import LANGUAGE_CHOICES, Name, language_of
+from bot.core.exchange import Caller, Reply
 from bot.core.users import User
 from rules.core.refusal import Refusal
 
@@ -15,14 +18,36 @@ commands = CommandSet()
 campaign = commands.group("campaign")
 
 Pace = app_commands.Range[int, 0, MAX_PACE]
+GAME_CHOICES: list[app_commands.Choice[str]] = []
+"""Each game adds itself as it is installed."""
+_LARGEST_RULES = 2 << 20
 
 
 @commands.command("start", campaign)
-@app_commands.choices(language=LANGUAGE_CHOICES)
+@app_commands.choices(language=LANGUAGE_CHOICES, game=GAME_CHOICES)
 async def start(
-    interaction: Interaction, name: Name, language: str | None = None, pace: Pace = 48
+    interaction: Interaction,
+    name: Name,
+    language: str | None = None,
+    pace: Pace = 48,
+    game: str | None = None,
+    rules: discord.Attachment | None = None,
+    approval: bool | None = None,
 ) -> None:
-    await act(interaction, lambda work: campaigns.start(work, name, language_of(language), pace))
+    store, spoken = interaction.client.store, language_of(language)
+
+    async def job(caller: Caller) -> Reply:
+        played, read = campaigns.chosen_game(game, has_rules=bool(rules)), None
+        if rules:
+            await store.query(caller, campaigns.require_free_channel)
+            if rules.size > _LARGEST_RULES:
+                raise Refusal("rules-file-too-large", megabytes=_LARGEST_RULES >> 20)
+            read = await asyncio.to_thread(played.read_rules, await download(rules))
+        return await store.write(
+            caller, lambda work: campaigns.start(work, name, spoken, pace, played, read, approval)
+        )
+
+    await respond(interaction, job)
 
 
 @commands.command("info", campaign)
@@ -38,9 +63,10 @@ async def edit(
     language: str | None = None,
     pace: Pace | None = None,
     free_moves: bool | None = None,
+    approval: bool | None = None,
 ) -> None:
     settings = {"language": language_of(language), "pace": pace, "free_moves": free_moves}
-    await act(interaction, lambda work: campaigns.edit(work, name, **settings))
+    await act(interaction, lambda work: campaigns.edit(work, name, approval=approval, **settings))
 
 
 @commands.command("add-gm", campaign)

@@ -2,11 +2,15 @@
 
 command-campaign = The campaign in this channel
 command-campaign-start = Start a campaign in this channel and become its GM
+    .game = What to play; the bot's own game if left out
+    .rules = A PbtA game's rules, as a TOML file
+    .approval = Have new characters wait for a GM's approval
     .pace = Hours to a round; 48 if left out, 0 for no deadlines
     .name = The campaign's name
     .language = The language of the cards that everyone sees; yours if left out
 command-campaign-info = The party, its GMs and the open scenes
 command-campaign-edit = GM: change the campaign's name, language or pace
+    .approval = Have new characters wait for a GM's approval
     .pace = Hours to a round; 0 for no deadlines
     .free_moves = Let players make a second move in a round without asking
     .name = The new name
@@ -66,3 +70,12 @@ refusal-already-gm = { $name } already has that role. Choose somebody else.
 refusal-too-many-gms = A campaign can have { $limit } GMs. Remove one first.
 refusal-not-co-gm = { $name } is not a co-GM. An owner leaves by `/campaign handover`.
 refusal-bot-as-gm = A bot cannot be a GM. Choose a person.
+refusal-rules-not-taken = That game takes no file at the start. For a PbtA game from a file, leave `game` out.
+refusal-rules-file-too-large = A file of rules can be { $megabytes } MB at most.
+
+## Games
+
+campaign-approval = a GM approves new characters
+refusal-other-game = That belongs to another game, and does not apply in this campaign. `/help` shows what does.
+refusal-other-games-option = The option “{ $option }” does not apply in this campaign's game. Send the command without it.
+refusal-archive-other-game = That campaign plays a game that this bot does not have: { $game }. Ask the bot's admin to update it.

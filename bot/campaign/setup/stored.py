@@ -40,6 +40,10 @@ class Campaign(Model):
     """Hours to a round; 0 means that rounds have no deadline."""
     free_moves: bool = False
     """A second move in a round needs no leave."""
+    game: Label = ""
+    """The key of its game, unless that is the bot's own."""
+    approval: bool = False
+    """A new character waits for a GM, in a game where they would otherwise play at once."""
     agreement: Agreement = Agreement()
     pauses: Annotated[tuple[Pause, ...], Undoes.WHOLE] = ()
     """Those that an open round may have lived through, oldest first."""
@@ -57,6 +61,7 @@ class CampaignSet(Event):
     language: Language
     pace: int
     free_moves: bool
+    approval: bool = False
     starter: bool = False
     """It began with the starter adventure."""
 

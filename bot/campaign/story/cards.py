@@ -1,7 +1,7 @@
 """The story so far, on one page: what has happened, what is unfinished, who, and where now."""
 
 from bot.campaign.codex.cards.pages import MARKS, page_menu, title_line
-from bot.campaign.game_cards import GAME_CARDS
+from bot.campaign.game_cards import cards_of
 from bot.campaign.story.stored import SUMMARY_LENGTH, SceneSummed
 from bot.campaign.story.views import OpenScene, Story, SummaryForm
 from bot.core.cards.card import Button, Card, Choice, Colour, Field, Form, Menu, Row
@@ -27,7 +27,7 @@ def story_card(t: Speech, view: Story) -> Card:
     goals = [f"{MARKS[one.head.topic]} {title_line(one)}" for one in unfinished]
     more = len(view.unfinished) - len(unfinished)
     party = [
-        dotted(bold(shorten(sheet.name, 40)), escape(GAME_CARDS.get().calling(t, sheet)))
+        dotted(bold(shorten(sheet.name, 40)), escape(cards_of(t).calling(t, sheet)))
         + f" ({excerpt(player)})"
         for player, sheet in view.party
     ]

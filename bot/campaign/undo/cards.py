@@ -1,6 +1,6 @@
 """An undoing: its preview, and its card."""
 
-from bot.campaign.game_cards import GAME_CARDS
+from bot.campaign.game_cards import cards_of
 from bot.campaign.undo.stored import Undone
 from bot.campaign.undo.views import UndoPreview
 from bot.core.cards.card import Button, Card, Colour
@@ -29,7 +29,7 @@ def undo_card(t: Speech, view: UndoPreview) -> Card:
         else "",
         lines(t("undo.again"), *again[:_MOST_LISTED]) if again else "",
         f"⚠️ {t('undo.leaving', names=[*map(bold, view.leaving)])}" if view.leaving else "",
-        lines(t("undo.changes"), GAME_CARDS.get().changes(t, view.changes)) if view.changes else "",
+        lines(t("undo.changes"), cards_of(t).changes(t, view.changes)) if view.changes else "",
         f"-# {t('undo.rest')}",
     )
     route = Route(Action.UNDO_FORM, first.number, view.seal)
@@ -41,7 +41,7 @@ def undo_card(t: Speech, view: UndoPreview) -> Card:
 def _(event: Undone, t: Speech, entry: Entry) -> Card:
     body = lines(
         f"### ↩️ {_undone(t, event)}",
-        GAME_CARDS.get().changes(t, event.changes),
+        cards_of(t).changes(t, event.changes),
         quoted(event.reason),
     )
     return Card(body, colour=Colour.GM)

@@ -154,6 +154,17 @@ class Action(StrEnum):
     OFFER_TRAITS = "traits"
     TAKE_TRAIT = "trait"
 
+    SHEET_FORM = "sheet_form"
+    WRITE_SHEET = "write_sheet"
+    SHOW_SHEET = "show_sheet"
+    RETIRE_SHEET = "retire_sheet"
+    ADMIT = "admit"
+    DECLINE_FORM = "decline_form"
+    DECLINE = "decline"
+    SAVED_ROLL = "saved_roll"
+    DICE_FORM = "dice_form"
+    DICE = "dice"
+
     PRIEST_TABLE = "priest_table"
     SPHERE = "sphere"
     PRIEST_SHEET = "priest"

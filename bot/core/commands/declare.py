@@ -13,12 +13,14 @@ from discord.app_commands import Choice, Command, ContextMenu, Group, locale_str
 
 from bot.core.cards.routes import Action, Route
 from bot.core.commands.dispatch import Interaction
+from bot.core.commands.sharing import StandIn
 from bot.locales import translate
 from rules.core.text import Text
 
 Handler = Callable[[Interaction, Route], Awaitable[None]]
 AnyCommand = Command[Any, ..., None]
 H = TypeVar("H", bound=Handler)
+S = TypeVar("S", bound=StandIn)
 
 _SERVERS_ONLY = app_commands.AppCommandContext(guild=True)
 # Installed by a user, a command would show where the bot can neither post nor make a thread.
@@ -32,6 +34,9 @@ class CommandSet:
 
     commands: list[AnyCommand | Group | ContextMenu] = field(default_factory=list)
     handlers: dict[Action, Handler] = field(default_factory=dict)
+    names: list[str] = field(default_factory=list)
+    """Of its slash commands, in whoever's group."""
+    stand_ins: dict[str, StandIn] = field(default_factory=dict)
 
     def group(self, name: str) -> Group:
         """Groups all belong to campaigns, which live on servers."""
@@ -53,6 +58,7 @@ class CommandSet:
                 parent.add_command(command)
             else:
                 self._offer(command, anywhere=anywhere)
+            self.names.append(f"/{command.qualified_name}")
             return command
 
         return declare
@@ -69,6 +75,15 @@ class CommandSet:
         def declare(handler: H) -> H:
             self.handlers[action] = handler
             return handler
+
+        return declare
+
+    def instead(self, name: str) -> Callable[[S], S]:
+        """What another game's command does in the games that claim this set: see `sharing`."""
+
+        def declare(stand_in: S) -> S:
+            self.stand_ins[name] = stand_in
+            return stand_in
 
         return declare
 

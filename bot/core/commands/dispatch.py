@@ -6,6 +6,8 @@ import time
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import AsyncExitStack
 from dataclasses import replace
+from functools import partial
+from operator import attrgetter
 from typing import Any
 
 import discord
@@ -16,6 +18,7 @@ from bot.core.cards.card import MENU_LENGTH
 from bot.core.cards.markup import shorten
 from bot.core.cards.routes import Route
 from bot.core.cards.speech import Speech
+from bot.core.commands import sharing
 from bot.core.commands.admission import Admission
 from bot.core.commands.lateness import Lateness
 from bot.core.exchange import Caller, Drawn, Reply
@@ -59,12 +62,12 @@ Watch = Callable[[], Reply | None]
 
 
 async def act(interaction: Interaction, service: Service, *, lengthy: bool = False) -> None:
-    store = interaction.client.store
+    store, service = interaction.client.store, sharing.service(interaction, service)
     await respond(interaction, lambda caller: store.write(caller, service, lengthy=lengthy))
 
 
 async def look(interaction: Interaction, service: Service) -> None:
-    store = interaction.client.store
+    store, service = interaction.client.store, sharing.service(interaction, service)
     await respond(interaction, lambda caller: store.read(caller, service), writes=False)
 
 
@@ -100,6 +103,23 @@ async def toil(
 
     async with AsyncExitStack() as until_answered:  # Sending its files is part of its turn.
         await respond(interaction, in_turn, watch=watch)
+
+
+async def hand_over(interaction: Interaction) -> bool:
+    """Runs the handler that the campaign's game has for a command. Returns whether it had one."""
+    if not (handlers := sharing.handlers(interaction)):
+        return False
+    try:
+        game = await interaction.client.store.query(caller_of(interaction), attrgetter("game.key"))
+        options = sharing.options_for(handlers[game], interaction) if game in handlers else None
+    except UnusableDatabase:  # The command itself will explain.
+        return False
+    except Refusal as refusal:
+        await respond(interaction, partial(interaction.client.store.refuse, refusal=refusal))
+        return True
+    if options is not None:
+        await handlers[game](interaction, **options)
+    return options is not None
 
 
 async def refuse(interaction: Interaction, code: str) -> None:
@@ -191,7 +211,7 @@ async def suggest(
             app_commands.Choice(
                 name=shorten(t.plain(f"suggestion-{one.code}", **one.values), 100), value=one.value
             )
-            for one in service(work)[:MENU_LENGTH]
+            for one in sharing.suggestions(interaction, service)(work)[:MENU_LENGTH]
         ]
 
     client, caller = interaction.client, caller_of(interaction)
@@ -229,6 +249,7 @@ def caller_of(interaction: Interaction) -> Caller:
         message_id=interaction.message.id if interaction.message else None,
         campaign_id=(route.campaign or None) if route else None,
         drawn=_drawn(interaction, route) if route else None,
+        games=sharing.games_with(sharing.name_of(interaction)),
     )
 
 

@@ -4,9 +4,10 @@ The option's own suggestions are asked for again, so nothing has to be remembere
 """
 
 import re
+from functools import partial
 from typing import Any
 
-from discord.app_commands import Command
+from discord.app_commands import Choice, Command
 
 from bot.core.commands.declare import AnyCommand
 from bot.core.commands.dispatch import Interaction
@@ -38,16 +39,16 @@ async def restore_values(interaction: Interaction) -> None:
     # Their details have changed since, as a foe's distance does; or are in the other language.
     for option in unsure:
         option["value"] = _DETAILS.sub("", option["value"])
+        setattr(interaction.namespace, option["name"], option["value"])
 
 
 async def _restore(interaction: Interaction, command: AnyCommand, option: dict[str, str]) -> bool:
     """Returns whether it is settled. A bare name that fits several is for the command to judge."""
-    sent, suggest = option["value"], command._params[option["name"]].autocomplete
-    assert suggest is not None  # discord.py has no public way to it.
-    name, offered = _DETAILS.sub("", sent), await suggest(interaction, sent)
+    sent, suggest = option["value"], partial(_suggest, interaction, command, option["name"])
+    name, offered = _DETAILS.sub("", sent), await suggest(sent)
     if any(one.value == sent for one in offered):
         return True
-    offered += await suggest(interaction, name) if name != sent else []
+    offered += await suggest(name) if name != sent else []
     meant = {str(one.value) for one in offered if one.name == sent}
     if len(meant) != 1:
         # A name may have a dot of its own, and then more details follow it.
@@ -55,3 +56,16 @@ async def _restore(interaction: Interaction, command: AnyCommand, option: dict[s
     option["value"] = meant.pop()
     setattr(interaction.namespace, option["name"], option["value"])
     return True
+
+
+async def _suggest(
+    interaction: Interaction, command: AnyCommand, option: str, typed: str
+) -> list[Choice[Any]]:
+    suggest = command._params[option].autocomplete
+    assert suggest is not None  # discord.py has no public way to it.
+    interaction.extras["suggesting"] = (option, typed)  # It is not the focused one.
+    try:
+        offered: list[Choice[Any]] = await suggest(interaction, typed)
+    finally:
+        del interaction.extras["suggesting"]
+    return offered

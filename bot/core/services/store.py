@@ -108,7 +108,7 @@ class Store:
 
     async def refuse(self, caller: Caller, refusal: Refusal) -> Reply:
         refused = Refused(refusal.code, refusal.values)
-        return await self.query(caller, lambda work: _reply(work, refused))
+        return await self.query(replace(caller, games=None), lambda work: _reply(work, refused))
 
     async def recall(self, key: str) -> str | None:
         fact = select(FactRow.value).filter_by(key=key)

@@ -7,7 +7,7 @@ from discord.app_commands import Choice
 
 from bot.core.commands.declare import choice
 from bot.core.commands.options import suggesting
-from bot.kolmogorov.common.services import suggestions
+from bot.kolmogorov.common.services import suggestions, values
 from rules.kolmogorov.plays import Situation
 from rules.kolmogorov.rolls import Modifier
 from rules.kolmogorov.rulebook import standard_rulebook
@@ -19,6 +19,7 @@ def value_choice(value: Value) -> Choice[str]:
 
 
 STATS = [value_choice(stat) for stat in Stat]
+stats = suggesting(values.suggest, tuple(Stat))
 # People type a penalty with its minus as often as without.
 Penalty = app_commands.Range[int, -9, 9]
 Bonus = app_commands.Range[int, 0, 9]
@@ -30,7 +31,7 @@ def situation(
 ) -> Situation:
     amounts = (amount for amount in (bonus, -abs(penalty)) if amount)
     modifiers = tuple(Modifier(amount=amount, source=source) for amount in amounts)
-    return Situation(stat=Stat(stat) if stat else None, modifiers=modifiers, might=might)
+    return Situation(stat=values.stat(stat), modifiers=modifiers, might=might)
 
 
 combatants = suggesting(suggestions.subjects, "character", "mech", "foe")

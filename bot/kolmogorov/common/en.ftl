@@ -159,3 +159,5 @@ refusal-adjust-wrong-sheet = { $name } has no { $value }. { $kind ->
 refusal-adjust-range = Keep { $value } between { $low } and { $high }.
 refusal-adjust-track-range = { $value } runs from 0 to { $high }, so it cannot be { $wanted }. To raise the limit, set `maximum` to True.
 refusal-cannot-take-back = What that did to { $name } has already been used, so it cannot be taken back. The GM can undo the later action first.
+game-kolmogorov = Kolmogorov World
+refusal-value-unknown = “{ $typed }” is not one of that option's values. Pick from the suggestions.

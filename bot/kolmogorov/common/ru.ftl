@@ -162,3 +162,5 @@ refusal-adjust-wrong-sheet = В листе «{ $name }» нет параметр
 refusal-adjust-range = { $value }: выбери значение от { $low } до { $high }.
 refusal-adjust-track-range = { $value }: допустимо от 0 до { $high }, а вышло бы { $wanted }. Чтобы поднять предел, включи `максимум`.
 refusal-cannot-take-back = { $name }: результат уже пущен в дело, и забрать его нельзя. Мастер может сначала отменить более позднее действие.
+game-kolmogorov = Kolmogorov World
+refusal-value-unknown = Значения «{ $typed }» здесь нет. Выбери из подсказок.

@@ -6,18 +6,19 @@ from bot.campaign.common.commands import gm
 from bot.core.commands.declare import CommandSet
 from bot.core.commands.dispatch import Interaction, act
 from bot.core.commands.options import Comment, Name, Number
+from bot.core.views import View
 from bot.kolmogorov.common import commands as options
 from bot.kolmogorov.common.commands import Bonus, Might, Penalty
+from bot.kolmogorov.common.services import values
+from bot.kolmogorov.common.services.work import Work
 from bot.kolmogorov.corrections.services import corrections
 from rules.kolmogorov.plays import Amendment
-from rules.kolmogorov.terms import Stat
 
 commands = CommandSet()
 
 
 @commands.command("correct", gm)
-@app_commands.autocomplete(target=options.combatants)
-@app_commands.choices(stat=options.STATS)
+@app_commands.autocomplete(target=options.combatants, stat=options.stats)
 async def correct(
     interaction: Interaction,
     number: Number,
@@ -29,10 +30,8 @@ async def correct(
     stat: str | None = None,
     piercing: int | None = None,
 ) -> None:
-    amendment = Amendment(
-        stat=Stat(stat) if stat else None, bonus=bonus, penalty=penalty, might=might
-    )
-    await act(
-        interaction,
-        lambda work: corrections.correct(work, number, reason, target, amendment, piercing),
-    )
+    def service(work: Work) -> View | None:
+        amendment = Amendment(stat=values.stat(stat), bonus=bonus, penalty=penalty, might=might)
+        return corrections.correct(work, number, reason, target, amendment, piercing)
+
+    await act(interaction, service)

@@ -1,6 +1,7 @@
 ## Commands
 
 command-roll = Roll dice
+    .character = Whose numbers to use, if you play several characters
     .dice = Such as 2d6+deft, 1d20+5 adv, 6x 4d6kh3 or 6d10>=7; a comment may follow #
     .comment = What the roll is for
     .secret = Show the result only to you and the GM

@@ -7,6 +7,7 @@ from functools import partial
 import discord
 from discord import app_commands
 
+from bot.campaign.common.commands import house as group
 from bot.core.cards.routes import Action, Route
 from bot.core.commands.declare import CommandSet
 from bot.core.commands.dispatch import (
@@ -29,7 +30,6 @@ from bot.kolmogorov.house.services import house
 from rules.kolmogorov import house_file
 
 commands = CommandSet()
-group = commands.group("house")
 
 
 moves = suggesting(suggestions.all_moves)

@@ -10,6 +10,7 @@ command-move = Make a move with your character
     .stat = The stat for a plain roll
     .target = The comrade, the mech or the foe that it is aimed at
 command-gm-ask = Ask one player, several or all for a roll
+    .dice = In free-form play, what to roll: 1d20+Dex >= 15, or a saved roll
     .character = Who rolls; several with commas, or everybody
     .move = The move; a plain roll if left out
     .stat = The stat: needed for a plain roll, and overrules a move's own

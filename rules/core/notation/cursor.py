@@ -40,6 +40,9 @@ class Cursor:
 
     def name(self, word: str, *, whole: bool = False) -> str | None:
         """The one variable that a word spells, or begins to."""
+        for spelling, name in self._spellings:
+            if spelling == fold(word):
+                return name
         for typed in (fold(word), fold(other_layout(word))):
             found = {
                 name

@@ -36,7 +36,9 @@ def test_every_stored_text_says_what_an_erasure_does_to_it():
     def holds_text(annotation):
         return annotation is str or any(map(holds_text, get_args(annotation)))
 
-    models = stored_models("bot.core", "bot.campaign", "bot.kolmogorov")
+    models = stored_models(
+        "bot.core", "bot.campaign", "bot.kolmogorov", "bot.tabletop", "bot.freeform"
+    )
     texts = {
         (model, name)
         for model in models

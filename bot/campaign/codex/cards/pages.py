@@ -13,7 +13,7 @@ from bot.campaign.codex.views import (
     SavePostForm,
 )
 from bot.campaign.common.stored import Signed
-from bot.campaign.game_cards import GAME_CARDS
+from bot.campaign.game_cards import cards_of
 from bot.core.cards.card import Button, Card, Choice, Colour, Field, Form, Menu, Row, illustrated
 from bot.core.cards.entries import excerpt
 from bot.core.cards.markup import Markup, dotted, escape, lines, paragraphs
@@ -75,7 +75,7 @@ def page_card(t: Speech, view: PageView) -> Card:
     known = view.namesake.in_game
     for_gm = lines(
         _parts(body.gm_parts),
-        GAME_CARDS.get().known_as(t, known) if known else "",
+        cards_of(t).known_as(t, known) if known else "",
         f"-# 🗣️ {t('codex.voice')}" if view.namesake.voice else "",
     )
     text = paragraphs(
@@ -94,7 +94,7 @@ def page_card(t: Speech, view: PageView) -> Card:
 
 
 def reward_buttons(t: Speech, page: int) -> list[Button]:
-    label = GAME_CARDS.get().reward(t)
+    label = cards_of(t).reward(t)
     return [Button(label, Route(Action.REWARD, page), "success", "⭐")] if label else []
 
 

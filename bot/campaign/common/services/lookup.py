@@ -10,12 +10,13 @@ from sqlalchemy.orm import Session
 
 from bot.campaign.common.services.work import CampaignWork
 from bot.campaign.common.tables import players_tables
-from bot.campaign.game import GAME
+from bot.campaign.game import game_of
 from bot.campaign.scenes.tables import SceneRow
 from bot.campaign.setup.tables import CampaignRow
 from bot.core.exchange import Caller
 from bot.core.services import lapses
 from bot.core.tables import Preferences, UserRow
+from rules.core.refusal import Refusal
 
 # Built once, because building a statement takes longer than running it.
 _READER = select(select(UserRow.body).filter_by(id=bindparam("user")).scalar_subquery()).subquery()
@@ -46,7 +47,9 @@ def begin(session: Session, caller: Caller, rng: Random) -> CampaignWork:
         caller = replace(caller, campaign_id=None)  # It is no foreign one after all.
     elif caller.campaign_id:
         campaign, scene = _joined_campaign(session, caller), None
-    game = GAME.get()
+    game = game_of(campaign)
+    if campaign and caller.games is not None and game.key not in caller.games:
+        raise Refusal("other-game")
     return CampaignWork(
         session=session,
         caller=caller,
@@ -62,7 +65,14 @@ def begin(session: Session, caller: Caller, rng: Random) -> CampaignWork:
 
 
 def book_of(session: Session, campaign_id: int | None) -> object:
-    return GAME.get().book(session, session.get(CampaignRow, campaign_id) if campaign_id else None)
+    campaign = session.get(CampaignRow, campaign_id) if campaign_id else None
+    return game_of(campaign).book(session, campaign)
+
+
+def enter(work: CampaignWork, campaign: CampaignRow) -> CampaignWork:
+    """The same transaction, seen from another campaign and played by its rules."""
+    game = game_of(campaign)
+    return replace(work.in_campaign(campaign, game.book(work.session, campaign)), game=game)
 
 
 def existing(session: Session, campaign_ids: Collection[int | None]) -> set[int]:

@@ -38,8 +38,18 @@ class Players(Generic[Row]):
         refuse_departed(typed, found, self._retired)
         return self.characters[found.id]
 
+    def several(self, typed: str) -> list[Row]:
+        """Names with commas between them. A name may have a comma of its own."""
+        whole = any(fold(typed) == fold(one.name) for one in self.everybody)
+        names = [typed] if whole else [one for one in map(str.strip, typed.split(",")) if one]
+        return [*dict.fromkeys(self.called(name) for name in names or [typed])]
+
     def played_by(self, user_id: int) -> Row | None:
-        return next((row for row in self.characters.values() if row.user_id == user_id), None)
+        return next(iter(self.all_of(user_id)), None)
+
+    def all_of(self, user_id: int) -> list[Row]:
+        """Some games let a player have several. The first is the one that they play by default."""
+        return [row for row in self.characters.values() if row.user_id == user_id]
 
     def own(self) -> Row:
         """The caller's character."""

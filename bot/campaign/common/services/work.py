@@ -115,6 +115,12 @@ class CampaignWork(Work[Book]):
             raise Refusal("not-gm", names=[gm.name for gm in campaign.body.gms])
         return campaign
 
+    def require_heeded(self, **options: object) -> None:
+        """Refuses an option that was given, and that this game would pass over."""
+        for option in (name for name, value in options.items() if value is not None):
+            if option not in self.game.options:
+                raise Refusal("other-games-option", option=option)
+
     def signed(self, text: str) -> Signed:
         return Signed(by=self.caller.user.id, text=text.strip()) if text.strip() else UNSIGNED
 

@@ -5,7 +5,7 @@ from itertools import zip_longest
 from typing import get_args
 
 from bot.campaign.desks.views import Awaited, Desk, PlayerView, Task
-from bot.campaign.game_cards import GAME_CARDS
+from bot.campaign.game_cards import cards_named, cards_of
 from bot.campaign.scenes.cards.board import clock_line, pause_line
 from bot.campaign.scenes.stored.board import Obstacle
 from bot.core.cards.card import BUTTONS_IN_ROW, Button, Card, Choice, Colour, Menu, Row, in_rows
@@ -68,7 +68,7 @@ def player_card(t: Speech, view: PlayerView) -> Card:
     ]
     rows: list[Row] = [
         measures,
-        GAME_CARDS.get().stand_in(t, who, view.scene) if view.has_orders else [],
+        cards_of(t).stand_in(t, who, view.scene) if view.has_orders else [],
         Menu(t.plain("player.lend"), Route(Action.LEND, who, view.scene), borrowers),
         Menu(t.plain("player.settle"), Route(Action.SETTLE, who), pending[:25]),
         [Button(t.plain("player.desk"), Route(Action.DESK))],
@@ -83,7 +83,7 @@ def task_lines(t: Speech, task: Task, place: int = 0) -> Markup:
         move=task.move or "",
         count=task.record,
     )
-    verdict = GAME_CARDS.get().verdict(t, task)
+    verdict = cards_named(task.played).verdict(t, task)
     unnamed = t("task.match-card" if task.game else "desk.channel")
     where = f"[{excerpt(task.place, 60) or unnamed} ↗]({task.link})"
     due = t("desk.deadline", left=moment(task.deadline, "R")) if task.deadline else ""
@@ -95,7 +95,7 @@ def task_lines(t: Speech, task: Task, place: int = 0) -> Markup:
 
 
 def _rounds(t: Speech, view: Desk) -> Row:
-    route = GAME_CARDS.get().round_route
+    route = cards_of(t).round_route
     if len(view.scenes) > BUTTONS_IN_ROW:
         choices = [Choice(str(key), title) for key, title in view.scenes]
         return Menu(t.plain("desk.round", scene="…"), route(0), choices)
@@ -129,7 +129,11 @@ def task_button(t: Speech, place: int, task: Task) -> Button:
         "lost": Route(Action.LOST_SCENE, task.scene),
         **dict.fromkeys(_OBSTACLES, Route(Action.LOOK_AGAIN, task.scene)),
     }
-    route = own.get(task.kind) or GAME_CARDS.get().route(task) or Route(Action.ENTRY, task.record)
+    route = (
+        own.get(task.kind)
+        or cards_named(task.played).route(task)
+        or Route(Action.ENTRY, task.record)
+    )
     # The place keeps two buttons apart when they open the same card.
     route = replace(route, argument=f"desk{place}", campaign=task.campaign)
     label = "settle" if task.debtor else "obstacle" if task.kind in _OBSTACLES else task.kind

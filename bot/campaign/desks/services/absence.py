@@ -19,7 +19,8 @@ def go_away(work: CampaignWork, days: int, order: str | None) -> None:
     roster = Players.load(work)
     row, until = roster.own(), work.caller.at + timedelta(days=days)
     order = row.presence.order if order is None else order.strip()
-    row.presence = row.presence.but(away_until=until, order=order)
+    for own in roster.all_of(row.user_id):
+        own.presence = own.presence.but(away_until=until, order=order)
     character = row.reference
     work.announce(PresenceChanged(kind="away", character=character, until=until, text=order))
 
@@ -27,16 +28,17 @@ def go_away(work: CampaignWork, days: int, order: str | None) -> None:
 def come_back(work: CampaignWork) -> None:
     """It also ends a loan and the bench: they were only for the absence."""
     roster = Players.load(work)
-    row = roster.own()
-    was = row.presence
-    if not has_left(row):
+    gone = [row for row in roster.all_of(roster.own().user_id) if has_left(row)]
+    if not gone:
         raise Refusal("not-away")
-    # One whose absence has already run out has been back since then.
-    lapsed = not (was.is_absent(work.caller.at) or was.lent_to)
-    row.presence = Presence(returned=was.away_until if lapsed else work.caller.at)
-    if was.benched:
-        rounds.join_open_scenes(work, row.id)
-    work.announce(PresenceChanged(kind="back", character=row.reference))
+    for row in gone:
+        was = row.presence
+        # One whose absence has already run out has been back since then.
+        lapsed = not (was.is_absent(work.caller.at) or was.lent_to)
+        row.presence = Presence(returned=was.away_until if lapsed else work.caller.at)
+        if was.benched:
+            rounds.join_open_scenes(work, row.id)
+    work.announce(PresenceChanged(kind="back", character=gone[0].reference))
 
 
 def has_left(row: CharacterRecord) -> bool:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from sqlalchemy import select
 
-from bot.campaign.common.services import links
+from bot.campaign.common.services import links, lookup
 from bot.campaign.common.services.players import Players
 from bot.campaign.common.services.work import CampaignWork
 from bot.campaign.desks.services import silence, undelivered
@@ -43,7 +43,7 @@ def todo(work: CampaignWork, page: int = 0) -> Desk:
     )
     tasks = []
     for campaign in work.session.scalars(campaigns):
-        there = work.in_campaign(campaign, work.game.book(work.session, campaign))
+        there = lookup.enter(work, campaign)
         own = player_tasks(there)
         if there.is_gm and (waiting := gm_tasks(there)):
             home = links.to_channel(there, campaign.home_id)
@@ -65,10 +65,10 @@ def gm_tasks(work: CampaignWork, boards: dict[SceneRow, Board] | None = None) ->
     return [
         *_mishaps(work, boards),
         *([Task("undelivered", campaign.id, len(stuck), "", home)] if stuck else ()),
-        *first,
+        *_of_game(work, first),
         *_whispers(work),
         *(task for scene, board in boards.items() for task in _round(roster, scene, board)),
-        *last,
+        *_of_game(work, last),
         *(Task("clock", campaign.id, row.id, row.body.name, home) for row in full),
     ]
 
@@ -83,7 +83,11 @@ def player_tasks(work: CampaignWork) -> list[Task]:
             for one in board.awaited
             if one.user_id == user and one.owes_post and board.obstacle != "locked"
         ]
-    return tasks + last
+    return _of_game(work, tasks + last)
+
+
+def _of_game(work: CampaignWork, tasks: list[Task]) -> list[Task]:
+    return [replace(task, played=work.require_campaign().body.game) for task in tasks]
 
 
 def _in_match(match: AwaitingMatch) -> Task:

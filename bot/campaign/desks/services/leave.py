@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from bot.campaign.common.services.players import Players
 from bot.campaign.common.services.work import CampaignWork
+from bot.campaign.common.tables import CharacterRecord
 from bot.campaign.desks.services import absence
 from bot.core.services.hooks import MATCHES
 from bot.core.views import Notice, View
@@ -15,7 +16,7 @@ def take(work: CampaignWork, days: int, order: str | None) -> View | None:
     told = [view for one in MATCHES if (view := one.go_away(work, until))]
     work.effects.asides += told
     # An order needs a character, and the refusal hands its text back.
-    if order or _has_character(work) or (work.campaign and not told):
+    if order or _characters(work) or (work.campaign and not told):
         absence.go_away(work, days, order)
         return None
     values = {"until": int(until.timestamp()), "in_campaign": int(bool(work.campaign))}
@@ -26,11 +27,11 @@ def end(work: CampaignWork) -> View | None:
     was_away = [one for one in MATCHES if one.come_back(work)]
     if not (was_away or work.campaign):
         raise Refusal("not-away")
-    if was_away and not (_has_character(work) and absence.has_left(Players.load(work).own())):
+    if was_away and not any(map(absence.has_left, _characters(work))):
         return Notice("back-in-matches")
     absence.come_back(work)
     return None
 
 
-def _has_character(work: CampaignWork) -> bool:
-    return bool(work.campaign and Players.load(work).played_by(work.caller.user.id))
+def _characters(work: CampaignWork) -> list[CharacterRecord]:
+    return Players.load(work).all_of(work.caller.user.id) if work.campaign else []

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import select, update
 
+from bot.campaign.common.services import lookup
 from bot.campaign.common.services.work import CampaignWork
 from bot.campaign.places.services import losses
 from bot.campaign.places.services.relocation import move_words, nowhere, relocate
@@ -114,4 +115,4 @@ def _movable(work: CampaignWork) -> list[CampaignRow]:
 
 
 def _within(work: CampaignWork, campaign: CampaignRow) -> CampaignWork:
-    return work.in_campaign(campaign, work.game.book(work.session, campaign))
+    return lookup.enter(work, campaign)

@@ -9,7 +9,7 @@ from typing import IO
 from uuid import uuid4
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
-from bot.campaign.game_cards import GAME_CARDS
+from bot.campaign.game_cards import cards_of
 from bot.campaign.records.cards.page import Page, style
 from bot.campaign.records.cards.passages import Passage
 from bot.campaign.records.cards.volumes import Leaf, Run, Volume
@@ -97,7 +97,7 @@ class Epub(Page):
             '<metadata xmlns:dc="http://purl.org/dc/elements/1.1/">'
             f'<dc:identifier id="id">{uuid4().urn}</dc:identifier>'
             f"<dc:title>{escape(self.title(volume))}</dc:title>"
-            f"<dc:creator>{escape(GAME_CARDS.get().title or self.view.campaign)}</dc:creator>"
+            f"<dc:creator>{escape(cards_of(self.t).title or self.view.campaign)}</dc:creator>"
             f"<dc:language>{self.t.language}</dc:language>"
             f'<meta property="dcterms:modified">{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}</meta>'
             f"</metadata><manifest>{''.join(listed)}</manifest><spine>{spine}</spine></package>"

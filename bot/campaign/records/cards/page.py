@@ -8,7 +8,7 @@ from typing import IO
 
 from markdown_it import MarkdownIt
 
-from bot.campaign.game_cards import GAME_CARDS
+from bot.campaign.game_cards import cards_of
 from bot.campaign.records.cards.passages import Passage
 from bot.campaign.records.cards.volumes import Binding, Leaf, Volume
 from bot.core.copies import SPOILER, Copy
@@ -57,7 +57,7 @@ class Page(Binding):
 
     def header(self, volume: Volume) -> str:
         under = "".join(f"<p>{escape(one)}</p>" for one in self.subtitles(volume))
-        game, name = escape(GAME_CARDS.get().title), escape(self.view.campaign)
+        game, name = escape(cards_of(self.t).title), escape(self.view.campaign)
         return f"<header><p>{game}</p><h1>{name}</h1>{under}</header>"
 
     def contents(self, volume: Volume, link: str) -> str:

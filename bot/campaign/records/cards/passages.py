@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.campaign.codex.cards.pages import standing
 from bot.campaign.codex.stored import Heading, Page
 from bot.campaign.common.stored import Signed
-from bot.campaign.game_cards import GAME_CARDS
+from bot.campaign.game_cards import cards_of
 from bot.campaign.posts.stored import Post
 from bot.campaign.records.cards.transcript import mentions, readable
 from bot.campaign.records.views import Chapter, Chronicle
@@ -60,7 +60,7 @@ def codex(t: Speech, view: Chronicle) -> Section:
 def cast(t: Speech, view: Chronicle) -> Section:
     members = []
     for player, one in view.cast:
-        about = f"{GAME_CARDS.get().calling(t, one)} ({player})"
+        about = f"{cards_of(t).calling(t, one)} ({player})"
         members.append(Passage("member", one.name, None, "", about, portrait=one.portrait))
     return Section(t.plain("chronicle.cast"), members)
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import chain
 
-from bot.campaign.game_cards import GAME_CARDS, Drawings
+from bot.campaign.game_cards import Drawings, cards_of
 from bot.campaign.items.cards import name_of
 from bot.campaign.items.stored import Holding
 from bot.campaign.pictures.reduction import check_copy
@@ -60,7 +60,7 @@ def check_drawable(archive: Archive) -> None:
 
 
 def _draw(t: Speech, archive: Archive) -> None:
-    for field, draw in (*GAME_CARDS.get().drawings(t, archive), *_drawings(t, archive)):
+    for field, draw in (*cards_of(t).drawings(t, archive), *_drawings(t, archive)):
         try:
             draw()
         except (LookupError, ValueError, OverflowError, Refusal):

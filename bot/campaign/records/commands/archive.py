@@ -4,7 +4,7 @@ from functools import partial
 
 import discord
 
-from bot.campaign.game import GAME
+from bot.campaign.game import archive_of
 from bot.campaign.records.cards.validation import check_source
 from bot.campaign.records.commands.gathering import gather
 from bot.campaign.records.services import archive
@@ -50,7 +50,7 @@ async def import_campaign(
         files = await gather(job, attached, interaction.client.long_work.kept)
         if isinstance(files, Notice):
             return job.showing(files)
-        source = await job.compute(partial(source_of, files, GAME.get().records.archive))
+        source = await job.compute(partial(source_of, files, archive_of))
         await job.compute(partial(check_source, source, job.report))
         scenes = {scene.id: scene.body for scene in source.head.scenes if scene.open}
         if len(scenes) > MAX_OPEN_SCENES:

@@ -10,7 +10,6 @@ from typing import IO
 
 import discord
 
-from bot.campaign.game import GAME
 from bot.campaign.records.stored.archive import check_size
 from bot.campaign.records.stored.source import MOST_PARTS, missing, part_of
 from bot.core.commands.dispatch import download
@@ -40,8 +39,7 @@ async def gather(
     files = [await _fetch(job, one) for one in attached]
     if len(files) == 1 and not is_packed(files[0]):
         return files
-    shape = GAME.get().records.archive
-    labels = [(await job.compute(partial(part_of, one, shape))).label for one in files]
+    labels = [(await job.compute(partial(part_of, one))).label for one in files]
     pile, count = _pile(job, piles, labels), labels[0].parts
     fresh = {label.part: one for label, one in zip(labels, attached, strict=True)}
     pile.parts |= fresh

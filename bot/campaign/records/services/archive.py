@@ -12,7 +12,7 @@ from pydantic_core import to_json
 from sqlalchemy import Table, func, insert, select, update
 
 from bot.campaign.common.services.work import CampaignWork
-from bot.campaign.common.tables import record_tables
+from bot.campaign.game import Game, game_of
 from bot.campaign.npcs.tables import NpcRow
 from bot.campaign.places.services import losses
 from bot.campaign.places.services.moving import or_homeless
@@ -93,7 +93,7 @@ def _rows(work: CampaignWork, progress: Progress = silent) -> Iterator[tuple[str
     campaign, session, shape = work.require_gm(), work.session, work.game.records.archive
     threads = select(SceneRow.thread_id, SceneRow.id).filter_by(campaign_id=campaign.id)
     scenes = {campaign.home_id: HOME} | dict([*session.execute(threads)])
-    tables = [*map(_table, shape.tables())]
+    tables = [_table(work.game, name) for name in shape.tables()]
     counts = (select(func.count()).where(one.c.campaign_id == campaign.id) for one in tables)
     done, total = 0, sum(session.scalar(count) or 0 for count in counts)
     for name, table in zip(shape.tables(), tables, strict=True):
@@ -115,6 +115,7 @@ def check_import(work: CampaignWork) -> None:
 
 @dataclass(frozen=True)
 class _Arrival:
+    game: Game
     campaign_id: int
     channels: Mapping[int, int]
     """By scene."""
@@ -164,11 +165,12 @@ def _receive(work: CampaignWork, source: Source, threads: Mapping[int, int]) -> 
     }
     channels |= {HOME: work.caller.channel_id, ELSEWHERE: nowhere(campaign)}
     first, _ = next(source.rows("journal"), (None, 0))
-    return _Arrival(campaign.id, channels, work.caller.in_private_thread and _is_private(first))
+    confined = work.caller.in_private_thread and _is_private(first)
+    return _Arrival(game_of(campaign), campaign.id, channels, confined)
 
 
 def _store(work: CampaignWork, arrival: _Arrival, batch: Batch) -> None:
-    table, rows = _table(batch.table), []
+    table, rows = _table(arrival.game, batch.table), []
     for archived in batch.rows:
         columns = {**dict(archived), **archived.derived(), "campaign_id": arrival.campaign_id}
         if "scene" in columns:
@@ -189,10 +191,10 @@ def _unveil(work: CampaignWork, source: Source, arrival: _Arrival) -> None:
     def highest(column: Any) -> int:  # noqa: ANN401
         return session.scalar(select(func.max(column)).filter_by(**own)) or 0
 
-    kinds = {table: shape.row_type(name) for name, table in record_tables().items()}
+    kinds = {name: shape.row_type(name) for name in shape.tables()}
     counted = [
-        table
-        for table, kind in kinds.items()
+        _table(arrival.game, name)
+        for name, kind in kinds.items()
         if issubclass(kind, ArchivedRecord) and not kind.numbered_as_entry
     ]
     campaigns.require_free_channel(work)
@@ -200,12 +202,14 @@ def _unveil(work: CampaignWork, source: Source, arrival: _Arrival) -> None:
         "guild_id": work.caller.guild_id,
         "channel_id": campaigns.claimable(work),
         "home_id": work.caller.channel_id,
-        "last_id": max(highest(table.id) for table in counted),
+        "last_id": max(highest(table.c.id) for table in counted),
         "undo_floor": highest(JournalRow.number),
     }
     session.execute(update(CampaignRow).filter_by(id=arrival.campaign_id).values(place))
     work.campaign, work.lapsed = session.get_one(CampaignRow, arrival.campaign_id), False
     lapses.end_here(session, work.caller, work.campaign.channel_id)
+    work.game = arrival.game
+    work.book = work.game.book(session, work.campaign)
     work.game.records.import_rules(work, source.head)
     threads = [arrival.channels[one.id] for one in source.head.scenes if one.open]
     for thread_id in (one for one in threads if one > 0):
@@ -257,8 +261,8 @@ def _withdraw(work: CampaignWork, campaign_id: int) -> Notice:
     return Notice("campaign-deleted", {"name": campaign.body.name})
 
 
-def _table(name: str) -> Table:
-    return Base.metadata.tables[name]
+def _table(game: Game, name: str) -> Table:
+    return Base.metadata.tables[game.characters.__tablename__ if name == "characters" else name]
 
 
 def _is_private(archived: ArchivedRow | None) -> bool:

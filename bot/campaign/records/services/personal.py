@@ -8,8 +8,10 @@ from typing import Any, TypeVar
 from sqlalchemy import inspect, select, union
 
 from bot.campaign.codex.tables import PageRow
+from bot.campaign.common.services import lookup
 from bot.campaign.common.services.work import CampaignWork
 from bot.campaign.common.tables import PlayerRecord, players_tables
+from bot.campaign.game import GAMES
 from bot.campaign.npcs.tables import NpcRow
 from bot.campaign.pictures.tables import UploadRow
 from bot.campaign.posts.tables import ClippingRow, PostRow
@@ -41,7 +43,7 @@ def _page_parts(work: CampaignWork) -> list[dict[str, object]]:
     user = work.caller.user.id
     seated = (
         select(table.campaign_id).filter_by(user_id=user)
-        for table in (JournalRow, work.game.characters)
+        for table in (JournalRow, *{game.characters for game in GAMES.values()})
     )
     pages = select(PageRow).where(PageRow.campaign_id.in_(union(*seated)))
     return [
@@ -75,7 +77,7 @@ def _within(campaign_id: int, service: Callable[[CampaignWork], T], work: Campai
     campaign = work.session.get(CampaignRow, campaign_id)
     if campaign is None or campaign.guild_id == NO_SERVER:
         return None
-    return service(work.in_campaign(campaign, work.game.book(work.session, campaign)))
+    return service(lookup.enter(work, campaign))
 
 
 def campaigns_to_leave(work: CampaignWork) -> list[CampaignRow]:

@@ -156,7 +156,14 @@ class ArchivedPicture(ArchivedRow):
 
 
 class Archive(Model):
-    """A game's subclass has a list for each of its tables, under that table's name."""
+    """A game's subclass has a list for each of its tables, under that table's name.
+
+    Its characters are under `characters`, whatever their table is called.
+    """
+
+    one_each: ClassVar[bool] = True
+    """A player has one character in play at most."""
+    most_playing: ClassVar[int] = 10
 
     format: Literal["kolmogorov-campaign"] = "kolmogorov-campaign"
     version: Literal[1] = 1
@@ -224,7 +231,8 @@ class Archive(Model):
         if len(held) < len(self.holdings):
             yield "holdings"
         playing = [row for row in self.characters if not row.retired]
-        if len({row.user_id for row in playing}) < len(playing) or len(playing) > 10:
+        shared = self.one_each and len({row.user_id for row in playing}) < len(playing)
+        if shared or len(playing) > self.most_playing:
             yield "characters"
 
 

@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import IO, NamedTuple
 
-from pydantic import ValidationError
+from pydantic import AliasPath, BaseModel, Field, ValidationError
 from pydantic_core import from_json, to_json
 
 from bot.campaign.records.stored.archive import Archive, ArchivedRow, parse, read
 from bot.core.parts import Part, is_packed
 from bot.core.spool import MAX_BYTES
-from rules.core.files import version_refusal
+from rules.core.files import decode, version_refusal
+from rules.core.model import Label
 from rules.core.refusal import Refusal
 
 HEAD = "campaign"
@@ -56,12 +57,17 @@ class Source:
                 yield batch
 
 
-def source_of(files: Sequence[IO[bytes]], shape: type[Archive]) -> Source:
+def source_of(files: Sequence[IO[bytes]], shapes: Callable[[str], type[Archive]]) -> Source:
     """From all the parts of an export, in any order; or from the one JSON file of an early one."""
     if len(files) == 1 and not is_packed(files[0]):
         files[0].seek(0)
-        return whole(read(files[0].read(MAX_BYTES + 1), shape))
-    parts = _in_order([part_of(file, shape) for file in files])
+        data = files[0].read(MAX_BYTES + 1)
+        return whole(read(data, shapes(_game_in(data))))
+    parts = _in_order([part_of(file) for file in files])
+    shape = shapes(_game_in(next(_lines(parts, HEAD), b"")))
+    listed = {table for part in parts for table in part.label.rows}
+    for unknown in sorted(listed - {HEAD, *shape.tables()}):
+        raise Refusal("archive-damaged", field=unknown)
 
     def long(table: str) -> Lines:
         kind = shape.row_type(table)
@@ -83,10 +89,10 @@ def whole(archive: Archive) -> Source:
     return Source(head, total, lambda table: ((row, 0) for row in getattr(archive, table)))
 
 
-def part_of(file: IO[bytes], shape: type[Archive]) -> Part:
+def part_of(file: IO[bytes]) -> Part:
     if not is_packed(file):
         raise Refusal("archive-other-file")
-    part, fields = Part(file), shape.model_fields
+    part, fields = Part(file), Archive.model_fields
     label, version = part.label, fields["version"].default
     if label.format != fields["format"].default:
         raise Refusal("archive-other-file")
@@ -94,13 +100,23 @@ def part_of(file: IO[bytes], shape: type[Archive]) -> Part:
         raise version_refusal(label.version, version)
     if label.part > label.parts:
         raise Refusal("archive-damaged", field="part")
-    for unknown in sorted(label.rows.keys() - {HEAD, *shape.tables()}):
-        raise Refusal("archive-damaged", field=unknown)
     return part
 
 
 def missing(present: Iterable[int], count: int) -> list[int]:
     return sorted(set(range(1, count + 1)).difference(present))
+
+
+class _Played(BaseModel):
+    game: Label = Field(default="", validation_alias=AliasPath(HEAD, "game"))
+
+
+def _game_in(head: bytes) -> str:
+    """Whatever is wrong with the file is told when it is read as that game's."""
+    try:
+        return _Played.model_validate_json(decode(head)).game
+    except (ValidationError, Refusal):
+        return ""
 
 
 def _in_order(parts: list[Part]) -> list[Part]:

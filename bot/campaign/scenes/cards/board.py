@@ -1,6 +1,6 @@
 """A scene's board, its nudges, and choosing its cast."""
 
-from bot.campaign.game_cards import GAME_CARDS
+from bot.campaign.game_cards import cards_named, cards_of
 from bot.campaign.scenes.stored.board import Admittance, Board, BoardLetter, Member, Nudge
 from bot.campaign.scenes.stored.bodies import Clock
 from bot.campaign.scenes.views import BoardView, CastView
@@ -15,7 +15,7 @@ _MARKS = {"posted": "✅", "awaited": "⏳", "skipped": "⏭️", "away": "🌙"
 
 def board_card(t: Speech, view: BoardLetter | BoardView) -> Card:
     board = view.board
-    game = GAME_CARDS.get()
+    game = cards_of(t)
     field, ways = game.field(t, board)
     if board.pause:
         status = pause_line(t, board.pause)
@@ -67,7 +67,9 @@ def nudge_card(t: Speech, nudge: Nudge) -> Card:
         t.plain("task-button.masterpost"), Route(Action.MASTERPOST_FORM, nudge.scene), "primary"
     )
     todo = [Button(t.plain("desk.player"), Route(Action.TODO))] * (nudge.reason == "deadline")
-    whole = Button(t.plain("board.round"), GAME_CARDS.get().round_route(nudge.scene), emoji="🎬")
+    whole = Button(
+        t.plain("board.round"), cards_named(nudge.game).round_route(nudge.scene), emoji="🎬"
+    )
     for_gm = nudge.reason not in ("deadline", "resumed") and whole.route != button.route
     body = t(f"nudge.{nudge.reason}", round=nudge.round, left=left, names=names)
     # A notification would show a time as its code.
@@ -98,7 +100,7 @@ def clock_line(clock: Clock) -> Markup:
 
 
 def _member(t: Speech, member: Member, board: Board) -> Markup:
-    mark, details = GAME_CARDS.get().on_board(t, member)
+    mark, details = cards_of(t).on_board(t, member)
     cards = [f"#{one}" for one in member.owes[:5]]
     own = member.deadline if member.standing == "awaited" else None
     heading = dotted(

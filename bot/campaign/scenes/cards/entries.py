@@ -1,6 +1,6 @@
 """The cards and log lines of scenes, masterposts and clocks."""
 
-from bot.campaign.game_cards import GAME_CARDS
+from bot.campaign.game_cards import cards_of
 from bot.campaign.scenes.cards.board import clock_line
 from bot.campaign.scenes.stored.events import (
     CastSet,
@@ -37,7 +37,7 @@ def _(event: CastSet, t: Speech) -> str:
 def _(event: SceneOpened, t: Speech, entry: Entry) -> Card:
     heading = f"## 🎬 {escape(event.title)}"
     body = paragraphs(
-        lines(heading, prose(event.text, titles=True)), GAME_CARDS.get().changes(t, event.changes)
+        lines(heading, prose(event.text, titles=True)), cards_of(t).changes(t, event.changes)
     )
     return Card(body, footer=t.plain("scene.opened"), colour=Colour.GM, gist=event_line(event, t))
 
@@ -58,7 +58,7 @@ def _(event: SceneOpened | SceneClosed, t: Speech) -> str:
 @drawers.card
 def _(event: Masterpost, t: Speech, entry: Entry) -> Card:
     answers = [one for one in event.riders if one.event.voice == "gm"]
-    deeds, rows = GAME_CARDS.get().riders(t, [one for one in event.riders if one not in answers])
+    deeds, rows = cards_of(t).riders(t, [one for one in event.riders if one not in answers])
     words = prose(event.text, titles=True)
     body = paragraphs(
         *(_answer(t, one) for one in answers),

@@ -38,7 +38,7 @@ async def open_scene(
     store, posture = interaction.client.store, _POSTURES.get(party)
 
     async def job(caller: Caller) -> Reply:
-        checked = await store.read(caller, lambda work: scenes.check_opening(work, title))
+        checked = await store.read(caller, lambda work: scenes.check_opening(work, title, posture))
         if checked.view:
             return checked
         copy = await fetch(interaction.client, upload_of(image)) if image else None

@@ -24,6 +24,7 @@ def start(
         raise Refusal("too-many-clocks", limit=MAX_CLOCKS)
     if any(fold(row.body.name) == fold(name) for row in clocks):
         raise Refusal("clock-exists", name=name)
+    work.require_heeded(on_rest=on_rest or None)
     row = work.add(ClockRow(body=Clock(name=name, size=size, secret=secret, on_rest=on_rest)))
     return _tell(work, ClockSet(kind="clock_set", clock=row.body))
 

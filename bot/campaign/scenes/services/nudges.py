@@ -42,7 +42,7 @@ def _call_back(work: CampaignWork, row: UpkeepRow, scene: SceneRow, board: Board
             _remember(row, about)
             called = [one for one in board.awaited if not one.absent]
             if users := tuple(sorted({one.user_id for one in called})):
-                work.post(_nudge(scene, called).but(reason="resumed", notify=users))
+                work.post(_nudge(work, scene, called).but(reason="resumed", notify=users))
 
 
 def _nudge_players(
@@ -72,19 +72,19 @@ def _nudge_players(
         if users := tuple(sorted({member.user_id for member in present})):
             if scene.body.private:  # Leaving the server and coming back puts them out of it.
                 work.post(Admittance(added=users, removed=()))
-            work.post(_nudge(scene, present).but(notify=users, deadline=deadline))
+            work.post(_nudge(work, scene, present).but(notify=users, deadline=deadline))
     return later
 
 
 def _nudge_gms(work: CampaignWork, row: UpkeepRow, scene: SceneRow, board: Board) -> list[datetime]:
     now, ready = work.caller.at, f"all_posted:{row.body.since}"
     if board.ready:
-        about, nudge = ready, _nudge(scene, board.missing)
+        about, nudge = ready, _nudge(work, scene, board.missing)
         nudge = nudge.but(reason="ready" if board.missing else "all_posted")
     else:
         if board.awaited:  # It will be news again.
             row.body = row.body.but(told=tuple(one for one in row.body.told if one[1] != ready))
-        about, nudge = f"overdue:{_round(row, scene)}", _nudge(scene, board.overdue(now))
+        about, nudge = f"overdue:{_round(row, scene)}", _nudge(work, scene, board.overdue(now))
         nudge = nudge.but(reason="overdue")
     times = {}
     for gm in work.gm_ids if board.ready or nudge.names else ():
@@ -104,7 +104,7 @@ def _round(row: UpkeepRow, scene: SceneRow) -> str:
     return f"{row.body.since}{f'+{scene.body.extra}' if scene.body.extra else ''}"
 
 
-def _nudge(scene: SceneRow, members: list[Member]) -> Nudge:
+def _nudge(work: CampaignWork, scene: SceneRow, members: list[Member]) -> Nudge:
     return Nudge(
         reason="deadline",
         notify=(),
@@ -112,6 +112,7 @@ def _nudge(scene: SceneRow, members: list[Member]) -> Nudge:
         round=scene.body.round,
         deadline=None,
         names=tuple(member.subject.name for member in members),
+        game=work.require_campaign().body.game,
     )
 
 

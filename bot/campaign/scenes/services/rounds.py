@@ -45,7 +45,7 @@ _POSTS = (
 def board(roster: Players, scene: SceneRow) -> Board:
     """The one answer to who is awaited. Nudges, `/todo` and the desk all read it."""
     work, body = roster.work, scene.body
-    acted, debts = _acted(work, scene), _debts(work, scene)
+    acted, debts = _with_companions(roster, _acted(work, scene)), _debts(work, scene)
     upkeep = work.session.get(UpkeepRow, scene.thread_id)
     campaign, now, pace = work.require_campaign().body, work.caller.at, pace_of(work, scene)
     allowed = pace and pace + body.extra
@@ -198,3 +198,12 @@ def _acted(work: CampaignWork, scene: SceneRow) -> dict[int | None, Standing]:
         if not post.chatter:
             acted[character] = "posted"
     return acted
+
+
+def _with_companions(
+    roster: Players, acted: dict[int | None, Standing]
+) -> dict[int | None, Standing]:
+    """A round awaits a player once, however many characters of their own they have."""
+    own = {key: row.user_id for key, row in roster.characters.items() if not row.presence.lent_to}
+    posted = {user for key, user in own.items() if acted.get(key) == "posted"}
+    return acted | {key: "posted" for key, user in own.items() if user in posted}

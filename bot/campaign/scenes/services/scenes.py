@@ -31,9 +31,10 @@ class Opening(NamedTuple):
     chapter: str | None = None
 
 
-def check_opening(work: CampaignWork, title: str) -> None:
+def check_opening(work: CampaignWork, title: str, posture: Posture | None = None) -> None:
     """Everything that could refuse, asked before a thread is made for nothing."""
     work.require_gm()
+    work.require_heeded(party=posture)
     one_line(title)
     if len(work.all(SceneRow, open=True)) >= MAX_OPEN_SCENES:
         raise Refusal("too-many-scenes", limit=MAX_OPEN_SCENES)

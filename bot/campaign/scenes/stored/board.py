@@ -89,6 +89,7 @@ class Nudge(Letter):
     round: int
     deadline: datetime | None
     names: tuple[Label, ...] = ()
+    game: Label = ""
 
 
 class Admittance(Letter):

@@ -6,22 +6,44 @@ from sqlalchemy import func, select
 
 from bot.campaign.common.services.players import Players
 from bot.campaign.common.services.work import CampaignWork
+from bot.campaign.game import GAME, GAMES, Game, game_of
 from bot.campaign.scenes.tables import SceneRow
 from bot.campaign.setup.stored import Campaign, CampaignSet
 from bot.campaign.setup.tables import CampaignRow
 from bot.campaign.setup.views import CampaignView
 from bot.core.services import lapses
 from bot.core.services.words import one_line
-from rules.core.refusal import Refusal
+from rules.core.refusal import Refusal, require_offered
 from rules.core.text import Language
 
 MAX_CAMPAIGNS = 200  # On one server. `/todo` goes through them all.
 
 
-def start(work: CampaignWork, name: str, language: Language | None, pace: int) -> None:
+def start(
+    work: CampaignWork,
+    name: str,
+    language: Language | None,
+    pace: int,
+    game: Game | None = None,
+    rules: object = None,
+    approval: bool | None = None,
+) -> None:
     language, gms = language or work.language, (work.caller.user,)
-    found(work, Campaign(name=one_line(name), language=language, gms=gms, pace=pace))
+    key = game.key if game and game is not GAME.get() else ""
+    body = Campaign(name=one_line(name), language=language, gms=gms, pace=pace, game=key)
+    found(work, body.but(approval=bool(approval)))
+    work.require_heeded(approval=approval)
+    told = work.game.begin(work, rules)
     announce(work, "campaign_started")
+    work.effects.asides += filter(None, [told])
+
+
+def chosen_game(key: str | None, *, has_rules: bool) -> Game:
+    """A file of rules needs no game to be named beside it."""
+    if key is None:
+        return next((one for one in GAMES.values() if has_rules and one.takes_rules), GAME.get())
+    require_offered([key], GAMES)
+    return GAMES[key]
 
 
 def require_free_channel(work: CampaignWork) -> None:
@@ -52,13 +74,15 @@ def found(work: CampaignWork, body: Campaign) -> CampaignRow:
     work.session.add(work.campaign)
     work.session.flush()
     lapses.end_here(work.session, caller, work.campaign.channel_id)
-    work.lapsed = False
+    work.lapsed, work.game = False, game_of(work.campaign)
+    work.book = work.game.book(work.session, work.campaign)
     return work.campaign
 
 
 def edit(work: CampaignWork, name: str | None, **settings: object) -> None:
     """Change the settings that are not None."""
     campaign = work.require_gm()
+    work.require_heeded(free_moves=settings.get("free_moves"), approval=settings.get("approval"))
     settings["name"] = name and one_line(name)
     body = campaign.body.but(**{key: one for key, one in settings.items() if one is not None})
     if body == campaign.body:

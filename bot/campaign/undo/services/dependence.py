@@ -63,8 +63,9 @@ def reverted(state: Fields, patch: Patch) -> Fields:
             state[name] = sorted(kept + [one for one in old if one not in new and one not in kept])
         elif name in _marked(patch["table"], Undoes.BY_KEY):
             keys = _differing(old, new)
-            state[name] = {key: now[key] for key in now if key not in keys}
-            state[name] |= {key: old[key] for key in old if key in keys}
+            # In place, since a sheet lists them in this order.
+            both = now | {key: old[key] for key in old if key in keys}
+            state[name] = {key: both[key] for key in both if key in old or key not in keys}
         else:
             state[name] = old
     return state

@@ -1,12 +1,12 @@
 """Dice as cards show them."""
 
+from bot.campaign.common.cards import results
 from bot.core.cards.card import Card, Colour
 from bot.core.cards.entries import EntryDrawers, excerpt
 from bot.core.cards.markup import Markup, dotted, faces, lines, shorten, signed
 from bot.core.cards.prose import remark, veiled
 from bot.core.events import Entry
 from bot.kolmogorov.common.cards.speech import Speech, value_name
-from bot.kolmogorov.dice.cards import results
 from bot.kolmogorov.dice.stored import DamageRolled, DiceRolled
 from rules.core.dice import Dice, Named, Roll, RolledTerm, normal_form
 from rules.kolmogorov.damage import CRITICAL_FACE, PENETRATING_FACE, Damage

@@ -1,5 +1,6 @@
 """The GM's rulings under `/gm`, and their buttons and forms."""
 
+from functools import partial
 from typing import Literal
 
 from discord import app_commands
@@ -7,23 +8,21 @@ from discord.app_commands import Choice
 
 from bot.campaign.common.commands import act_from, gm
 from bot.core.cards.routes import Action, Route
-from bot.core.commands.declare import CommandSet, choice
+from bot.core.commands.declare import CommandSet
 from bot.core.commands.dispatch import Interaction, act, form_text, look, suggest
 from bot.core.commands.options import Comment, LongProse, Name, Number, Prose, chosen, suggesting
 from bot.kolmogorov.common import commands as options
 from bot.kolmogorov.common.commands import Bonus, Might, Penalty
-from bot.kolmogorov.common.services import suggestions
+from bot.kolmogorov.common.services import suggestions, values
+from bot.kolmogorov.common.services.work import Work
 from bot.kolmogorov.fights.services import suggestions as fight_suggestions
 from bot.kolmogorov.moves.services import moves, rulings
 from rules.kolmogorov.terms import CHARACTER_VALUES, MECH_VALUES, Value
 
 commands = CommandSet()
 
-_VALUES: dict[str, Value] = {str(value): value for value in (*CHARACTER_VALUES, *MECH_VALUES)}
-_VALUE_CHOICES = [
-    *map(options.value_choice, _VALUES.values()),
-    choice("level", "change.level"),
-]
+_VALUES: list[Value | Literal["level"]] = [*dict.fromkeys((*CHARACTER_VALUES, *MECH_VALUES))]
+_VALUES.append("level")
 
 
 rolled_moves = suggesting(suggestions.rolled_moves)
@@ -39,8 +38,7 @@ hazards = suggesting(fight_suggestions.hazards)
 
 
 @commands.command("ask", gm)
-@app_commands.autocomplete(character=characters, move=rolled_moves)
-@app_commands.choices(stat=options.STATS)
+@app_commands.autocomplete(character=characters, move=rolled_moves, stat=options.stats)
 async def ask(
     interaction: Interaction,
     character: Comment,
@@ -50,9 +48,14 @@ async def ask(
     bonus: Bonus = 0,
     penalty: Penalty = 0,
     might: Might = 0,
+    dice: Comment | None = None,
 ) -> None:
-    situation = options.situation("gm", stat, bonus, penalty, might)
-    await act(interaction, lambda work: rulings.ask(work, character, move, text, situation))
+    def service(work: Work) -> None:
+        work.require_heeded(dice=dice)
+        situation = options.situation("gm", stat, bonus, penalty, might)
+        rulings.ask(work, character, move, text, situation)
+
+    await act(interaction, service)
 
 
 @commands.command("answer", gm)
@@ -80,8 +83,7 @@ async def damage(
 
 
 @commands.command("adjust", gm)
-@app_commands.autocomplete(target=targets)
-@app_commands.choices(value=_VALUE_CHOICES)
+@app_commands.autocomplete(target=targets, value=suggesting(values.suggest, _VALUES))
 async def adjust(
     interaction: Interaction,
     target: Comment,
@@ -90,10 +92,10 @@ async def adjust(
     reason: Comment = "",
     maximum: bool = False,
 ) -> None:
-    which: Value | Literal["level"] = _VALUES.get(value, "level")
+    which = partial(values.named, value, _VALUES)
     await act(
         interaction,
-        lambda work: rulings.adjust(work, target, which, amount, reason, maximum=maximum),
+        lambda work: rulings.adjust(work, target, which(), amount, reason, maximum=maximum),
     )
 
 

@@ -1,5 +1,7 @@
 """`/move`, and a player's buttons on the cards that follow."""
 
+from functools import partial
+
 from discord import app_commands
 from discord.app_commands import Choice
 
@@ -29,8 +31,9 @@ async def targets(interaction: Interaction, typed: str) -> list[Choice[str]]:
 
 
 @commands.command("move")
-@app_commands.autocomplete(move=own_moves, target=targets, character=playable_names)
-@app_commands.choices(stat=options.STATS)
+@app_commands.autocomplete(
+    move=own_moves, target=targets, character=playable_names, stat=options.stats
+)
 async def make_move(
     interaction: Interaction,
     move: Name,
@@ -42,8 +45,10 @@ async def make_move(
     stat: str | None = None,
     character: Name | None = None,
 ) -> None:
-    situation = options.situation("player", stat, bonus, penalty, might)
-    await act(interaction, lambda work: moves.make(work, character, move, text, target, situation))
+    situation = partial(options.situation, "player", stat, bonus, penalty, might)
+    await act(
+        interaction, lambda work: moves.make(work, character, move, text, target, situation())
+    )
 
 
 @commands.on(Action.PICK)

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from bot.campaign.game_cards import cards_of
 from bot.core.cards.entries import excerpt
 from bot.core.cards.markup import Markup, escape, lines, shorten, signed
 from bot.core.cards.prose import remark, veiled
-from bot.kolmogorov.common.cards.speech import Speech, value_name
+from bot.core.cards.speech import Speech
 from rules.core.dice.expressions import (
     RELATIONS,
     Constant,
@@ -23,7 +24,6 @@ from rules.core.dice.expressions import (
 )
 from rules.core.dice.rolling import exact
 from rules.core.dice.spelling import spell
-from rules.kolmogorov.terms import Stat
 
 # A notification shows one short line, and the totals must be in it.
 LONGEST_FORMULA = 60
@@ -77,7 +77,7 @@ def _is_repeat(t: Speech, results: Sequence[Result]) -> bool:
 
 def _formula(t: Speech, expression: Expression) -> str:
     variables = (one.name for one in nodes(expression) if isinstance(one, Variable))
-    names = {name: t.book.values[Stat(name)].name[t.language] for name in variables}
+    names = {name: cards_of(t).value_name(t, name) for name in variables}
     formula = spell(expression, names)
     for typed, drawn in _SIGNS.items():
         formula = formula.replace(typed, drawn)
@@ -130,7 +130,7 @@ def _worked(t: Speech, node: Expression, *, bound: bool = False) -> str:
     if isinstance(node, Group):
         drawn = f"({_worked(t, node.inner)})"
     elif isinstance(node, Variable):
-        drawn = f"{value_name(t, Stat(node.name))}\u00a0({signed(node.value)})"
+        drawn = f"{escape(cards_of(t).value_name(t, node.name))}\u00a0({signed(node.value)})"
     elif isinstance(node, Constant):
         drawn = spell(node)
     else:

@@ -1,0 +1,1 @@
+"""Free-form play: all of playing by post, with no rules."""

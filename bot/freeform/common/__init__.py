@@ -1,0 +1,1 @@
+"""Free-form play as a game that campaigns play."""

@@ -1,0 +1,1 @@
+game-freeform = Free-form: any system, or none

@@ -1,0 +1,1 @@
+"""What the games with a simple sheet share: its form, its numbers, and rolls that use them."""

@@ -1,0 +1,1 @@
+"""Characters, from their form into play and out of it."""

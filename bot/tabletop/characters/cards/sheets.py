@@ -1,0 +1,76 @@
+"""A sheet, its form, and the questions on the way to them."""
+
+from urllib.parse import quote, urlsplit
+
+from bot.core.cards.card import Button, Card, Choice, Colour, Field, Form, Menu, Row, in_rows
+from bot.core.cards.markup import Markup, dotted, escape, lines, paragraphs, shorten
+from bot.core.cards.prose import quoted
+from bot.core.cards.routes import Action, Route
+from bot.core.cards.speech import Speech
+from bot.tabletop.characters.views import (
+    DeclineForm,
+    RetirementQuestion,
+    SheetForm,
+    SheetView,
+    WhichToEdit,
+)
+from bot.tabletop.game_cards import tabletop_cards
+from rules.tabletop.sheets import Sheet
+
+
+def sheet_card(t: Speech, view: SheetView) -> Card:
+    sheet, key = view.sheet, view.character
+    saved = [Choice(name, name, formula) for name, formula in sheet.rolls.items()]
+    others = [Choice(str(one.id), one.name) for one in view.others]
+    edit = Button(t.plain("character.edit"), Route(Action.SHEET_FORM, key), emoji="✏️")
+    rows: list[Row] = [
+        *tabletop_cards(t).sheet_rows(t, view),
+        Menu(t.plain("character.saved"), Route(Action.SAVED_ROLL, key), saved * view.playable),
+        Menu(t.plain("character.others"), Route(Action.SHOW_SHEET), others),
+        [edit] * view.editable,
+    ]
+    footer = dotted(
+        t.plain("sheet.player", name=view.player),
+        t.plain("character.retired") if view.retired else "",
+    )
+    return Card(sheet_text(t, sheet), sheet.name, footer, portrait=sheet.portrait, rows=rows)
+
+
+def sheet_text(t: Speech, sheet: Sheet, heading: str = "") -> Markup:
+    cards = tabletop_cards(t)
+    small = dotted(escape(cards.calling(t, sheet)), _link(sheet.link))
+    return paragraphs(
+        lines(f"### {heading or escape(sheet.name)}", small, quoted(sheet.description)),
+        cards.sheet_text(t, sheet),
+    )
+
+
+def sheet_form(t: Speech, view: SheetForm) -> Form:
+    title = t.plain("character.editing" if view.character else "character.new")
+    fields = tabletop_cards(t).form_fields(t, view.sheet, new=not view.character)
+    return Form(title, Route(Action.WRITE_SHEET, view.character, view.seal), fields)
+
+
+def which_card(t: Speech, view: WhichToEdit) -> Card:
+    buttons = [
+        Button(shorten(one.name, 40), Route(Action.SHEET_FORM, one.id)) for one in view.characters
+    ]
+    return Card(t("character.which"), rows=in_rows(buttons))
+
+
+def retirement_card(t: Speech, view: RetirementQuestion) -> Card:
+    route = Route(Action.RETIRE_SHEET, view.character.id)
+    confirm = Button(t.plain("character.retire"), route, "danger")
+    question = t("character.retire-question", name=view.character.name)
+    return Card(question, colour=Colour.BAD, rows=[[confirm]])
+
+
+def decline_form(t: Speech, view: DeclineForm) -> Form:
+    why = Field("text", t.plain("character.decline-why"), 1000, long=True)
+    return Form(shorten(view.name, 45), Route(Action.DECLINE, view.number), [why])
+
+
+def _link(link: str) -> str:
+    """It shows where it leads."""
+    address = quote(link, safe="%/:?#@!$&+,;=")
+    return f"📄 [{escape(urlsplit(link).netloc)} ↗]({address})" if link else ""

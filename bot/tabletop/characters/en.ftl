@@ -1,0 +1,74 @@
+## Commands
+
+command-track = Change one of your character's tracks or numbers, such as hit points
+    .value = Which one
+    .amount = +1 or -2 changes it by that much; 3 or =-1 sets it
+    .reason = Why; the table sees it
+    .maximum = Change the track's maximum instead of what is left
+    .character = Whose, if you play several characters
+
+## Cards
+
+character =
+    .create = Create a character
+    .new = A new character
+    .editing = Edit the character
+    .edit = Edit
+    .sheet = Sheet
+    .saved = Make a saved roll…
+    .others = Your other characters…
+    .which = Which character do you want to edit?
+    .retired = out of play
+    .retire = Take out of play
+    .retire-question = Take **{ $name }** out of play? The sheet and the posts stay.
+    .admit = Approve
+    .decline = Return with a note
+    .decline-why = What should change?
+character-event =
+    .character_joined = { $name } joins the party
+    .character_applied = { $name } awaits the GM's approval
+    .character_admitted = { $name } is approved, and joins the party
+    .character_declined = { $name }: the GM has returned the sheet
+    .character_retired = { $name } leaves the party
+    .sheet_edited = { $name }: the sheet has changed
+sheet-form =
+    .name = Name
+    .description = Description
+    .portrait = Portrait
+    .link = Link to a sheet
+    .numbers = Numbers, tracks and saved rolls
+sheet-hint =
+    .name = All the rest is optional
+    .description = Whatever the table should know
+    .portrait = A link to a picture; or upload one later with /character portrait
+    .link = If you keep it elsewhere
+    .numbers =
+        Str 3, Dex -1
+        HP 12/12
+        Sword: 1d20+Str; 1d8+Str
+notice-character-applied = Your sheet is with the GM. You will be pinged when they answer.
+notice-character-retired = { $name } is out of play. `/character create` starts a new character.
+
+## Refusals
+
+refusal-sheet-nameless = A character needs a name.
+refusal-sheet-name-taken = Somebody in the party is already called { $name }. Choose another name.
+refusal-sheet-link = The link to the sheet was not accepted. Give one address, such as `https://example.com/sheet`, or leave it empty.
+refusal-sheet-party-full = A campaign can have { $limit } characters in play. `/character retire` makes room.
+refusal-sheet-too-many = A player can have { $limit } characters in play. `/character retire` makes room.
+refusal-sheet-changed = The sheet changed while this form was open, so nothing was saved. Open it again.
+refusal-sheet-ruled-on = That sheet no longer awaits approval. `/desk` lists those that do.
+refusal-sheet-line = The line “{ $line }” cannot be read. Write a number as `Dex 3`, a track as `HP 9/12`, and a saved roll as `Sword: 1d20+Dex`, with each roll on a line of its own.
+refusal-sheet-track = { $name } must be from 0 to { $most }. A track is written as what is left, then its maximum: `9/12`.
+refusal-sheet-name-twice = “{ $name }” is on the sheet twice. Give each number, track and roll a name of its own.
+refusal-sheet-name-too-long = “{ $name }” is too long for a name. Keep it to { $limit } characters.
+refusal-sheet-name-reserved = A roll would take “{ $name }” for dice or for a word of its own. Choose another name.
+refusal-sheet-too-full = A sheet holds { $values } numbers and tracks and { $rolls } saved rolls, in { $length } characters in all.
+refusal-sheet-number-too-large = A sheet's numbers go up to { $limit }.
+refusal-sheet-amount = “{ $typed }” is not an amount. `+1` or `-2` changes a number by that much, and `3` or `=-1` sets it.
+refusal-sheet-no-maximum = { $name } is a plain number, and has no maximum.
+refusal-sheet-unchanged = That changes nothing. A track stops at 0 and at its maximum.
+refusal-sheet-lacks = The sheet has no “{ $typed }”. { $count ->
+        [0] `/character edit` adds numbers and tracks.
+       *[other] It has { $names }. `/character edit` adds more.
+    }

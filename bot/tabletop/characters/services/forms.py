@@ -1,0 +1,97 @@
+"""Making and editing a character through one form."""
+
+import zlib
+from collections.abc import Mapping
+
+from bot.campaign.common.services.work import CampaignWork
+from bot.core.views import View
+from bot.tabletop.characters.services import applications, party
+from bot.tabletop.characters.stored import SheetEdited, SheetShown
+from bot.tabletop.characters.views import SheetForm, SheetView, WhichToEdit
+from bot.tabletop.common.services.naming import Roster
+from bot.tabletop.common.services.sheets import sheets_of
+from bot.tabletop.common.tables import SheetRow
+from rules.core.refusal import Refusal
+from rules.tabletop import words
+from rules.tabletop.sheets import Sheet
+
+
+def new(work: CampaignWork) -> SheetForm:
+    """It begins from the sheet that the caller has sent to the GM, if any."""
+    party.require_room(Roster.load(work), work.caller.user.id)
+    sent = applications.own(work)
+    return SheetForm(sent.body.sheet if sent else sheets_of(work).blank(work))
+
+
+def edit_own(work: CampaignWork) -> SheetForm | WhichToEdit:
+    own = Roster.load(work).all_of(work.caller.user.id)
+    if len(own) > 1:
+        return WhichToEdit([row.reference for row in own])
+    return form(work, own[0].id if own else 0)
+
+
+def form(work: CampaignWork, character: int) -> SheetForm:
+    if not character:
+        return new(work)
+    row = party.in_charge_of(work, character)
+    return SheetForm(row.body, row.id, _seal(row.body))
+
+
+def write(work: CampaignWork, character: int, seal: int, typed: Mapping[str, str]) -> View | None:
+    if not character:
+        return _create(work, typed)
+    row = party.in_charge_of(work, character)
+    if seal != _seal(row.body):  # The form would put back what play has changed meanwhile.
+        raise Refusal("sheet-changed")
+    return revise(work, row, _filled(work, row.body, typed))
+
+
+def revise(work: CampaignWork, row: SheetRow, sheet: Sheet) -> SheetView:
+    """The table hears of new numbers, but not of new words."""
+    roster, before = Roster.load(work), row.body
+    if sheet.name != before.name:
+        party.require_free_name(roster, sheet.name, row.id)
+    if sheet != before:
+        row.body = sheet
+        changes = sheets_of(work).differences(work, row.reference, before, sheet)
+        event = SheetEdited(character=row.reference, changes=changes)
+        recorded = work.record(event, channel_id=work.require_campaign().home_id)
+        if changes:
+            work.publish(recorded)
+    return party.view_of(roster, row)
+
+
+def check_portrait(work: CampaignWork) -> None:
+    _portrayed(work)
+
+
+def set_portrait(work: CampaignWork, link: str) -> SheetView:
+    row = _portrayed(work)
+    return revise(work, row, row.body.but(portrait=link))
+
+
+def _portrayed(work: CampaignWork) -> SheetRow:
+    """Of several, the newest who has none; or else the one whom the caller plays by default."""
+    roster = Roster.load(work)
+    faceless = [row for row in roster.all_of(work.caller.user.id) if not row.body.portrait]
+    return faceless[-1] if faceless else roster.own()
+
+
+def _create(work: CampaignWork, typed: Mapping[str, str]) -> View | None:
+    campaign, sheet = work.require_campaign(), _filled(work, new(work).sheet, typed)
+    party.require_free_name(Roster.load(work), sheet.name)
+    applications.withdraw(work)
+    if campaign.body.approval and not work.is_gm:
+        return applications.apply(work, sheet)
+    row = party.enlist(work, work.caller.user, sheet)
+    work.announce(SheetShown(kind="character_joined", sheet=sheet), channel_id=campaign.home_id)
+    at_home = work.caller.channel_id == campaign.home_id
+    return None if at_home else party.view_of(Roster.load(work), row)
+
+
+def _filled(work: CampaignWork, sheet: Sheet, typed: Mapping[str, str]) -> Sheet:
+    return sheets_of(work).filled(work, words.worded(sheet, typed), typed)
+
+
+def _seal(sheet: Sheet) -> int:
+    return zlib.crc32(sheet.model_dump_json().encode()) % 10**9

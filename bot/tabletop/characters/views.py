@@ -1,0 +1,44 @@
+"""A sheet, its form, and the questions on the way to them."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from bot.core.views import View
+from rules.core.reference import Reference
+
+
+@dataclass(frozen=True)
+class SheetForm(View):
+    sheet: Any
+    character: int = 0
+    """Zero for a new one."""
+    seal: int = 0
+
+
+@dataclass(frozen=True)
+class SheetView(View):
+    character: int
+    sheet: Any
+    player: str
+    retired: bool = False
+    playable: bool = False
+    """By whoever will see it."""
+    editable: bool = False
+    others: list[Reference] = field(default_factory=list)
+    """The other characters that its reader plays."""
+
+
+@dataclass(frozen=True)
+class WhichToEdit(View):
+    characters: list[Reference]
+
+
+@dataclass(frozen=True)
+class RetirementQuestion(View):
+    character: Reference
+
+
+@dataclass(frozen=True)
+class DeclineForm(View):
+    number: int
+    name: str

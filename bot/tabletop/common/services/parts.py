@@ -1,0 +1,77 @@
+"""These games' part in a campaign's rounds, journal and records."""
+
+from typing import ClassVar, Literal
+
+from bot.campaign.common.services.players import Players
+from bot.campaign.common.services.work import CampaignWork
+from bot.campaign.desks.views import Task
+from bot.campaign.game import Journal, Records, Rounds
+from bot.campaign.records.services.scrubbing import values_in, words_in
+from bot.campaign.records.stored.archive import Archive
+from bot.campaign.records.stored.traces import Traces
+from bot.campaign.scenes.stored.board import Board
+from bot.campaign.scenes.tables import SceneRow
+from bot.campaign.undo.services.plan import Plan
+from bot.core.users import NOBODY
+from bot.db.patches import Patch, columns_of
+from bot.tabletop.characters.services import applications
+from bot.tabletop.characters.stored import Application
+from bot.tabletop.common.services import waiting
+from bot.tabletop.common.services.sheets import sheets_of
+from bot.tabletop.common.stored import MOST_PLAYING
+from bot.tabletop.common.stored.archive import TabletopArchive
+from bot.tabletop.common.stored.board import SheetBoard, SheetBoardLetter, SheetMember
+from bot.tabletop.common.tables import CardRow, SheetRow
+from rules.core.refusal import Refusal
+
+_NO_WORDS = {"description": "", "portrait": "", "link": ""}
+
+
+class TabletopRounds(Rounds):
+    def board_letter(self, work: CampaignWork, scene: SceneRow, board: Board) -> SheetBoardLetter:
+        rows = Players.load(work).characters
+        cast = tuple(
+            SheetMember(**dict(one), sheet=rows[one.subject.id].body.but(**_NO_WORDS))
+            for one in board.cast
+        )
+        return SheetBoardLetter(board=SheetBoard(**dict(board, cast=cast)))
+
+    def tasks(
+        self, work: CampaignWork, whose: Literal["gm", "player"], channels: list[int]
+    ) -> tuple[list[Task], list[Task]]:
+        return applications.tasks(work, whose), []
+
+
+class TabletopJournal(Journal):
+    def foresee(self, work: CampaignWork, plan: Plan) -> None:
+        playing = set(Players.load(work).characters)
+        for (table, key), state in plan.states.items():
+            if table != SheetRow.__tablename__:
+                continue
+            row, stays = plan.rows[table, key], bool(state and not state["retired"])
+            if isinstance(row, SheetRow) and key in playing and not stays:
+                plan.leaving += (row.body.name,)
+            if isinstance(row, SheetRow) and state:
+                after = columns_of(SheetRow, state)["body"]
+                plan.changes += sheets_of(work).differences(work, row.reference, row.body, after)
+            playing = playing | {key} if stays else playing - {key}
+        plan.told = plan.changes
+        if len(playing) > MOST_PLAYING:
+            raise Refusal("sheet-party-full", limit=MOST_PLAYING)
+
+
+class TabletopRecords(Records):
+    archive: ClassVar[type[Archive]] = TabletopArchive
+    cards = (CardRow,)
+
+    def held(self, patch: Patch, traces: Traces) -> set[str]:
+        if patch["table"] != CardRow.__tablename__ or patch["id"] not in traces.entries:
+            return set()
+        return words_in(patch) | ({"body.sheet"} & values_in(patch).keys())
+
+    def retire(self, work: CampaignWork, character: int | None) -> None:
+        for row in Players.load(work).all_of(work.caller.user.id):
+            row.retired = True
+        for card in waiting.pending(work, Application):
+            if card.body.user.id in (NOBODY.id, work.caller.user.id):
+                card.pending = False

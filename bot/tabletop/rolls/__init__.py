@@ -1,0 +1,1 @@
+"""Rolls that use a sheet's numbers."""

@@ -1,0 +1,1 @@
+"""A sheet that any game can use: named numbers, tracks and saved rolls."""
