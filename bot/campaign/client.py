@@ -1,6 +1,6 @@
 """The client of a bot with campaigns, which also listens to their scenes' threads."""
 
-from functools import partial
+from functools import cached_property, partial
 
 import discord
 
@@ -8,10 +8,15 @@ from bot import logs
 from bot.campaign.places.commands import lookout
 from bot.campaign.posts.commands import listening
 from bot.campaign.posts.commands.attachments import pictures_of
+from bot.campaign.scenes.commands.sounding import Depths
 from bot.core.client import FeatureClient
 
 
 class CampaignClient(FeatureClient, listening.Listener):
+    @cached_property
+    def depths(self) -> Depths:
+        return Depths()
+
     async def setup_hook(self) -> None:
         self.chores.look_at = partial(lookout.look_at, self)
         self.courier.on_change = partial(lookout.changed, self)
@@ -25,6 +30,7 @@ class CampaignClient(FeatureClient, listening.Listener):
         logs.interaction_id.set(message.id)
         with self.admission.visit():
             await listening.hear(self, message)
+            await self.depths.hear(self, message)
 
     async def on_raw_message_edit(self, edit: discord.RawMessageUpdateEvent) -> None:
         # A webhook's message may be a proxy's repost.

@@ -47,6 +47,11 @@ class Letter(Model):
         return ""
 
     @property
+    def resurfaces(self) -> bool:
+        """Its slot's messages are taken down, and it is posted at the foot of the channel."""
+        return False
+
+    @property
     def admits(self) -> tuple[tuple[int, ...], tuple[int, ...]] | None:
         """Whom it adds to its thread, and whom it removes. Its card is shown only if that fails."""
         return None

@@ -49,6 +49,9 @@ class Sender:
 
     async def _write(self, progressed: Callable[[], Awaitable[None]]) -> None:
         mode, parts = self.announcement.mode, await self._parts()
+        if self.announcement.letter.resurfaces:
+            for buried in [*self.shown.values()]:
+                await self._take_down(buried)
         for place, (card, words) in enumerate(parts):
             old = self.shown.get(place)
             if old and (mode == "new" or await self._edit(old, card, words)):

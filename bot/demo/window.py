@@ -19,6 +19,11 @@ _STYLE = """
 # Discord clears a menu when its card is redrawn. simcord keeps the pick, and then ignores a repeat.
 _SEND_PICK = 'dispatch("select", { control_key: key, values });'
 _SEND_AND_FORGET = f"{{ {_SEND_PICK} state.drafts.delete(key); state.selectDrafts.delete(key); }}"
+# Discord follows new messages. simcord stops doing so after one that is taller than the screen.
+_NEW_MESSAGES = "    ui.historyOlder.hidden ="
+_FOLLOW = (
+    'if (hasNewTail) { state.scrollIntent = { policy: "bottom" }; ui.newMessages.hidden = true; }'
+)
 
 
 async def open_window(
@@ -31,8 +36,8 @@ async def open_window(
     turn: asyncio.Lock,
 ) -> simcord.Preview:
     """Show one channel as one member. simcord does one thing at a time, so clicks take `turn`."""
-    # Discord draws both in an embed, as it does in a message.
-    _FIELD_POLICIES["embed_description"].update(mentions=True, subtext=True)
+    # Discord draws these in an embed, as it does in a message.
+    _FIELD_POLICIES["embed_description"].update(mentions=True, subtext=True, commands=True)
     locale = "ru" if language == "ru" else "en-GB"
     preview = env.preview(channel, viewers=[viewer], layout="channel", locale=locale)
     server, act = preview._server, preview._action
@@ -53,6 +58,8 @@ async def open_window(
             response.text = f"{response.text}\n{_STYLE}"
         elif request.path == "/select-drafts.js" and response.text:
             response.text = response.text.replace(_SEND_PICK, _SEND_AND_FORGET)
+        elif request.path == "/timeline.js" and response.text:
+            response.text = response.text.replace(_NEW_MESSAGES, _FOLLOW + _NEW_MESSAGES)
         return response
 
     vars(server).update(_SECURITY_HEADERS=headers, _static=styled_static)

@@ -3,6 +3,7 @@
 from bot.campaign.desks.views import Task
 from bot.campaign.game_cards import Drawings, GameCards, Vitals
 from bot.campaign.scenes.stored.board import Board, Member
+from bot.core.cards import kit
 from bot.core.cards.card import Button, Row
 from bot.core.cards.markup import dotted, lines
 from bot.core.cards.routes import Action, Route
@@ -41,10 +42,12 @@ class HussarCards(GameCards):
     def on_board(self, t: Speech, member: Member) -> Vitals:
         assert isinstance(member, Hussar)
         character, fighter = member.character, member.mech or member.character
-        shown = (Track.HULL, Track.AMMO) if member.mech else (Track.BODY,)
+        vital = Track.HULL if member.mech else Track.BODY
+        left, most = fighter.left(vital, t.book), fighter.rating(vital, t.book)
         details = dotted(
             _track(t, character, Track.BREATH),
-            *(_track(t, fighter, track) for track in shown),
+            kit.track(value_name(t, vital), left, most),
+            _track(t, fighter, Track.AMMO) if member.mech else "",
             *(t.of(t.book.afflictions[key].name) for key in fighter.afflictions),
         )
         return Vitals(f"⚡\u00a0{t('standing.shaken')}" if character.shaken_by else "", details)

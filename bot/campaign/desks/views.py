@@ -85,6 +85,8 @@ class PlayerView(View):
     pending: list[WaitingCard]
     dying: bool = False
     in_private_scene: bool = False
+    debts: tuple[Task, ...] = ()
+    """What the pending cards ask of them."""
 
     @property
     def has_orders(self) -> bool:

@@ -31,8 +31,8 @@ def pips(left: int, most: int) -> Markup:
 
 
 def track(name: str, left: int, most: int) -> Markup:
-    """`Body ●●○ 2/3`. The name is Markdown already."""
-    return Markup("\u00a0".join(filter(None, (name, pips(left, most), f"{left}/{most}"))))
+    """`Body 2/3 ●●○`. The name is Markdown already."""
+    return Markup("\u00a0".join(filter(None, (name, f"{left}/{most}", pips(left, most)))))
 
 
 def d6(shown: Sequence[int], marks: Mapping[int, str] | None = None) -> Markup:

@@ -1,15 +1,34 @@
 """What every painted picture shares."""
 
+import re
 from functools import cache
+from io import BytesIO
 
 from fontpkg.pil import truetype  # type: ignore[import-untyped]
-from PIL import ImageFont
+from PIL import Image, ImageFont
 
 Ink = tuple[int, int, int]
 
+# The fonts have Latin, Greek, Cyrillic and their signs. Anything else would be a row of boxes.
+_UNPAINTABLE = re.compile("[^ -\u052f\u1e00-\u1fff\u2010-\u2027\u20a0-\u20bf№−]")
+
 
 @cache
-def font(size: int, weight: int) -> ImageFont.FreeTypeFont:
+def font(size: int, weight: int, family: str = "Noto Sans") -> ImageFont.FreeTypeFont:
     """A packaged one, because Pillow's own has no Cyrillic."""
-    found: ImageFont.FreeTypeFont = truetype("Noto Sans", size, weight)
+    found: ImageFont.FreeTypeFont = truetype(family, size, weight)
     return found
+
+
+def fitted(words: str, face: ImageFont.FreeTypeFont, room: float) -> str:
+    """As much of them as can be painted in that width."""
+    words = " ".join(_UNPAINTABLE.sub(" ", words).split())
+    while len(words) > 1 and (width := face.getlength(words)) > room:
+        words = words[: max(0, min(len(words) - 2, int(len(words) * room / width)))].rstrip() + "…"
+    return words
+
+
+def png(image: Image.Image) -> bytes:
+    data = BytesIO()
+    image.save(data, "PNG", compress_level=1)
+    return data.getvalue()

@@ -139,6 +139,7 @@ threat = Attack → { $name }
 field = The field
     .picture = Each foe, with the party's distances from it. The card's text says the same.
     .at = { $band }: { $names }
+    .more = More foes are in the text: { $count }
     .aboard = in “{ $mech }”
     .on-foot = on foot
     .attack = Size up an attack on…

@@ -1,6 +1,6 @@
 """The builder, and sheets in play."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.core.views import View
 from rules.core.belongings import Belonging
@@ -51,6 +51,9 @@ class SheetView(View):
     own: bool
     belongings: tuple[Belonging, ...] = ()
     """Less their gear, which is on the sheet."""
+    portrait: bytes = field(default=b"", repr=False)
+    """The copy of an uploaded one. The bot never fetches a link that somebody typed."""
+    fighting: bool = False
 
 
 @dataclass(frozen=True)

@@ -63,9 +63,8 @@ def player_card(t: Speech, view: PlayerView) -> Card:
         for one in view.measures
     ]
     borrowers = [Choice(str(user.id), user.name) for user in view.borrowers]
-    pending = [
-        Choice(str(one.number), t.plain("open-card", number=one.number)) for one in view.pending
-    ]
+    debts = {task.record: task for task in view.debts}
+    pending = [_debt(t, one.number, debts.get(one.number)) for one in view.pending]
     rows: list[Row] = [
         measures,
         GAME_CARDS.get().stand_in(t, who, view.scene) if view.has_orders else [],
@@ -74,6 +73,13 @@ def player_card(t: Speech, view: PlayerView) -> Card:
         [Button(t.plain("player.desk"), Route(Action.DESK))],
     ]
     return Card(body, colour=Colour.GM, rows=rows)
+
+
+def _debt(t: Speech, number: int, task: Task | None) -> Choice:
+    if task is None:  # It waits in a scene that has lost its thread.
+        return Choice(str(number), f"#{number} {t.plain('task.lost')}")
+    what = t.plain(f"task.{task.wording or task.kind}", name=task.name, move=task.move or "")
+    return Choice(str(number), f"#{number} {what}", task.place)
 
 
 def task_lines(t: Speech, task: Task, place: int = 0) -> Markup:

@@ -143,6 +143,9 @@ def _view(roster: Players, row: CharacterRecord, scene: SceneRow | None) -> Play
         pending=[one.card for one in work.game.rounds.debts(work) if one.character == row.id],
         dying=work.game.rounds.is_dying(work, row.id),
         in_private_scene=bool(_private_scenes(work, row)),
+        debts=tuple(
+            one for one in work.game.rounds.tasks(work, "gm", [])[1] if one.debtor == row.id
+        ),
     )
 
 

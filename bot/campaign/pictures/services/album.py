@@ -48,6 +48,12 @@ def find(work: CampaignWork, name: str) -> Copy | None:
     return row.copy if row else None
 
 
+def portrait(work: CampaignWork, link: str) -> bytes:
+    """Empty unless it was uploaded here."""
+    own = select(PictureRow.data).filter_by(campaign_id=work.require_campaign().id, link=link)
+    return (link and work.session.scalar(own.limit(1))) or b""
+
+
 def drop(work: CampaignWork, names: Collection[str]) -> None:
     if names:
         own = delete(PictureRow).filter_by(campaign_id=work.require_campaign().id)

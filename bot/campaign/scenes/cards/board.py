@@ -33,9 +33,10 @@ def board_card(t: Speech, view: BoardLetter | BoardView) -> Card:
         )
     else:
         status = t("board.no-deadline")
+    awaited_first = sorted(board.cast, key=lambda member: member.standing != "awaited")
     body = paragraphs(
         lines(f"### {t('board', round=board.round)}", status),
-        lines(*(_member(t, member, board) for member in board.cast)) or t("board.no-cast"),
+        lines(*(_member(t, member, board) for member in awaited_first)) or t("board.no-cast"),
         field,
         lines(*map(clock_line, board.clocks)),
     )

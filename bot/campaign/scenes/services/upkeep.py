@@ -19,6 +19,7 @@ ABANDONED = timedelta(days=60)
 # For this long, undoing the close of a scene repeats none of its nudges.
 _LINGER = timedelta(days=14)
 _LOOK_AGAIN = timedelta(minutes=10)
+_BURIED = "buried"  # In the place of a board's digest.
 
 
 def enrol(work: CampaignWork, thread_id: int) -> None:
@@ -62,6 +63,7 @@ def tend(work: CampaignWork) -> bool:
     letter = work.game.rounds.board_letter(work, scene, board)
     digest = hashlib.sha256(f"{work.table_language}{letter.model_dump_json()}".encode()).hexdigest()
     if digest != row.body.board:
+        letter = letter.but(buried=row.body.board == _BURIED)
         row.body = row.body.but(board=digest)
         work.post(letter, slot=f"board:{since}", mode="revise")
     later = [
@@ -97,6 +99,17 @@ def _admit(roster: Players, row: UpkeepRow, scene: SceneRow) -> None:
     row.body = row.body.but(admitted=tuple(sorted(wanted)), benched=benched)
     if added or removed:
         work.post(Admittance(added=tuple(sorted(added)), removed=tuple(sorted(removed))))
+
+
+def has_board(work: CampaignWork) -> bool:
+    row = work.session.get(UpkeepRow, work.here)
+    return bool(row and row.body.board)
+
+
+def bury_board(work: CampaignWork) -> None:
+    """So that the next chore posts it again, under all that has been said."""
+    if (row := work.session.get(UpkeepRow, work.here)) and row.body.board:
+        row.body, row.due_at = row.body.but(board=_BURIED), work.caller.at
 
 
 def postpone(work: CampaignWork) -> None:

@@ -77,6 +77,11 @@ class BoardLetter(Letter):
 
     kind: Literal["board"] = "board"
     board: Board
+    buried: bool = False
+
+    @property
+    def resurfaces(self) -> bool:
+        return self.buried
 
 
 class Nudge(Letter):

@@ -1,5 +1,6 @@
 """Dice as cards show them."""
 
+from bot.core.cards import kit
 from bot.core.cards.card import Card, Colour
 from bot.core.cards.entries import EntryDrawers, excerpt
 from bot.core.cards.markup import Markup, dotted, faces, lines, shorten, signed
@@ -51,25 +52,36 @@ def damage_total(t: Speech, damage: Damage) -> Markup:
 
 
 def marked_faces(shown: tuple[int, ...]) -> Markup:
-    marks = {CRITICAL_FACE: "⚡", PENETRATING_FACE: "🎯"}
-    return Markup(" ".join(f"`{face}`{marks.get(face, '')}" for face in shown))
+    return kit.d6(shown, {CRITICAL_FACE: "⚡", PENETRATING_FACE: "🎯"})
 
 
 def damage_lines(t: Speech, damage: Damage, *, counts_fours: bool = True) -> Markup:
+    return lines(damage_effects(t, damage, counts_fours=counts_fours), damage_dice(t, damage))
+
+
+def damage_effects(t: Speech, damage: Damage, *, counts_fours: bool = True) -> Markup:
     fours = damage.penetrations if counts_fours else 0
-    armour = t(
+    criticals = damage.faces.count(CRITICAL_FACE)
+    return lines(
+        f"⚡ {t('damage-critical', count=criticals)}" if criticals else "",
+        f"🎯 {t('damage-penetrations', count=fours)}" if fours else "",
+    )
+
+
+def damage_dice(t: Speech, damage: Damage) -> Markup:
+    armour = armour_text(t, damage)
+    return lines(marked_faces(damage.faces), armour and f"-# {armour}")
+
+
+def armour_text(t: Speech, damage: Damage) -> str:
+    if not (damage.armour and damage.dealt):
+        return ""
+    return t(
         "damage-after-armour",
         wounds=damage.dealt,
         stopped=damage.stopped,
         armour=damage.armour,
         piercing=damage.piercing,
-    )
-    criticals = damage.faces.count(CRITICAL_FACE)
-    return lines(
-        marked_faces(damage.faces),
-        armour if damage.armour and damage.dealt else "",
-        f"⚡ {t('damage-critical', count=criticals)}" if criticals else "",
-        f"🎯 {t('damage-penetrations', count=fours)}" if fours else "",
     )
 
 
@@ -79,7 +91,8 @@ def damage_colour(damage: Damage) -> Colour:
 
 def _term(t: Speech, rolled: RolledTerm) -> str:
     if isinstance(rolled.term, Dice):
-        return faces(rolled.faces, rolled.dropped)
+        cubes = rolled.term.sides == 6 and not rolled.dropped
+        return kit.d6(rolled.faces) if cubes else faces(rolled.faces, rolled.dropped)
     if isinstance(rolled.term, Named):
         return f"{value_name(t, Stat(rolled.term.name))}\u00a0({signed(rolled.value)})"
     return str(rolled.value)

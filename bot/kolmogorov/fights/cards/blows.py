@@ -5,7 +5,7 @@ from collections import Counter
 from bot.core.cards.markup import Markup, bold, dotted, lines, signed
 from bot.kolmogorov.common.cards.gear import gain_text
 from bot.kolmogorov.common.cards.speech import Speech
-from bot.kolmogorov.dice.cards import damage_lines, marked_faces
+from bot.kolmogorov.dice.cards import armour_text, damage_effects, marked_faces
 from rules.kolmogorov.blows import Blow, Part
 from rules.kolmogorov.content import Gain
 from rules.kolmogorov.damage import Damage
@@ -24,17 +24,26 @@ def dice_working(t: Speech, blow: Blow) -> Markup:
 
 
 def blow_lines(t: Speech, blow: Blow, damage: Damage | None) -> Markup:
-    """With no `damage` yet, the dice that wait for a choice."""
+    return lines(blow_effects(t, blow, damage), blow_dice(t, blow, damage))
+
+
+def blow_effects(t: Speech, blow: Blow, damage: Damage | None) -> Markup:
+    """What it does besides its wounds."""
     gains = Counter(gain for gain in blow.gains if gain != Gain())
     done = [f"{gain_text(t, gain)}{f' ×{times}' * (times > 1)}" for gain, times in gains.items()]
     # No move or threat heads a blow between an ally and a foe, so it names its own attacker.
     unheralded = blow.attacker.kind == blow.target.kind == "foe" and not blow.flat
     return lines(
         f"⚔️ {bold(blow.attacker.name)} → {bold(blow.target.name)}" if unheralded else "",
-        f"-# {dice_working(t, blow)}",
-        damage_lines(t, damage, counts_fours=False) if damage else marked_faces(blow.shown),
+        damage_effects(t, damage, counts_fours=False) if damage else "",
         f"🎯 {t('blow.gains', effects=Markup('; '.join(done)))}" if done else "",
     )
+
+
+def blow_dice(t: Speech, blow: Blow, damage: Damage | None) -> Markup:
+    """With no `damage` yet, the dice that wait for a choice."""
+    working = dotted(dice_working(t, blow), armour_text(t, damage) if damage else "")
+    return lines(marked_faces(damage.faces if damage else blow.shown), f"-# {working}")
 
 
 def _source(t: Speech, blow: Blow, part: Part) -> str:

@@ -7,7 +7,12 @@ from bot.core.cards.markup import Markup, bold, dotted, lines, paragraphs, short
 from bot.core.cards.routes import Action, Route
 from bot.kolmogorov.common.cards.speech import Speech
 from bot.kolmogorov.fights.cards.field_picture import paint
-from bot.kolmogorov.fights.cards.foes import affliction_names, gauge_texts, sighting_lines
+from bot.kolmogorov.fights.cards.foes import (
+    affliction_names,
+    gauge_texts,
+    is_taken_alive,
+    sighting_lines,
+)
 from bot.kolmogorov.fights.views import FieldView
 from bot.kolmogorov.spoils.cards import spoils_button
 from rules.kolmogorov.field import Field, Fighter, Sighting
@@ -22,10 +27,13 @@ def field_card(t: Speech, view: FieldView) -> Card:
         lines(*(_fighter(t, one) for one in field.fighters)),
         lines(*(sighting_lines(t, one) for one in field.foes if one.ally)),
     )
+    painted = any(not foe.down or is_taken_alive(t, foe) for foe in hostile)
     picture = Picture("field.png", partial(paint, t, field), t.plain("field.picture"))
     spoils = [spoils_button(t)] if any(foe.down for foe in field.foes) else []
     rows = [*_controls(t, view), spoils]
-    return Card(body, view.title, colour=Colour.BAD, rows=rows, picture=picture)
+    return Card(
+        body, view.title, colour=Colour.BAD, rows=rows, picture=picture if painted else None
+    )
 
 
 def _distances(t: Speech, field: Field, foe: Sighting) -> Markup:

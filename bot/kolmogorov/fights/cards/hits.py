@@ -1,13 +1,13 @@
 """The cards of harm: a foe's attack on its way, and a hit that has landed."""
 
 from bot.core.cards.card import Button, Card, Colour, in_rows
-from bot.core.cards.markup import Markup, bold, dotted, lines, paragraphs, shorten, signed
+from bot.core.cards.markup import Markup, bold, dotted, lines, shorten, signed
 from bot.core.cards.prose import quoted
 from bot.core.cards.routes import Action
 from bot.kolmogorov.common.cards.changes import change_lines
 from bot.kolmogorov.common.cards.speech import Speech
-from bot.kolmogorov.dice.cards import damage_colour, damage_lines, damage_total
-from bot.kolmogorov.fights.cards.blows import blow_lines, dice_working
+from bot.kolmogorov.dice.cards import damage_colour, damage_dice, damage_effects, damage_total
+from bot.kolmogorov.fights.cards.blows import blow_dice, blow_effects, dice_working
 from bot.kolmogorov.moves.cards.reactions import due_lines, reaction_buttons, route, splash_menu
 from bot.kolmogorov.moves.stored.prompts import HitPrompt, ThreatPrompt
 from rules.kolmogorov.rulebook import AVOID_DANGER
@@ -20,19 +20,16 @@ def hit_card(t: Speech, prompt: HitPrompt) -> Card:
         attacker = hit.blow.attacker.name if hit.blow else ""
         cause = t(f"cause.{prompt.cause}", attacker=bold(attacker), target=bold(hit.target.name))
         heading = lines(cause, f"💥 **{total}**")
-    body = paragraphs(
-        lines(
-            quoted(prompt.text),
-            heading,
-            f"-# {t.of(t.book.hazards[prompt.hazard].name)}" if prompt.hazard else "",
-            blow_lines(t, hit.blow, hit.damage) if hit.blow else damage_lines(t, hit.damage),
-        ),
-        lines(
-            f"🍀 {t('hit.shrugged', name=hit.shrugged_by.name)}" if hit.shrugged_by else "",
-            t("hit.empty") if hit.target.kind == "mech" and not hit.victims else "",
-            change_lines(t, hit.changes) or t("hit.harmless"),
-            due_lines(t, prompt),
-        ),
+    body = lines(
+        quoted(prompt.text),
+        heading,
+        f"-# {t.of(t.book.hazards[prompt.hazard].name)}" if prompt.hazard else "",
+        blow_effects(t, hit.blow, hit.damage) if hit.blow else damage_effects(t, hit.damage),
+        f"🍀 {t('hit.shrugged', name=hit.shrugged_by.name)}" if hit.shrugged_by else "",
+        t("hit.empty") if hit.target.kind == "mech" and not hit.victims else "",
+        change_lines(t, hit.changes) or t("hit.harmless"),
+        due_lines(t, prompt),
+        blow_dice(t, hit.blow, hit.damage) if hit.blow else damage_dice(t, hit.damage),
     )
     return Card(
         body,
@@ -54,11 +51,11 @@ def threat_card(t: Speech, prompt: ThreatPrompt) -> Card:
     body = lines(
         quoted(prompt.text),
         f"### ⚔️ {t('threat', name=blow.target.name)}",
-        "" if threat.stage == "hit" else terms,
         f"🛡️ {t('threat.shield', name=threat.shield.name)}" if threat.shield else "",
         t(f"threat.{'helpless' if prompt.helpless else 'open'}", names=victims)
         if threat.stage == "open"
         else "",
+        "" if threat.stage == "hit" else f"-# {terms}",
     )
     colour = Colour.GM if threat.is_live else Colour.BAD if threat.stage == "hit" else Colour.GOOD
     return Card(

@@ -1,11 +1,11 @@
 """A move's card: the roll, its choices, and an attack's damage."""
 
+from bot.core.cards import kit
 from bot.core.cards.card import Button, Card, Colour, in_rows
 from bot.core.cards.markup import (
     Markup,
     bold,
     dotted,
-    faces,
     lines,
     paragraphs,
     shorten,
@@ -17,7 +17,7 @@ from bot.kolmogorov.common.cards.changes import change_lines, modifier
 from bot.kolmogorov.common.cards.gear import gain_label, gear_line
 from bot.kolmogorov.common.cards.speech import Speech, value_name
 from bot.kolmogorov.dice.cards import damage_total
-from bot.kolmogorov.fights.cards.blows import blow_lines, dice_working
+from bot.kolmogorov.fights.cards.blows import blow_dice, blow_effects, dice_working
 from bot.kolmogorov.moves.cards.reactions import due_lines, reaction_buttons, route, splash_menu
 from bot.kolmogorov.moves.stored.prompts import MovePrompt
 from rules.kolmogorov.content import Option
@@ -25,8 +25,9 @@ from rules.kolmogorov.plays import Play
 from rules.kolmogorov.rolls import MoveRoll, outcome
 from rules.kolmogorov.terms import Outcome
 
-COLOURS = {Outcome.FULL: Colour.GOOD, Outcome.PARTIAL: Colour.MIXED, Outcome.MISS: Colour.BAD}
-MARKS = {Outcome.FULL: "✅", Outcome.PARTIAL: "⚠️", Outcome.MISS: "❌"}
+_LOOKS = {Outcome.FULL: kit.GOOD, Outcome.PARTIAL: kit.MIXED, Outcome.MISS: kit.BAD}
+COLOURS = {key: look.colour for key, look in _LOOKS.items()}
+MARKS = {key: look.mark for key, look in _LOOKS.items()}
 GM_MARK = "✒️"
 """On what the bot does not apply. The message `left-to-gm` explains it."""
 
@@ -61,14 +62,19 @@ def move_card(t: Speech, prompt: MovePrompt) -> Card:
         lines(
             quoted(prompt.text),
             heading,
-            lines(f"**{verdict(t, roll)}**", working(t, roll)) if roll else "",
+            f"**{verdict(t, roll)}**" if roll else "",
+            t.of(play.result.text),
+            _trait_notes(t, play),
+            _picked(t, play),
         ),
-        lines(t.of(play.result.text), _trait_notes(t, play)),
-        _options(t, play),
+        lines(
+            f"**{t('move.lapsed')}**" if play.lapsed else _harm(t, play),
+            change_lines(t, play.costs + play.changes),
+            f"-# {t('move.riposte', number=prompt.riposte)}" if prompt.riposte else "",
+        ),
+        lines(due_lines(t, prompt), _options(t, play)),
         _weapons(t, prompt) if play.outcome is not Outcome.MISS else "",
-        f"**{t('move.lapsed')}**" if play.lapsed else _blow(t, play),
-        f"-# {t('move.riposte', number=prompt.riposte)}" if prompt.riposte else "",
-        lines(change_lines(t, play.costs + play.changes), due_lines(t, prompt)),
+        lines(working(t, roll) if roll else "", "" if play.lapsed else _blow(t, play)),
     )
     labels = {key: play.rules.options[key].label[t.language] for key in play.options}
     if play.blow:
@@ -107,7 +113,7 @@ def working(t: Speech, roll: MoveRoll) -> Markup:
     saved = roll.safety_trait if missed or not roll.faces else None
     return lines(
         dotted(
-            f"2d6 {faces(roll.faces)}".strip(),
+            f"2d6 {kit.d6(roll.faces)}".strip(),
             f"{stat}{value_name(t, roll.stat)}" if roll.stat else "",
             *counted,
             t("move.might", amount=signed(-roll.might)) if roll.might else "",
@@ -134,27 +140,40 @@ def picks_made(t: Speech, play: Play) -> list[str]:
     return [f"☑️ {option_text(t, play.rules.options[key])}" for key in play.picked]
 
 
+def _picked(t: Speech, play: Play) -> Markup:
+    worded = any(not play.rules.options[key].effects for key in play.picked)
+    return lines(*picks_made(t, play), f"-# {t('left-to-gm')}" if worded else "")
+
+
 def _options(t: Speech, play: Play) -> Markup:
-    options = play.rules.options
-    picked = picks_made(t, play)
-    if any(not options[key].effects for key in play.picked):
-        picked.append(f"-# {t('left-to-gm')}")
     if not play.options:
-        return lines(*picked)
+        return Markup()
     # The buttons say it all, unless some option has more to it than its label.
+    options = play.rules.options
     explained = any(options[key].text for key in play.options)
-    listed = [f"- {option_text(t, options[key])}" for key in play.options if explained]
-    return lines(*picked, t("move.pick", count=play.picks_left), *listed)
+    listed = [f"-# • {option_text(t, options[key])}" for key in play.options if explained]
+    return lines(f"👉 {t('move.pick', count=play.picks_left)}", *listed)
+
+
+def _harm(t: Speech, play: Play) -> Markup:
+    blow = play.blow
+    if blow is None or play.outcome is Outcome.MISS:
+        return Markup()
+    if play.damage:
+        return lines(f"💥 **{damage_total(t, play.damage)}**", blow_effects(t, blow, play.damage))
+    return (
+        lines(f"💥 **{t('blow.choose')}**", blow_effects(t, blow, None))
+        if blow.choices
+        else Markup()
+    )
 
 
 def _blow(t: Speech, play: Play) -> Markup:
     blow = play.blow
     if blow is None or play.outcome is Outcome.MISS:
         return Markup()
-    if play.damage:
-        return lines(f"💥 **{damage_total(t, play.damage)}**", blow_lines(t, blow, play.damage))
-    if blow.choices:
-        return lines(f"💥 **{t('blow.choose')}**", blow_lines(t, blow, None))
+    if play.damage or blow.choices:
+        return blow_dice(t, blow, play.damage)
     return Markup(f"-# {t('blow.coming', dice=dice_working(t, blow))}" if play.options else "")
 
 

@@ -1,16 +1,20 @@
 """Characters and mechs, to be read at a glance on a phone."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from bot.campaign.items.cards import counted, items_button
-from bot.core.cards.card import Button, Card, Choice, Colour, Menu, Row
+from bot.core.cards import kit
+from bot.core.cards.card import Button, Card, Choice, Colour, Menu, Picture, Row
 from bot.core.cards.markup import Markup, bold, dotted, lines, paragraphs, signed
 from bot.core.cards.prose import prose
 from bot.core.cards.routes import Action, Route
 from bot.kolmogorov.common.cards.changes import modifier
 from bot.kolmogorov.common.cards.gear import gear_line, gear_list, penetration_line
 from bot.kolmogorov.common.cards.speech import Speech, value_name
+from bot.kolmogorov.sheets.cards import picture
 from bot.kolmogorov.sheets.views import Details, Retirement, SheetView, TraitOffer
+from bot.kolmogorov.turns.cards import acting
 from rules.core.belongings import Belonging
 from rules.kolmogorov import creation
 from rules.kolmogorov.content import Entry, Pick
@@ -18,25 +22,33 @@ from rules.kolmogorov.dossier import Dossier
 from rules.kolmogorov.sheets import REACTIONS, Character, Mech, Sheet
 from rules.kolmogorov.terms import ARMOUR, CHARGES, Stat, Track
 
-_MOST_PIPS = 8
 _MOST_THINGS = 12
 
 
 def sheet_card(t: Speech, view: SheetView) -> Card:
-    character = view.character
-    buttons = [Button(t.plain("sheet.details"), Route(Action.DETAILS, view.id), emoji="📖")]
-    buttons.append(items_button(t, view.id))
-    if view.own and not view.retired:
+    character, playing = view.character, view.own and not view.retired
+    deeds = acting.buttons(t, fighting=view.fighting) if playing else []
+    buttons = [
+        items_button(t, view.id),
+        Button(t.plain("sheet.details"), Route(Action.DETAILS, view.id), emoji="📖"),
+    ]
+    if playing:
         buttons.append(Button(t.plain("sheet.edit"), Route(Action.EDIT), emoji="✏️"))
         if creation.legal_new_traits(character, t.book):
-            buttons.insert(0, trait_button(t))
+            deeds.insert(0, trait_button(t))
     body = paragraphs(
         character_text(t, character, _state(t, view), view.belongings),
         mech_text(t, view.mech) if view.mech else "",
     )
-    footer = t.plain("sheet.player", name=view.player)
-    rows: list[Row] = [buttons, _reaction_menu(t, view) if view.own and not view.retired else []]
-    return Card(body, character.name, footer, portrait=character.portrait, rows=rows)
+    painter = partial(picture.paint, t, view, class_name(t, character))
+    return Card(
+        body,
+        character.name,
+        t.plain("sheet.player", name=view.player),
+        portrait=character.portrait,
+        rows=[deeds, buttons, _reaction_menu(t, view) if playing else []],
+        picture=Picture("sheet.png", painter, t.plain("sheet-picture", name=character.name)),
+    )
 
 
 def _reaction_menu(t: Speech, view: SheetView) -> Menu:
@@ -171,8 +183,7 @@ def _tracks(t: Speech, sheet: Sheet, vital: tuple[Track, ...], minor: tuple[Trac
         return f"{value_name(t, track)}\u00a0**{left}**/{most}"
 
     def pips(track: Track) -> str:
-        left, maximum = sheet.left(track, t.book), sheet.rating(track, t.book)
-        return " " + "●" * left + "○" * (maximum - left) if maximum <= _MOST_PIPS else ""
+        return f" {kit.pips(sheet.left(track, t.book), sheet.rating(track, t.book))}".rstrip()
 
     armour = f"{value_name(t, ARMOUR)}\u00a0**{sheet.rating(ARMOUR, t.book)}**"
     return lines(*(figure(one) + pips(one) for one in vital), dotted(armour, *map(figure, minor)))

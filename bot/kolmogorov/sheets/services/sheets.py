@@ -2,6 +2,7 @@
 
 from bot.campaign.common.services.players import find_subject
 from bot.campaign.items.services import holdings
+from bot.campaign.pictures.services import album
 from bot.campaign.records.services import log
 from bot.core.services.words import file_name
 from bot.core.views import Files, Notice
@@ -34,6 +35,8 @@ def show(work: Work, who: str | None, *, share: bool = False) -> SheetView:
         retired=row.retired,
         own=row.user_id == work.caller.user.id and not share,
         belongings=tuple(one.thing for one in held if not one.thing.gear),
+        portrait=album.portrait(work, row.body.portrait),
+        fighting=bool(Roster.load(work).party.standing),
     )
 
 
