@@ -27,7 +27,7 @@ desk =
            *[other] { " " }(missed { $count } rounds in a row)
         }
     .gm = The GM's desk
-    .player = Your turn
+    .player = Your to-do list
     .gm-clear = Nothing awaits you.
     .player-clear = You owe nothing on this server.
     .refresh = Refresh

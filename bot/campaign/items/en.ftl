@@ -1,7 +1,7 @@
 ## Commands
 
 command-item = Belongings: loot, money and gear
-command-item-give = Give something: a GM from nowhere, a player from what they have
+command-item-give = Give something: a GM can give anything, a player only what they have
     .name = What; any name will do, and a weapon or vest from the rules works
     .to = A character, or the party
     .count = How many; 1 if left out

@@ -12,19 +12,19 @@ lost-scene = 🕳️ Ветка сцены «{ $title }» удалена.
 scene-moved =
     .scene_lost = 🕳️ Ветку сцены «{ $title }» удалили.
     .scene_moved = 🎬 Сцена «{ $title }» продолжается в новой ветке.
-    .how = Что было раньше — в `/chronicle`. Выборы и броски, которых от тебя ждут, — в `/todo`.
+    .how = Что было раньше — в `/chronicle`. Твои дела — в `/todo`.
 signpost = ➡️ Игра переехала в <#{ $channel }>.
 which-campaign = Какую кампанию перенести в этот канал? Её открытые сцены получат здесь новые ветки.
     .menu = Кампания…
     .homeless = Её канал удалён
 notice-scene-reopened = Сцена продолжается в <#{ $channel }>.
-notice-looking-again = Бот проверяет ветку. Если что-то ещё не так, это останется в `/desk`.
+notice-looking-again = Бот проверяет ветку. Если помеха не исчезла, она снова появится в `/desk`.
 
 ## Отказы
 
 refusal-nothing-to-move = На этом сервере ты не ведёшь кампаний. Начни новую через `/campaign start` или перенеси с другого сервера через `/campaign import`.
 refusal-move-taken = Здесь уже идёт кампания «{ $name }». Набери `/campaign move` в свободном канале.
 refusal-move-overtaken = Во время переезда открыли или закрыли сцену, и кампания осталась на месте. Набери `/campaign move` ещё раз.
-refusal-move-first = Канала кампании больше нет. Набери `/campaign move` в другом, и сцены откроются там.
+refusal-move-first = Канала кампании больше нет. Набери `/campaign move` в другом канале, и сцены откроются там.
 refusal-several-homeless = Без каналов осталось несколько кампаний: { $names }. Сначала перенеси сюда нужную: `/campaign move`.
 refusal-move-in-scene = Это ветка сцены. Набери `/campaign move` в другой публикации этого форума или в канале, где нет кампании.

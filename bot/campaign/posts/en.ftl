@@ -3,13 +3,13 @@
 command-say = Post in your character's voice; a GM speaks as anybody
     .text = The post; leave it out to write in a form
     .speaker = A character that you have on loan, or for a GM any name
-    .portrait = For a GM: a link to the speaker's picture, which is remembered
+    .portrait = GM: a link to the speaker's picture, which is remembered
     .image = A picture to go with the post
     .answer = A link to the message here that the post answers
 command-post = Edit or delete your last /say here
 command-whisper = Say something that only the GM and one player can read
     .text = The words
-    .to = For a GM: whose player reads it
+    .to = GM: whose player reads it
 command-gm-note = Write a note that only GMs see, or read your notes
     .text = The note; leave it out to read them
 menu-roll-inside = Roll what is inside

@@ -33,7 +33,7 @@ campaign =
             [0] no deadlines
            *[other] { $hours } h to a round
         }
-    .free-moves = second moves need no leave
+    .free-moves = second moves need no permission
     .language = Cards here are in English
     .join = Create a hussar
     .gms = GM: { $names }

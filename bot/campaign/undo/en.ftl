@@ -1,6 +1,6 @@
 ## Commands
 
-command-gm-undo = See what undoing a numbered action would revert, then confirm
+command-gm-undo = Undo an action by its number; you see first what would change
     .number = Its number, from its card or /log
 
 ## Cards
