@@ -1,6 +1,6 @@
 ## Commands
 
-command-gm-correct = Read a move or a hit again with the same dice
+command-gm-correct = Recalculate a move or a hit, keeping its dice
     .number = Its number
     .reason = Why; the table sees it
     .target = The right target
@@ -18,7 +18,7 @@ corrected = #{ $number } corrected, same dice
 
 refusal-reread-cannot-stand = #{ $number } came of the old result, and could not have happened after the new one. The GM can undo #{ $number } first.
 refusal-reread-unseen = Something has already come of the old result. Ask the GM, who can undo that first.
-refusal-reread-too-old = Too much has happened since #{ $number } to read it all again. The GM can set the sheets right with `/gm adjust`.
+refusal-reread-too-old = Too much has happened since #{ $number } to recalculate it all. The GM can set the sheets right with `/gm adjust`.
 refusal-correct-out-of-reach = { $name } was { at-distance } then, where that move could not reach with that weapon. Undo the attack, and let it be made anew.
 refusal-correct-own-blow = That is { $name }'s own attack. Name somebody else, or undo it.
 refusal-correct-attack-met = Attack #{ $number } is no longer open, and has no hit to correct. Undo whatever met it first, or undo the attack.

@@ -21,7 +21,7 @@ help = Kolmogorov World
         - `/move` rolls a move and posts your words with it
         - `/attack`, `/advance`, `/retreat`, `/odds` and `/field` are for fights
         - `/say` posts in your hussar's voice, `/whisper` to the GM alone
-        - `/todo` lists what you owe, `/recap` what you missed
+        - `/todo` is your to-do list, `/recap` tells what you missed
         - `/sheet` shows your hussar, `/character edit` changes them
         - `/item list`, `/codex show` and `/search` remember for you
         - `/away` and `/quiet` say when not to wait for you
@@ -46,10 +46,10 @@ next-step =
     .create = The regiment is recruiting. Create a hussar to join.
     .draft = Your hussar is not finished yet.
     .approval = Your sheet is with the GM. You will be pinged when they answer.
-    .todo = Things that the table awaits from you: **{ $count }**.
+    .todo = On your to-do list: **{ $count }**.
     .fight = There is a fight on. The field shows who is where, and your odds.
     .recap = Nobody is waiting for you.
-    .desk = Things that await you: **{ $count }**.
+    .desk = On your desk: **{ $count }**.
     .adventure = The starter adventure is under way, and has notes for you.
     .wait = It is the players' turn. You will be pinged when all have posted.
     .scene = The party is ready. Open a scene with `/scene open`.
@@ -58,7 +58,7 @@ next-button =
     .recruit = { recruits.take }
     .create = { campaign.join }
     .draft = Go on building
-    .todo = What I owe
+    .todo = My to-do list
     .fight = { field }
     .recap = { board.recap }
     .desk = { board.desk }
@@ -69,7 +69,7 @@ primer =
     { "**" }Moves.** When the outcome is in doubt, `/move` rolls 2d6 plus a stat.
     ✅ 10+: it works. ⚠️ 7–9: it works, at a price. ❌ 6 or less: the GM says what goes wrong.
 
-    { "**" }Damage.** Each d6 is read alone: 1 is nothing, 2–5 a wound, 6 two and a shake-up; a 4 also sets off the weapon's effect. Armour comes off the sum.
+    { "**" }Damage.** Each d6 is read alone: 1 is nothing, 2–5 a wound, 6 two and a shake-up (a roll, then no moves until the masterpost); a 4 also sets off the weapon's effect. Armour comes off the sum.
 
     { "**" }Wounds** take Breath, then Body, or Hull in a mech.
 
@@ -108,7 +108,7 @@ rule =
     .limit-fight = The bot counts: once a fight.
     .limit-hurt = The bot counts: one attempt until the target is hurt again.
     .limit-gm = The GM judges when it may be tried again.
-    .needs-calm = While a foe stands, the bot asks the GM's leave.
+    .needs-calm = While a foe stands, the bot asks the GM's permission.
     .gm-trait = The GM applies this trait; the bot does not.
     .mounted = Mounted weapon.
     .hand = Hand weapon: one to a mech.

@@ -2,12 +2,12 @@
 
 command-house = This campaign's house rules
 command-house-list = See where this table departs from the standard rules
-command-house-export = For the GM: get the rules as a file to edit
-command-house-upload = For the GM: add or change rules from a file
+command-house-export = GM: get the rules as a file to edit
+command-house-upload = GM: add or change rules from a file
     .file = A TOML file, such as /house export gives
-command-house-move = For the GM: reword one move in a form
+command-house-move = GM: reword one move in a form
     .move = Which
-command-house-reset = For the GM: return to the standard rules
+command-house-reset = GM: return to the standard rules
 
 ## Cards
 

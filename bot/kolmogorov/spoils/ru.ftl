@@ -3,5 +3,5 @@ spoils = Трофеи
     .of = { $foe }: { $gear }
     .take = Забрать…
 sheet-belongings = **Вещи:** { $things }
-goal-reward = Мастер: дать уровень
+goal-reward = Мастер: выдать уровень
 refusal-spoils-gone = Это уже забрали, или хозяин снова в бою. Нажми **Трофеи** ещё раз.

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from bot.core.cards.card import Button, Card, Choice, Colour, Field, Form, Menu, Row
 from bot.core.cards.entries import EntryDrawers, excerpt
 from bot.core.cards.markup import Markup, bold, lines, paragraphs
+from bot.core.cards.mentions import tappable
 from bot.core.cards.routes import Action, Route
 from bot.core.events import Entry
 from bot.kolmogorov.common.cards.speech import Speech
@@ -112,7 +113,7 @@ def _(event: Recruited, t: Speech) -> str:
 
 
 def _teaching(t: Speech, text: Text) -> Markup:
-    return Markup(_COMMAND.sub(r"`\g<0>`", t.of(text)))
+    return Markup(tappable(_COMMAND.sub(r"`\g<0>`", t.of(text))))
 
 
 def _recruit_menu(t: Speech, keys: Iterable[str]) -> Menu:
