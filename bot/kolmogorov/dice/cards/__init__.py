@@ -56,7 +56,7 @@ def marked_faces(shown: tuple[int, ...]) -> Markup:
 
 
 def damage_lines(t: Speech, damage: Damage, *, counts_fours: bool = True) -> Markup:
-    return lines(damage_effects(t, damage, counts_fours=counts_fours), damage_dice(t, damage))
+    return lines(damage_dice(t, damage), damage_effects(t, damage, counts_fours=counts_fours))
 
 
 def damage_effects(t: Speech, damage: Damage, *, counts_fours: bool = True) -> Markup:

@@ -1,11 +1,16 @@
 """A move's card: the roll, its choices, and an attack's damage."""
 
+import re
+from collections import Counter
+from collections.abc import Sequence
+
 from bot.core.cards import kit
 from bot.core.cards.card import Button, Card, Colour, in_rows
 from bot.core.cards.markup import (
     Markup,
     bold,
     dotted,
+    escape,
     lines,
     paragraphs,
     shorten,
@@ -20,7 +25,9 @@ from bot.kolmogorov.dice.cards import damage_total
 from bot.kolmogorov.fights.cards.blows import blow_dice, blow_effects, dice_working
 from bot.kolmogorov.moves.cards.reactions import due_lines, reaction_buttons, route, splash_menu
 from bot.kolmogorov.moves.stored.prompts import MovePrompt
+from rules.core.text import Text
 from rules.kolmogorov.content import Option
+from rules.kolmogorov.effects import Effect, Forward, Shift
 from rules.kolmogorov.plays import Play
 from rules.kolmogorov.rolls import MoveRoll, outcome
 from rules.kolmogorov.terms import Outcome
@@ -37,9 +44,22 @@ def verdict(t: Speech, roll: MoveRoll) -> Markup:
     return Markup(f"{MARKS[roll.outcome]} {total} — {t(f'outcome.{roll.outcome}')}")
 
 
-def option_text(t: Speech, option: Option) -> Markup:
+def final_text(t: Speech, text: Text, effects: Sequence[Effect], stronger: int) -> Markup:
+    """With what it does to its target made that much stronger, as traits make it."""
+    aimed = (one for one in effects if isinstance(one, Shift | Forward) and one.on == "target")
+    figures = Counter(str(abs(one.amount)) for one in aimed if stronger)
+
+    def final(found: re.Match[str]) -> str:
+        figures[found[0]] -= 1
+        return str(int(found[0]) + stronger) if figures[found[0]] >= 0 else found[0]
+
+    return escape(re.sub(r"\b\d\b", final, text[t.language]))
+
+
+def option_text(t: Speech, option: Option, stronger: int = 0) -> Markup:
     label = t.of(option.label)
-    said = f"{bold(label)} — {t.of(option.text)}" if option.text else label
+    more = option.text and final_text(t, option.text, option.effects, stronger)
+    said = f"{bold(label)} — {more}" if more else label
     return Markup(said if option.effects else f"{said}\u00a0{GM_MARK}")
 
 
@@ -63,7 +83,7 @@ def move_card(t: Speech, prompt: MovePrompt) -> Card:
             quoted(prompt.text),
             heading,
             f"**{verdict(t, roll)}**" if roll else "",
-            t.of(play.result.text),
+            final_text(t, play.result.text, play.result.effects, len(play.amplifiers)),
             _trait_notes(t, play),
             _picked(t, play),
         ),
@@ -126,7 +146,7 @@ def working(t: Speech, roll: MoveRoll) -> Markup:
 
 
 def _trait_notes(t: Speech, play: Play) -> Markup:
-    """The result's text gives the plain figures, so a trait that betters them is named."""
+    """Why its figures are not the rulebook's."""
     reached = any(change.subject == play.target for change in play.changes)
     notes = {
         "move.extra-pick": play.extra_picks if play.result.picks else (),
@@ -137,7 +157,9 @@ def _trait_notes(t: Speech, play: Play) -> Markup:
 
 
 def picks_made(t: Speech, play: Play) -> list[str]:
-    return [f"☑️ {option_text(t, play.rules.options[key])}" for key in play.picked]
+    return [
+        f"☑️ {option_text(t, play.rules.options[key], len(play.amplifiers))}" for key in play.picked
+    ]
 
 
 def _picked(t: Speech, play: Play) -> Markup:
@@ -151,7 +173,8 @@ def _options(t: Speech, play: Play) -> Markup:
     # The buttons say it all, unless some option has more to it than its label.
     options = play.rules.options
     explained = any(options[key].text for key in play.options)
-    listed = [f"-# • {option_text(t, options[key])}" for key in play.options if explained]
+    stronger = len(play.amplifiers)
+    listed = [f"-# • {option_text(t, options[key], stronger)}" for key in play.options if explained]
     return lines(f"👉 {t('move.pick', count=play.picks_left)}", *listed)
 
 

@@ -24,6 +24,27 @@ async def test_the_board_follows_moves_and_ordinary_messages(table):
     assert table.pinged(table.scene.last_message) == [table.gm.id]
 
 
+async def test_the_board_comes_down_after_eight_messages_of_any_kind(table):
+    first = table.board().id
+    for count in range(7):
+        await table.stranger.say(f"Chatter {count}")
+    assert table.board().id == first
+    await table.pyotr.slash("roll", dice="1d6")
+    assert table.board().id == table.scene.last_message.id
+
+    await table.simulator.restart()
+    await table.pyotr.say("I look around.")
+    assert "Пётр · posted" in text(table.board())
+    assert text(table.board()).index("Anna") < text(table.board()).index("Пётр")
+
+
+async def test_chatter_in_a_thread_that_is_no_scene_brings_no_board(table):
+    aside = table.thread("Off topic")
+    for count in range(9):
+        await table.pyotr.at(aside).say(f"Chatter {count}")
+    assert [one for one in aside.history() if one.embeds] == []
+
+
 async def test_a_deleted_message_is_no_post(table):
     message = await table.pyotr.say("Oops, wrong thread.")
     await table.pyotr.actor.delete(message)
@@ -213,6 +234,8 @@ async def test_the_gm_settles_a_missing_players_choice(table):
     table.dice.load(2, 2)
     move = await table.pyotr.slash("move", move="avoid_danger")
     card = await table.gm.slash("gm player", character="Пётр")
+    [listed] = control(card, Action.SETTLE)["options"]
+    assert listed["label"] == f"#{number(move)} ☑️ Пётр: a pick in Avoid danger"
     card = await table.gm.choose(card, Action.SETTLE, None, str(number(move)))
     settle = control(card, Action.SETTLE_PICK, "grazed")["custom_id"]
     assert "Only this" in refused(await table.anna.press(move, settle))

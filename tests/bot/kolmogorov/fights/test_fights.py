@@ -366,4 +366,5 @@ async def test_the_fullest_field_is_one_card_with_a_picture(fight):
     )
     shown = await fight.pyotr.slash("field", share=True)
     assert not fight.pinged(shown)
-    assert Image.open(io.BytesIO(fight.download(shown, "png"))).width == 600
+    picture = Image.open(io.BytesIO(fight.download(shown, "png")))
+    assert picture.height <= picture.width == 600

@@ -3,7 +3,7 @@ import pytest
 from bot.core.cards.routes import Action, Route
 from rules.kolmogorov import standard_rulebook
 from tests.support.reading import actions, control, controls, messages, number, refused, text
-from tests.support.sheets import PYOTR
+from tests.support.sheets import ANNA, PYOTR
 
 DAY = 24 * 60 * 60
 
@@ -188,3 +188,15 @@ async def test_every_rolled_move_can_be_played_with_its_picks(table, language):
         for option in picks[: result.picks]:
             await table.pyotr.click(card, Action.PICK, option)
             assert f"☑️ {move.options[option].label[language]}" in text(card)
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+async def test_a_card_gives_the_figure_that_a_trait_has_made_of_the_rulebooks(table):
+    await table.enlist(
+        table.anna, {**ANNA, "traits": ["iron_nerve", "clear_orders", "student_of_hearts"]}
+    )
+    table.dice.load(6, 6)
+    card = text(await table.anna.slash("move", move="help", target="Пётр"))
+    assert "gets +3 on" in card or "получает +3 к" in card
+    assert "gets +2" not in card
+    assert "получает +2" not in card
