@@ -6,7 +6,6 @@ from bot.campaign.common.commands import gm
 from bot.core.commands.declare import CommandSet
 from bot.core.commands.dispatch import Interaction, act
 from bot.core.commands.options import Comment, Name, Number
-from bot.core.views import View
 from bot.kolmogorov.common import commands as options
 from bot.kolmogorov.common.commands import Bonus, Might, Penalty
 from bot.kolmogorov.common.services import values
@@ -30,8 +29,8 @@ async def correct(
     stat: str | None = None,
     piercing: int | None = None,
 ) -> None:
-    def service(work: Work) -> View | None:
+    def service(work: Work) -> None:
         amendment = Amendment(stat=values.stat(stat), bonus=bonus, penalty=penalty, might=might)
-        return corrections.correct(work, number, reason, target, amendment, piercing)
+        corrections.correct(work, number, reason, target, amendment, piercing)
 
     await act(interaction, service)

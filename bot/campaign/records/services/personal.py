@@ -41,10 +41,8 @@ def _own_rows(work: CampaignWork, table: type[Base]) -> Iterator[dict[str, objec
 def _page_parts(work: CampaignWork) -> list[dict[str, object]]:
     """Their own words on pages, but no title: the page may be closed to them by now."""
     user = work.caller.user.id
-    seated = (
-        select(table.campaign_id).filter_by(user_id=user)
-        for table in (JournalRow, *{game.characters for game in GAMES.values()})
-    )
+    tables: list[Any] = [JournalRow, *{game.characters for game in GAMES.values()}]
+    seated = (select(table.campaign_id).filter_by(user_id=user) for table in tables)
     pages = select(PageRow).where(PageRow.campaign_id.in_(union(*seated)))
     return [
         {"campaign_id": row.campaign_id, "page": row.id, "text": part.text}
