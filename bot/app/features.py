@@ -19,7 +19,9 @@ from bot.core import feature as core
 from bot.core.permissions import feature as permissions
 from bot.core.personal import feature as personal
 from bot.core.registration import Feature
+from bot.freeform.calls import feature as calls
 from bot.freeform.common import feature as freeform
+from bot.freeform.turns import feature as turn_order
 from bot.games.common import feature as matches
 from bot.games.duel import feature as duel
 from bot.games.dungeon import feature as dungeon
@@ -62,7 +64,7 @@ KOLMOGOROV: list[Feature] = [
     guidance.FEATURE,
 ]
 TABLETOP: list[Feature] = [tabletop.FEATURE, characters.FEATURE, rolls.FEATURE, table_help.FEATURE]
-FREEFORM: list[Feature] = [freeform.FEATURE, freeform.SHEETS]
+FREEFORM: list[Feature] = [freeform.FEATURE, freeform.SHEETS, calls.FEATURE, turn_order.FEATURE]
 
 # An erasure goes in this order, and the priests find their duels by seats that `matches` empties.
 FEATURES: list[Feature] = [

@@ -16,7 +16,7 @@ from bot.campaign.common.tables import CampaignRecord, CharacterRecord
 from bot.campaign.desks.views import Task
 from bot.campaign.records.stored.archive import Archive
 from bot.campaign.records.stored.traces import Traces
-from bot.campaign.scenes.stored.board import Board, BoardLetter
+from bot.campaign.scenes.stored.board import Board, BoardLetter, Turn
 from bot.campaign.scenes.tables import SceneRow
 from bot.campaign.scenes.views import ClosingQuestion
 from bot.campaign.setup.tables import CampaignRow
@@ -58,6 +58,10 @@ class Rounds:
 
     def board_letter(self, work: Work, scene: SceneRow, board: Board) -> BoardLetter:
         return BoardLetter(board=board)
+
+    def turn(self, work: Work, scene: SceneRow) -> Turn | None:
+        """Without one, the cast post in any order."""
+        return None
 
     def debts(self, work: Work) -> list[Debt]:
         return []

@@ -54,6 +54,10 @@ class GameCards:
         """What a player can do from a board, besides posting."""
         return []
 
+    def end_turn(self, t: Speech, seal: int) -> list[Button]:
+        """Under the call to whoever is up, in a game with a turn order."""
+        return []
+
     def stand_in(self, t: Speech, character: int, scene: int) -> list[Button]:
         """What a GM can do for a character, by their standing order."""
         return []

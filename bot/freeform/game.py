@@ -2,26 +2,22 @@
 
 from sqlalchemy.orm import Session
 
-from bot.campaign.common.services.work import CampaignWork
 from bot.campaign.setup.tables import CampaignRow
-from bot.freeform.common.stored import FreeformArchive, FreeSheet, NoRules
-from bot.tabletop.common.services.parts import TabletopRecords
-from bot.tabletop.common.services.sheets import Sheets
+from bot.freeform.common.services import (
+    FreeformJournal,
+    FreeformRecords,
+    FreeformRounds,
+    FreeSheets,
+)
+from bot.freeform.common.stored import NoRules
 from bot.tabletop.game import TabletopGame
-
-
-class FreeSheets(Sheets):
-    def blank(self, work: CampaignWork) -> FreeSheet:
-        return FreeSheet()
-
-
-class FreeformRecords(TabletopRecords):
-    archive = FreeformArchive
 
 
 class Freeform(TabletopGame):
     key = "freeform"
     sheets = FreeSheets()
+    rounds = FreeformRounds()
+    journal = FreeformJournal()
     records = FreeformRecords()
 
     def book(self, session: Session, campaign: CampaignRow | None) -> NoRules:

@@ -28,7 +28,7 @@ _VALUE = (
 # Only a colon tells a digit of the name from the value.
 _ONE = pattern(
     rf"""(?:(?P<marked>{LETTER}(?:\w|[ '’.-](?=\w))*)\s*[:=]\s*
-    |(?P<bare>{LETTER}+(?:[ '’.-]{LETTER}+)*)\.?(?:\s+[{MINUSES}]\s)?\s*){_VALUE}
+    |(?P<bare>{LETTER}+(?:[ '’.-]{LETTER}+)*)\.?(?:\s+[{MINUSES}]\s(?=\+|[0-9]+\s*/))?\s*){_VALUE}
     (?:\s*[,;|]\s*|\.?\s*$|\s+)"""
 )
 _ROLL = pattern(

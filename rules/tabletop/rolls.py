@@ -64,8 +64,10 @@ def _read(typed: str, names: Collection[str]) -> notation.Reading:
     for name in sorted((one for one in names if not one.isalpha()), key=len, reverse=True):
         term = rf"([+*/(<>={MINUSES}]\s*|^\s*){_pattern(name)}"
         roll = re.sub(term, rf"\g<1>{spelling(name)}", roll, flags=re.IGNORECASE)
+    # With no names at all, the reader would not know a missing one for what it is.
+    spellings = {spelling(name): name for name in names} or {"": ""}
     try:
-        return notation.read(roll + mark + comment, {spelling(name): name for name in names})
+        return notation.read(roll + mark + comment, spellings)
     except Refusal as refusal:
         if refusal.code == "dice-unknown-name":
             word = refusal.values["word"]

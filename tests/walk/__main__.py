@@ -14,6 +14,7 @@ from tests.support.haste import hurry
 from tests.support.strictness import be_strict
 from tests.walk import report
 from tests.walk.episode import CHECKS, LENGTH, play_alone
+from tests.walk.games import GAMES
 
 _NAMED = {check.__name__.lower(): check for check in CHECKS}
 
@@ -26,6 +27,7 @@ def main():
     parser.add_argument("--length", type=int, default=LENGTH, help="the most steps in one walk")
     parser.add_argument("--last", type=int, default=12, help="steps to show before a fault")
     parser.add_argument("--checks", nargs="+", choices=_NAMED, default=[*_NAMED])
+    parser.add_argument("--game", choices=GAMES, help="in place of Kolmogorov World")
     asked = parser.parse_args()
     hurry()
     be_strict()
@@ -55,7 +57,8 @@ def _walks(asked, empty):
         while left or running:
             while left and len(running) < asked.jobs:
                 length = min(left, asked.length)
-                running[pool.submit(play_alone, next(seeds), length, empty, checks)] = length
+                walk = pool.submit(play_alone, next(seeds), length, empty, checks, asked.game)
+                running[walk] = length
                 left -= length
             for future in wait(running, return_when=FIRST_COMPLETED).done:
                 outcome = future.result()

@@ -10,14 +10,14 @@ _BUTTON, _MENU, _TEXT_BOX = 2, 3, 4
 _FOR_GMS = {
     Action.ANSWER_FORM, Action.APPROVE, Action.RETURN_FORM, Action.LEAVE, Action.DESK,
     Action.STRIKE_BACK, Action.SPLASH, Action.MASTERPOST_FORM, Action.BRIEFING,
-    Action.ROUND, Action.SUMMARY_FORM, Action.REWARD,
+    Action.ROUND, Action.SUMMARY_FORM, Action.REWARD, Action.ADMIT, Action.DECLINE_FORM,
 }  # fmt: skip
 _WEIGHTS = {
     Action.PICK: 8, Action.ANSWER_CALL: 12, Action.LUCK: 6, Action.LEAVE: 6, Action.APPROVE: 6,
     Action.STRIKE_BACK: 4, Action.SPLASH: 4, Action.SUBMIT: 6, Action.BEAT_FORM: 4,
     Action.RECAP: 0.3, Action.DESK: 0.3, Action.FIELD: 0.3, Action.ANSWER_FORM: 0.4,
     Action.WHISPER_FORM: 0.4, Action.TODO: 0.3, Action.ROUND: 4, Action.ROUND_FORM: 3,
-    Action.SEND_ROUND: 4,
+    Action.SEND_ROUND: 4, Action.CALLED_ROLL: 8, Action.ADMIT: 6,
 }  # fmt: skip
 
 
@@ -76,6 +76,10 @@ async def submit(opened):
         if "options" in box:
             if box.get("required", True) or person.world.rng.random() < 0.3:
                 values[key] = [person.world.rng.choice(box["options"])["value"]]
+        elif person.world.game and key in person.world.game.values:
+            values[key] = person.world.rng.choice(person.world.game.values[key])
+        elif key == "link":
+            values[key] = f"https://example.com/{person.pen.word()}"
         elif key == "answers":
             values[key] = f"{box['value']} {person.pen.prose(person.world.rng)}"[
                 : box["max_length"]

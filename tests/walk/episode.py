@@ -16,11 +16,13 @@ from tests.walk.checks.entries import Entries
 from tests.walk.checks.erasure import Erasure
 from tests.walk.checks.secrecy import Secrecy
 from tests.walk.checks.undoing import Undoing
+from tests.walk.checks.vocabulary import Vocabulary
 from tests.walk.fault import Fault
+from tests.walk.games import GAMES
 from tests.walk.steps import Table
 from tests.walk.world import Step, new_world
 
-CHECKS = (Answers, Secrecy, Erasure, Awaited, Entries, Bounds, Undoing)
+CHECKS = (Answers, Secrecy, Erasure, Awaited, Entries, Bounds, Undoing, Vocabulary)
 LENGTH = 300
 
 # Where there is one, since every commit waits for the disk.
@@ -44,6 +46,7 @@ class Walk:
 @dataclass
 class Outcome:
     seed: int
+    game: str | None = None
     story: list = field(default_factory=list)
     """The lines of each step."""
     counts: Counter = field(default_factory=Counter)
@@ -55,16 +58,16 @@ class Outcome:
 
 
 @asynccontextmanager
-async def walking(seed, empty_database, checks=CHECKS):
+async def walking(seed, empty_database, checks=CHECKS, game=None):
     with tempfile.TemporaryDirectory(dir=_MEMORY) as folder:
-        async with new_world(seed, empty_database, Path(folder)) as world:
+        async with new_world(seed, empty_database, Path(folder), GAMES.get(game)) as world:
             yield Walk(world, checks)
 
 
-async def play(seed, length, empty_database, checks=CHECKS):
+async def play(seed, length, empty_database, checks=CHECKS, game=None):
     """It ends at the first fault. A shorter walk with the same seed is the start of a longer."""
-    outcome, began = Outcome(seed), time.process_time()
-    async with walking(seed, empty_database, checks) as walk:
+    outcome, began = Outcome(seed, game), time.process_time()
+    async with walking(seed, empty_database, checks, game) as walk:
         table = Table(walk.world)
         try:
             for _ in range(length):

@@ -7,13 +7,14 @@ from discord import AppCommandOptionType as Kind
 from rules.kolmogorov import standard_rulebook
 from tests.support.pictures import picture
 from tests.support.sheets import ANNA, PYOTR
-from tests.walk.repertoire import USES, registered
+from tests.walk.repertoire import registered
 
 HIDDEN_BODIES = (41, 43, 47, 53, 59)
 """No card has these after a slash, unless it shows the Body of a foe that was made with one."""
 
 _COMMANDS = registered()
 _USUAL_ODDS = {"text": 0.6, "bonus": 0.08, "penalty": 0.05, "might": 0.04, "weapon": 0.1}
+_USUAL_ODDS |= {"approval": 0.02, "dice": 0.02}
 _MOVES = (
     "board_mech", "board_mech", "leave_mech", "spend_luck", "rest", "breather", "avoid_danger",
     "read_situation", "salute",
@@ -138,6 +139,9 @@ _VALUES = {
     "start": _one_of(0, 22, 23),
     "end": _one_of(7, 9, 24),
     "character import file": _file("character export", sheet_file),
+    "gm ask dice": _one_of("1d20"),
+    "who": _one_of("Goblins 12"),
+    "rules": _one_of(("rules.toml", _HOUSE_RULES)),
     "npc import file": _tuppers,
     "house upload file": _file("house export", _one_of(("rules.toml", _HOUSE_RULES))),
     "campaign import file": _file("campaign export", _one_of(("campaign.json", b"{}"))),
@@ -155,8 +159,11 @@ def can_fill(command, option):
 
 async def fill(person, channel, command, **fixed):
     rng, options = person.world.rng, dict(fixed)
-    odds = _USUAL_ODDS | USES[command].odds
-    if command == "move":
+    odds = _USUAL_ODDS | person.world.uses[command].odds
+    if command == "campaign start":
+        options |= person.world.game.start if person.world.game else {}
+        odds = odds | {"game": 0, "rules": 0}
+    if command == "move" and not person.world.game:
         options = {"move": await _move(person, channel)} | options
         aimed = getattr(standard_rulebook().moves.get(options["move"]), "target", None)
         odds = odds | {"target": 0.95 if aimed else 0.1}
@@ -167,7 +174,7 @@ async def fill(person, channel, command, **fixed):
         if wanted and option.name not in options:
             value = await _value(person, channel, command, option, options)
             options |= {} if value is None else {option.name: value}
-    if command == "gm correct" and rng.random() < 0.85:
+    if command == "gm correct" and not person.world.game and rng.random() < 0.85:
         options = _fitting_correction(person.world, options)
     if command == "foe make" and options.get("hidden"):
         options["body"] = rng.choice(HIDDEN_BODIES)
@@ -186,7 +193,12 @@ def _fitting_correction(world, options):
 
 async def _value(person, channel, command, option, filled):
     rng = person.world.rng
-    own = _own_value(command, option)
+    own, theirs = _own_value(command, option), person.world.game.values if person.world.game else {}
+    typed = theirs.get(f"{command} {option.name}") or (
+        not option.autocomplete and theirs.get(option.name)
+    )
+    if typed and option.type is not Kind.integer:
+        return rng.choice(typed)
     if option.choices:
         return own(person) if own and rng.random() < 0.7 else rng.choice(option.choices).value
     if f"{command} {option.name}" in _TAKE_SEVERAL and rng.random() < 0.35:

@@ -31,7 +31,7 @@ class Deed:
 class Person:
     def __init__(self, world, role, language, number):
         self.world, self.role, self.language = world, role, language
-        self.pen = Pen(number, language)
+        self.pen = Pen(number, language, world.game.inline if world.game else ())
         self.name = f"{role}-{self.pen.word()}"
         self.actor = world.guild.add_member(world.env.create_user(self.name))
         self.id = self.actor.id

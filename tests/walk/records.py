@@ -9,8 +9,8 @@ _DOCUMENTS = ("body", "head", "presence", "event")
 
 
 class Records:
-    def __init__(self, file):
-        self.connection = sqlite3.connect(file, isolation_level=None)
+    def __init__(self, file, game=None):
+        self.connection = connect(file, game)
         self._answers, self._answered_at = {}, None
 
     @property
@@ -50,6 +50,14 @@ class Records:
         """The ids of the messages that show a slot, in order."""
         query = "SELECT id FROM messages WHERE campaign_id = ? AND slot = ? ORDER BY part"
         return [row.id for row in self.rows(query, campaign.id, slot)]
+
+
+def connect(file, game):
+    """Another game's tables go by the names of Kolmogorov World's."""
+    connection = sqlite3.connect(file, isolation_level=None)
+    for name, table in game.tables.items() if game else ():
+        connection.execute(f"CREATE TEMP VIEW {name} AS SELECT * FROM {table}")
+    return connection
 
 
 def read(connection, query, *values):

@@ -53,7 +53,6 @@ USES = {
     "character import": Use("player", 1, place="anywhere"),
     "mech build": Use("player", 1.5, place="anywhere"),
     "mech spend": Use("player", 3),
-    "track": Use("player", 0.1),
     "sheet": Use("anybody", 3, {"character": 0.6}, "anywhere"),
     "move": Use("player", 55, {"stat": 0.05, "character": 0.05}),
     "attack": Use("player", 55, {"target": 0.9, "non_lethal": 0.1, "character": 0.05}, "fight"),
@@ -124,6 +123,11 @@ USES = {
     "house move": Use("gm", 1.2, place="anywhere"),
     "house reset": Use("gm", 0.5, place="anywhere"),
 }
+# In Kolmogorov World these are only refused. `games` has their uses elsewhere.
+USES |= dict.fromkeys(
+    ("track", "turns start", "turns next", "turns add", "turns remove", "turns end"),
+    Use("anybody", 0.03),
+)
 MENUS = (
     "Edit post",
     "Delete post",

@@ -3,14 +3,13 @@
 Entries and records keep their numbers, however many of those before them are left out.
 """
 
-import sqlite3
 from contextlib import asynccontextmanager, closing
 from dataclasses import replace
 
 from bot.campaign.undo.services import undo
 from bot.core.services.store import Store
 from bot.db.database import Database
-from tests.walk.records import read
+from tests.walk.records import connect, read
 
 _COUNTERS = """SELECT id, last_id,
     (SELECT coalesce(max(number), 0) FROM journal WHERE campaign_id = campaigns.id) AS number
@@ -25,6 +24,9 @@ _KEEP_DRAFTS = "UPDATE drafts SET body = ? WHERE campaign_id = ? AND id = ?"
 # often a draft has been saved; nor a page on the entry whose words it has copied.
 _NOT_DEPENDED_ON = (
     "round-over", "leave-pending", "draft-changed", "clipping-lapsed", "clipping-empty",
+    # Nor a turn on whose it was, a form on the sheet that it opened with, or a call on the cast.
+    "turn-over", "turn-not-yours", "turns-all-gone", "turns-outside-cast", "sheet-changed",
+    "call-outside-cast",
 )  # fmt: skip
 _MADE = "SELECT number, kind, voided_by FROM journal WHERE campaign_id = ? AND number >= ?"
 
@@ -92,9 +94,9 @@ class Replay:
 
 
 @asynccontextmanager
-async def replaying(tape, dice, file):
+async def replaying(tape, dice, file, game):
     store = Store(Database(f"sqlite:///{file}"), dice)
-    with closing(sqlite3.connect(file, isolation_level=None)) as database:
+    with closing(connect(file, game)) as database:
         try:
             yield Replay(tape, store, database)
         finally:

@@ -66,7 +66,8 @@ def _fault(found, last):
         (
             f"FAULT in {len(found)}: {first.gist}",
             f"  {places}",
-            f"  python -m tests.walk --seed {first.seed} --steps {steps}",
+            f"  python -m tests.walk --seed {first.seed} --steps {steps}"
+            + (f" --game {first.game}" if first.game else ""),
             indent("\n".join(told), "  "),
             indent(first.detail, "  | "),
         )

@@ -3,7 +3,7 @@
 from bot.core.cards.routes import Action
 from tests.support import mishaps
 from tests.walk import controls, options
-from tests.walk.repertoire import MENUS, USES
+from tests.walk.repertoire import MENUS
 from tests.walk.words import PLANTED
 
 _CHATTER = ("(( {} ))", "// {}", "ooc: {}", "👍")
@@ -65,8 +65,9 @@ class Table:
                 self._open_forms.append(last)
 
     async def use_command(self):
-        [command] = self.rng.choices([*USES], [use.weight for use in USES.values()])
-        use = USES[command]
+        uses = self.world.uses
+        [command] = self.rng.choices([*uses], [use.weight for use in uses.values()])
+        use = uses[command]
         if use.place == "fight" and not self._fights() and self.rng.random() < 0.9:
             return False
         person = self._somebody(use.by if self.rng.random() < 0.93 else "anybody")
@@ -80,7 +81,7 @@ class Table:
     async def press_awaited(self):
         world, cards = self.world, []
         for row in world.stored("prompts", "pending")[-4:]:
-            card = row.body["rides"] or row.body["host"] or row.id
+            card = row.body.get("rides") or row.body.get("host") or row.id
             shown = world.records.shown_in(world.campaign, f"entry:{card}")
             cards += filter(None, (world.find(row.channel_id, key) for key in shown))
         return await self._press(self._live(cards))
@@ -89,7 +90,8 @@ class Table:
         """From the desk, by the round's sheet."""
         gm = self._somebody("gm")
         desk = await gm.slash(self._somewhere(gm, "anywhere"), "desk")
-        await controls.click(gm, self.world.replies_to(desk)[-1], Action.ROUND)
+        action = Action.MASTERPOST_FORM if self.world.game else Action.ROUND
+        await controls.click(gm, self.world.replies_to(desk)[-1], action)
 
     async def press_old(self):
         shown = [pair for pair in self._ever_shown.values() if self._reachable(pair[0])]
@@ -254,12 +256,12 @@ class Table:
         if rng.random() < 0.3:
             return False
         if world.campaign is None:
-            command = "quickstart" if rng.random() < 0.3 else "campaign start"
+            command = "quickstart" if rng.random() < 0.3 and not world.game else "campaign start"
             return await self._slash(gm, world.home, command)
         if len(world.gms) == 1 and rng.random() < 0.2:
             helper = world.people["gm" if gm.role == "co-gm" else "co-gm"]
             return await gm.slash(world.home, "campaign add-gm", member=helper)
-        if not world.campaign.body["free_moves"] and rng.random() < 0.02:
+        if not (world.game or world.campaign.body["free_moves"]) and rng.random() < 0.02:
             return await gm.slash(world.home, "campaign edit", free_moves=True)
         playing = {row.user_id for row in world.stored("characters", "NOT retired")}
         for role in _PLAYERS if len(world.steps) > _JOINS_AT else _PLAYERS[:-1]:
@@ -281,12 +283,24 @@ class Table:
             return await gm.slash(thread, "gm adventure")
         if not scene.body["cast"] and rng.random() < 0.3:
             return await gm.slash(thread, "scene cast")
-        if thread.id not in self._fights() and rng.random() < 0.3:
+        if not (world.game or thread.id in self._fights()) and rng.random() < 0.3:
             return await self._slash(gm, thread, rng.choice(("foe add", "foe make")))
         return False
 
+    async def _enlist_by_form(self, person, gm):
+        world = self.world
+        for row in world.stored("prompts", "pending AND kind = 'application'"):
+            shown = world.records.shown_in(world.campaign, f"entry:{row.id}")
+            if not row.body["declined"] and (
+                card := shown and world.find(world.home.id, shown[-1])
+            ):
+                return await controls.click(gm, card, Action.ADMIT)
+        return await person.slash(world.home, "character create")
+
     async def _enlist(self, person, gm):
         world = self.world
+        if world.game:
+            return await self._enlist_by_form(person, gm)
         waiting = [
             row for row in world.stored("drafts", "submitted_as") if row.user_id == person.id
         ]

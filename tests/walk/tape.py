@@ -43,8 +43,9 @@ class Write:
 
 
 class Tape(ExitStack):
-    def __init__(self, records, dice, seed):
+    def __init__(self, records, dice, seed, pinned=()):
         super().__init__()
+        self._pinned = (*_PINNED, *pinned)
         self.writes = []
         """Those that were committed."""
         self.replayable_from = 0
@@ -60,7 +61,7 @@ class Tape(ExitStack):
         self.enter_context(
             patch.object(CampaignWork, "record", self._reseeding(CampaignWork.record))
         )
-        for module, name in _PINNED:
+        for module, name in self._pinned:
             self.enter_context(patch.object(module, name, self._pinning(getattr(module, name))))
         self.enter_context(patch.object(inline, "_attempt", self._as_refused(inline._attempt)))
         numbered = self._as_numbered(entrances.free_names)

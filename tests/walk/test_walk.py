@@ -6,6 +6,7 @@ from discord import app_commands
 from bot.core.commands.router import COMMANDS
 from tests.walk import options, report
 from tests.walk.episode import play, walking
+from tests.walk.games import GAMES
 from tests.walk.repertoire import ELSEWHERE, MENUS, USES, registered
 from tests.walk.steps import Table
 
@@ -17,6 +18,15 @@ async def test_a_walk_meets_no_fault(seed, empty_database):
     assert not outcome.gist, report.faults([outcome])
     assert outcome.counts["steps", "done"] > 2 * outcome.counts["steps", "refused"]
     assert outcome.counts["entry move_made", "done"] > 3
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_nor_does_a_walk_in_another_game(game, empty_database):
+    outcome = await play(1, 150, empty_database, game=game)
+
+    assert not outcome.gist, report.faults([outcome])
+    assert outcome.counts["steps", "done"] > 2 * outcome.counts["steps", "refused"]
+    assert outcome.counts["entry character_joined", "done"] > 1
 
 
 async def test_a_seed_always_gives_the_same_walk(empty_database):

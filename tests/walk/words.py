@@ -18,11 +18,15 @@ _PROSE = {
 
 
 class Pen:
-    def __init__(self, writer, language):
+    def __init__(self, writer, language, inline=()):
+        """`inline` takes the place of Kolmogorov World's rolls."""
         self.prose_mark = f"zq{writer}p"
         """It begins every word of theirs that an erasure must remove."""
         self._name_mark = f"zq{writer}n"
         self._phrases = _PROSE[language]
+        if inline:
+            plain = (one for one in self._phrases if "[[" not in one)
+            self._phrases = (*plain, *(f"tries [[{one}]]." for one in inline))
         self._numbers = count()
 
     def word(self):

@@ -19,6 +19,7 @@ from bot.delivery.courier import Courier
 from bot.demo.simulator import simulate
 from tests.walk.people import Person
 from tests.walk.records import Records, gms_of
+from tests.walk.repertoire import USES
 from tests.walk.replay import replaying
 from tests.walk.tape import Tape
 
@@ -39,7 +40,10 @@ class Step:
 
 
 class World:
-    def __init__(self, simulator, records, tape, replay, rng):
+    def __init__(self, simulator, records, tape, replay, rng, game):
+        self.game = game
+        """One of `games.GAMES`, or None for Kolmogorov World."""
+        self.uses = game.repertoire() if game else USES
         self.simulator, self.env, self.backend = simulator, simulator.env, simulator.env.backend
         self.records, self.tape, self.replay, self.rng = records, tape, replay, rng
         self.guild = self.env.create_guild()
@@ -150,7 +154,7 @@ class World:
 
 
 @asynccontextmanager
-async def new_world(seed, empty_database, folder):
+async def new_world(seed, empty_database, folder, game=None):
     file, rng, dice = shutil.copy(empty_database, folder / "walk.db"), Random(seed), Random()
     async with AsyncExitStack() as stack:
         # A busy machine must not defer a reply, nor an hourly alarm slow the passing of days.
@@ -160,11 +164,11 @@ async def new_world(seed, empty_database, folder):
             simulate(f"sqlite:///{file}", dice, message_content=rng.random() < 0.75)
         )
         stack.callback(lambda: simulator.env.errors)  # Or simcord raises what has been reported.
-        records = Records(file)
+        records = Records(file, game)
         stack.callback(records.connection.close)
-        tape = stack.enter_context(Tape(records, dice, seed))
-        replay = await stack.enter_async_context(replaying(tape, dice, folder / "replay.db"))
-        world = World(simulator, records, tape, replay, rng)
+        tape = stack.enter_context(Tape(records, dice, seed, game.pinned if game else ()))
+        replay = await stack.enter_async_context(replaying(tape, dice, folder / "replay.db", game))
+        world = World(simulator, records, tape, replay, rng, game)
         await world.env.settle()
         _listen(world, stack)
         yield world

@@ -125,3 +125,9 @@ pace-set =
 refusal-paused-already = The campaign is paused already. Give `days` to set an end, or use `/campaign resume`.
 refusal-not-paused = The campaign is not paused. `/campaign pause` does that.
 refusal-no-deadline = Rounds here have no deadline to move. `/scene pace` gives them one.
+
+## A turn order
+
+turn-call =
+    .turn = ▶️ { $names }: your turn. A post ends it.
+    .gms-turn = ▶️ { $names }: the GM's turn.

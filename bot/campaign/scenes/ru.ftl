@@ -125,3 +125,9 @@ pace-set =
 refusal-paused-already = Кампания уже на паузе. Укажи `дней`, чтобы назначить срок, или сними паузу: `/campaign resume`.
 refusal-not-paused = Кампания не на паузе. Поставить на паузу: `/campaign pause`.
 refusal-no-deadline = У кругов здесь нет срока. Задать его можно через `/scene pace`.
+
+## A turn order
+
+turn-call =
+    .turn = ▶️ { $names }: твой ход. Пост его завершит.
+    .gms-turn = ▶️ { $names }: ходит мастер.

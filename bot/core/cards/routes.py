@@ -164,6 +164,11 @@ class Action(StrEnum):
     SAVED_ROLL = "saved_roll"
     DICE_FORM = "dice_form"
     DICE = "dice"
+    CALLED_ROLL = "called_roll"
+    CALLED_FORM = "called_form"
+    CALLED_DICE = "called_dice"
+    WAIVE_CALL = "waive_call"
+    END_TURN = "end_turn"
 
     PRIEST_TABLE = "priest_table"
     SPHERE = "sphere"

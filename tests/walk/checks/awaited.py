@@ -62,7 +62,13 @@ class Awaited(Reader):
             if not (isinstance(nudge, Nudge) and thread in self._boards):
                 continue
             awaited = [member for board in boards for member in board.awaited]
-            if nudge.reason not in ("deadline", "overdue", "resumed"):
+            if nudge.reason in ("turn", "gms-turn"):
+                # While hours pass, absences end, and the turn may move more than once.
+                up = {one.name for board in boards if board.turn for one in board.turn.up}
+                true = up.issuperset(nudge.names) or any(
+                    "hours" in one for one in self.world.step.notes
+                )
+            elif nudge.reason not in ("deadline", "overdue", "resumed"):
                 true = any(not board.awaited for board in boards)
             else:
                 true = {one.subject.name for one in awaited}.issuperset(nudge.names)
@@ -83,11 +89,12 @@ class Awaited(Reader):
     async def _check_todo(self, user):
         tasks = await self.ask(desks.player_tasks, user=user)
         threads = {row.id: row.thread_id for row in self.world.stored("scenes")}
+        debts = self.world.game.debts if self.world.game else _DEBTS
         pending = {row.id: row.channel_id for row in self.world.stored("prompts", "pending")}
         for thread, board in self._boards.items():
             own = [one for one in board.awaited if one.user_id == user]
             posts = {t.record for t in tasks if t.kind == "post" and threads[t.scene] == thread}
-            cards = {t.record for t in tasks if t.kind in _DEBTS and pending[t.record] == thread}
+            cards = {t.record for t in tasks if t.kind in debts and pending[t.record] == thread}
             if (
                 bool(own) != bool(posts or cards)
                 or posts != {one.subject.id for one in own if not (one.posted or one.absent)}

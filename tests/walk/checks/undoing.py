@@ -62,8 +62,8 @@ class Undoing:
             world.step.notes.append("not replayed")
             return
         world.step.notes.append("replayed")
-        replayed = _game(world.replay.database, campaign.id, {})
-        actual = _game(world.records.connection, campaign.id, first_numbers)
+        replayed = _game(world.replay.database, campaign.id, {}, world.game)
+        actual = _game(world.records.connection, campaign.id, first_numbers, world.game)
         differing = [key for key in actual | replayed if actual.get(key) != replayed.get(key)]
         if differing:
             raise _fault(writes[-1], refused, differing, actual, replayed)
@@ -97,19 +97,25 @@ def _target(entry):
     return _at(entry.event, "prompt.hit.target.id")
 
 
-def _game(database, campaign, renumbered):
+def _game(database, campaign, renumbered, game):
     """Every fact of the game, by its table, record and field."""
     facts = {}
     for table in _TABLES:
         for row in read(database, f"SELECT * FROM {table} WHERE campaign_id = ?", campaign):
             key = renumbered.get(row.id, row.id) if table == "prompts" else row.id
-            own = _facts(table, row, renumbered)
+            own = _others_facts(game, table, row) if game else _facts(table, row, renumbered)
             facts |= {(table, key, name): value for name, value in own.items()}
     for row in read(database, "SELECT * FROM holdings WHERE campaign_id = ? AND count", campaign):
         facts["holdings", row.owner, row.key] = row.count, row.body
     for row in read(database, "SELECT body FROM campaigns WHERE id = ?", campaign):
         facts |= {("campaigns", campaign, name): value for name, value in row.body.items()}
     return facts
+
+
+def _others_facts(game, table, row):
+    if table == "characters":
+        return row.body | row.presence | {"retired": row.retired}
+    return game.facts(row) if table == "prompts" else _facts(table, row, {})
 
 
 def _facts(table, row, renumbered):

@@ -10,7 +10,14 @@ from bot.core.cards.markup import Markup, bold, dotted, lines, moment, paragraph
 from bot.core.cards.routes import Action, Route
 from bot.core.cards.speech import Speech
 
-_MARKS = {"posted": "✅", "awaited": "⏳", "skipped": "⏭️", "away": "🌙", "benched": "🪑"}
+_MARKS = {
+    "posted": "✅",
+    "awaited": "⏳",
+    "skipped": "⏭️",
+    "away": "🌙",
+    "benched": "🪑",
+    "later": "▫️",
+}
 
 
 def board_card(t: Speech, view: BoardLetter | BoardView) -> Card:
@@ -23,6 +30,8 @@ def board_card(t: Speech, view: BoardLetter | BoardView) -> Card:
         status = t("board.all-posted")
     elif board.ready:
         status = t("board.ready")
+    elif board.turn and board.turn.is_gms:
+        status = t("turn-call.gms-turn", names=[bold(one.name) for one in board.turn.up])
     elif board.cast and not board.awaited:
         status = t("board.all-absent")
     elif board.obstacle:
@@ -60,6 +69,13 @@ def board_card(t: Speech, view: BoardLetter | BoardView) -> Card:
 def nudge_card(t: Speech, nudge: Nudge) -> Card:
     left = moment(nudge.deadline, "R") if nudge.deadline else ""
     names = [bold(shorten(name, 40)) for name in nudge.names]
+    if nudge.reason in ("turn", "gms-turn"):
+        post = Button(
+            t.plain("board.post"), Route(Action.SAY_FORM, nudge.character), "primary", "✍️"
+        )
+        row = [post] * bool(nudge.character) + cards_named(nudge.game).end_turn(t, nudge.seal)
+        body = t(f"turn-call.{nudge.reason}", names=names)
+        return Card(body, colour=Colour.MIXED, rows=[row], notify=nudge.notify)
     button = {
         "deadline": Button(t.plain("board.recap"), Route(Action.RECAP), emoji="📜"),
         "resumed": Button(t.plain("story"), Route(Action.STORY), emoji="📜"),

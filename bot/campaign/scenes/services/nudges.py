@@ -1,5 +1,6 @@
 """Calling those for whom a round waits: each once, and outside their quiet hours."""
 
+from collections.abc import Iterable
 from datetime import datetime
 
 from bot.campaign.common.services.work import CampaignWork
@@ -31,7 +32,28 @@ def nudge_everybody(
     _call_back(work, row, scene, board)
     if row.body.hushed_until and work.caller.at < row.body.hushed_until:
         return [row.body.hushed_until]
-    return [*_nudge_players(work, row, scene, board), *_nudge_gms(work, row, scene, board)]
+    nudges = (_call_to_turn, _nudge_players, _nudge_gms)
+    return [moment for nudge in nudges for moment in nudge(work, row, scene, board)]
+
+
+def _call_to_turn(
+    work: CampaignWork, row: UpkeepRow, scene: SceneRow, board: Board
+) -> list[datetime]:
+    """In a turn order, whoever is up: once."""
+    turn = board.turn
+    if not (turn and turn.up):
+        return []
+    players = (one.user_id for one in board.cast if one.subject.id == turn.up[0].character)
+    due, later = _once(work, row, work.gm_ids if turn.is_gms else players, f"turn:{turn.seal}")
+    gone = work.who_left(due)
+    absence.players_left(work, gone)
+    if present := tuple(user for user in due if user not in gone):
+        nudge = _nudge(work, scene, []).but(reason="gms-turn" if turn.is_gms else "turn")
+        names = tuple(one.name for one in turn.up)
+        work.post(
+            nudge.but(notify=present, names=names, character=turn.up[0].character, seal=turn.seal)
+        )
+    return later
 
 
 def _call_back(work: CampaignWork, row: UpkeepRow, scene: SceneRow, board: Board) -> None:
@@ -85,18 +107,27 @@ def _nudge_gms(work: CampaignWork, row: UpkeepRow, scene: SceneRow, board: Board
         if board.awaited:  # It will be news again.
             row.body = row.body.but(told=tuple(one for one in row.body.told if one[1] != ready))
         about, nudge = f"overdue:{_round(row, scene)}", _nudge(work, scene, board.overdue(now))
+        about += f":{board.turn.seal}" if board.turn else ""
         nudge = nudge.but(reason="overdue")
-    times = {}
-    for gm in work.gm_ids if board.ready or nudge.names else ():
-        if (gm, about) not in row.body.told:
-            quiet = _quiet_hours(work, gm)
-            times[gm] = quiet.next_waking(now) if quiet else now
-    due = [gm for gm, moment in times.items() if moment <= now]
-    _remember(row, *((gm, about) for gm in due))
+    due, later = _once(work, row, work.gm_ids if board.ready or nudge.names else (), about)
     gone = work.who_left(due)
     if present := tuple(gm for gm in due if gm not in gone):
         work.post(nudge.but(notify=present, deadline=board.deadline))
-    return list(times.values())
+    return later
+
+
+def _once(
+    work: CampaignWork, row: UpkeepRow, users: Iterable[int], about: str
+) -> tuple[list[int], list[datetime]]:
+    """Those who are to be told of something now, and when the others wake."""
+    now, times = work.caller.at, {}
+    for user in users:
+        if (user, about) not in row.body.told:
+            quiet = _quiet_hours(work, user)
+            times[user] = quiet.next_waking(now) if quiet else now
+    due = [user for user, moment in times.items() if moment <= now]
+    _remember(row, *((user, about) for user in due))
+    return due, list(times.values())
 
 
 def _round(row: UpkeepRow, scene: SceneRow) -> str:

@@ -16,7 +16,7 @@ from bot.campaign.common.tables import CharacterRecord
 from bot.campaign.posts.tables import PostRow
 from bot.campaign.scenes.services import pauses
 from bot.campaign.scenes.services.whereabouts import require_scene
-from bot.campaign.scenes.stored.board import Board, Member, Standing
+from bot.campaign.scenes.stored.board import Board, Member, Standing, Turn
 from bot.campaign.scenes.stored.events import CastSet
 from bot.campaign.scenes.tables import ClockRow, SceneRow, UpkeepRow
 from bot.campaign.scenes.views import BoardView, CastView
@@ -45,7 +45,10 @@ _POSTS = (
 def board(roster: Players, scene: SceneRow) -> Board:
     """The one answer to who is awaited. Nudges, `/todo` and the desk all read it."""
     work, body = roster.work, scene.body
-    acted, debts = _with_companions(roster, _acted(work, scene)), _debts(work, scene)
+    acted, debts = _acted(work, scene), _debts(work, scene)
+    turn = work.game.rounds.turn(work, scene)
+    acted = _with_companions(roster, acted)
+    acted = _in_turn(turn, acted) if turn else acted
     upkeep = work.session.get(UpkeepRow, scene.thread_id)
     campaign, now, pace = work.require_campaign().body, work.caller.at, pace_of(work, scene)
     allowed = pace and pace + body.extra
@@ -55,6 +58,7 @@ def board(roster: Players, scene: SceneRow) -> Board:
         for key, row in roster.characters.items()
         if key in body.cast or key in debts
     ]
+    members = [_when_up(one, turn) for one in members] if turn else members
     members = [one.but(deadline=due(one.began or body.began)) for one in members]
     deadlines = (one.deadline for one in members if one.standing == "awaited" and one.deadline)
     return Board(
@@ -65,6 +69,7 @@ def board(roster: Players, scene: SceneRow) -> Board:
         clocks=tuple(row.body for row in work.all(ClockRow) if not row.body.secret),
         obstacle=upkeep.body.obstacle if upkeep else None,
         pause=campaign.pause_at(now),
+        turn=turn,
     )
 
 
@@ -207,3 +212,17 @@ def _with_companions(
     own = {key: row.user_id for key, row in roster.characters.items() if not row.presence.lent_to}
     posted = {user for key, user in own.items() if acted.get(key) == "posted"}
     return acted | {key: "posted" for key, user in own.items() if user in posted}
+
+
+def _in_turn(turn: Turn, acted: dict[int | None, Standing]) -> dict[int | None, Standing]:
+    """A post made out of turn counts for nothing, and a turn that passed without one is skipped."""
+    return {one.character: acted.get(one.character, "skipped") for one in turn.gone}
+
+
+def _when_up(member: Member, turn: Turn) -> Member:
+    """Whoever is up has a whole round's time, and no post is asked of those who follow."""
+    if any(one.character == member.subject.id for one in turn.up):
+        return member.but(began=max(turn.began, member.began or turn.began))
+    if member.owes_post:
+        return member.but(standing="awaited" if member.owes else "later", posted=True)
+    return member

@@ -9,7 +9,7 @@ from bot.core.letters import Letter
 from rules.core.model import Label, Model, UserIds
 from rules.core.reference import Reference
 
-Standing = Literal["posted", "awaited", "skipped", "away", "benched"]
+Standing = Literal["posted", "awaited", "skipped", "away", "benched", "later"]
 Obstacle = Literal["locked", "closed", "shut_out", "muted", "unread"]
 """Why a scene's round has no deadline for now. A moderator has `locked` or `closed` its thread; or
 the bot cannot see it, cannot post in it, or could not read what it missed there."""
@@ -35,6 +35,31 @@ class Member(Model):
         return self.standing == "awaited" and not (self.posted or self.absent)
 
 
+class Place(Model):
+    """In a turn order."""
+
+    name: Label
+    character: int = 0
+    """Zero for somebody whom the GM plays."""
+    initiative: int | None = None
+
+
+class Turn(Model):
+    """Where a round stands when its cast go one at a time."""
+
+    order: tuple[Place, ...]
+    gone: tuple[Place, ...] = ()
+    up: tuple[Place, ...] = ()
+    """One character, or all the GM's who stand together. Nobody, once all have gone."""
+    began: datetime
+    seal: int = 0
+    """It differs from one turn to the next."""
+
+    @property
+    def is_gms(self) -> bool:
+        return any(not one.character for one in self.up)
+
+
 class Board(Model):
     title: str
     round: int
@@ -45,6 +70,7 @@ class Board(Model):
     """Only those that players may see."""
     obstacle: Obstacle | None = None
     pause: Pause | None = None
+    turn: Turn | None = None
 
     @property
     def awaited(self) -> list[Member]:
@@ -54,7 +80,7 @@ class Board(Model):
     def ready(self) -> bool:
         """The round has been played, and waits only for the GM."""
         acted = any(member.standing in ("posted", "skipped") for member in self.cast)
-        return acted and not self.awaited
+        return acted and not self.awaited and not (self.turn and self.turn.up)
 
     @property
     def missing(self) -> list[Member]:
@@ -88,13 +114,16 @@ class Nudge(Letter):
     only_pings = True
 
     kind: Literal["nudge"] = "nudge"
-    reason: Literal["deadline", "all_posted", "ready", "overdue", "resumed"]
+    reason: Literal["deadline", "all_posted", "ready", "overdue", "resumed", "turn", "gms-turn"]
     notify: UserIds
     scene: int
     round: int
     deadline: datetime | None
     names: tuple[Label, ...] = ()
     game: Label = ""
+    character: int = 0
+    seal: int = 0
+    """These two are of the turn that it announces."""
 
 
 class Admittance(Letter):

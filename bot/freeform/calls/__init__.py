@@ -1,0 +1,1 @@
+"""The GM's call for a roll."""

@@ -1,0 +1,16 @@
+## Cards
+
+free-call = A roll, please
+    .who = From { $names }
+    .roll = Roll
+    .other = Change the dice
+    .owed = { $name } owes the roll of #{ $number }
+    .roll-for = Roll for them
+    .waive = Let it go
+    .waived = { $name } need not roll for #{ $number }
+
+## Refusals
+
+refusal-call-not-owed = #{ $number } awaits no roll from you. `/todo` lists what does.
+refusal-call-outside-cast = { $name } is not in this private scene. Add them with `/scene cast` first.
+refusal-calls-too-many = { $name } owes { $limit } rolls already. `/gm player` settles them.

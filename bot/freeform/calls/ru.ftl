@@ -1,0 +1,16 @@
+## Cards
+
+free-call = Нужен бросок
+    .who = Кто бросает: { $names }
+    .roll = Бросить
+    .other = Изменить бросок
+    .owed = { $name }: нужен бросок по #{ $number }
+    .roll-for = Бросить за игрока
+    .waive = Не бросать
+    .waived = { $name }: бросок по #{ $number } не нужен
+
+## Refusals
+
+refusal-call-not-owed = По #{ $number } от тебя броска не ждут. Чего ждут, покажет `/todo`.
+refusal-call-outside-cast = { $name } не участвует в этой закрытой сцене. Сначала добавь персонажа: `/scene cast`.
+refusal-calls-too-many = { $name }: несделанных бросков уже { $limit }. Разобраться с ними поможет `/gm player`.

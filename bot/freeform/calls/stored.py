@@ -1,0 +1,36 @@
+"""A call for a roll, and what the journal records of it."""
+
+from typing import Annotated, Literal
+
+from bot.core.events import Event
+from bot.tabletop.common.stored import Waiting
+from rules.core.model import Label, Undoes, Words
+from rules.core.reference import Reference
+
+
+class Call(Waiting):
+    kind: Literal["call"] = "call"
+    dice: Label = ""
+    """As the GM typed them. Each character reads them by their own sheet."""
+    owed: Annotated[tuple[int, ...], Undoes.AS_SET]
+    """The characters who have yet to roll."""
+
+
+class RollCalled(Event):
+    told = "story"
+    final = False
+    needs_open_scene = True
+
+    kind: Literal["roll_called"] = "roll_called"
+    characters: tuple[Reference, ...]
+    dice: Label = ""
+    text: Words = ""
+
+
+class CallWaived(Event):
+    told = "paperwork"
+    final = False
+
+    kind: Literal["call_waived"] = "call_waived"
+    character: Reference
+    call: int

@@ -1,0 +1,62 @@
+"""Free-form play's part in a campaign's sheets, rounds, journal and records."""
+
+from typing import Literal
+
+from bot.campaign.common.services.work import CampaignWork
+from bot.campaign.desks.views import Task
+from bot.campaign.game import Announce, Debt
+from bot.campaign.scenes.stored.board import Turn
+from bot.campaign.scenes.tables import SceneRow
+from bot.campaign.undo.services.plan import Plan
+from bot.freeform.calls import services as calls
+from bot.freeform.common.stored import FreeformArchive, FreeSheet
+from bot.freeform.turns.services import ordering, progress
+from bot.tabletop.common.services.parts import TabletopJournal, TabletopRecords, TabletopRounds
+from bot.tabletop.common.services.sheets import Sheets
+from bot.tabletop.common.tables import CardRow, SheetRow
+from rules.core.dice.expressions import Request
+
+
+class FreeSheets(Sheets):
+    def blank(self, work: CampaignWork) -> FreeSheet:
+        return FreeSheet()
+
+    def answer(self, work: CampaignWork, row: SheetRow, request: Request) -> int | None:
+        number = calls.answered_by(work, row.id, calls.sides_of(request))
+        if number:
+            calls.strike_off(work.fetch(CardRow, number), row.id)
+        return number
+
+
+class FreeformRounds(TabletopRounds):
+    def turn(self, work: CampaignWork, scene: SceneRow) -> Turn | None:
+        return progress.turn_in(work, scene)
+
+    def debts(self, work: CampaignWork) -> list[Debt]:
+        return calls.debts(work)
+
+    def tasks(
+        self, work: CampaignWork, whose: Literal["gm", "player"], channels: list[int]
+    ) -> tuple[list[Task], list[Task]]:
+        first, last = super().tasks(work, whose, channels)
+        return first + (ordering.tasks(work) if whose == "gm" else calls.tasks(work)), last
+
+    def close_scene(
+        self, work: CampaignWork, scene: SceneRow, answer: str, announce: Announce
+    ) -> None:
+        calls.drop_all(work, scene.thread_id)
+        ordering.drop(work, scene.thread_id)
+        announce(())
+
+
+class FreeformJournal(TabletopJournal):
+    def foresee(self, work: CampaignWork, plan: Plan) -> None:
+        super().foresee(work, plan)
+        # No answer to a call depends on another, though only the last has closed it.
+        for state in plan.states.values():
+            if state and "body.owed" in state:
+                state["pending"] = bool(state["body.owed"])
+
+
+class FreeformRecords(TabletopRecords):
+    archive = FreeformArchive

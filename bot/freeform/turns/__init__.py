@@ -1,0 +1,1 @@
+"""A turn order, for a fight."""

@@ -1,0 +1,69 @@
+"""The GM's call for a roll."""
+
+from bot.core.cards.routes import Action
+from tests.support.reading import number, offered, refused, text
+
+
+def owing(table):
+    return [line.split()[1] for line in text(table.board()).splitlines() if "to answer" in line]
+
+
+async def test_each_rolls_by_their_own_sheet(freeform):
+    gm, anna, pyotr = freeform.gm, freeform.anna, freeform.pyotr
+    call = await gm.slash("gm ask", character="all", dice="1d20+Dex >= 12", text="The rope snaps.")
+    assert sorted(freeform.pinged(call)) == sorted([pyotr.id, anna.id])
+    assert owing(freeform) == ["Bram", "Mira"]
+    freeform.dice.load(10, 10)
+    assert "14 (≥ 12): success" in text(await anna.click(call, Action.CALLED_ROLL))
+    assert "no roll from you" in refused(await anna.click(call, Action.CALLED_ROLL))
+    assert "no roll from you" in refused(await freeform.stranger.click(call, Action.CALLED_ROLL))
+    rolled = await pyotr.click(await pyotr.slash("todo"), Action.CALLED_ROLL)
+    assert "9 (≥ 12): failure" in text(rolled)
+    assert owing(freeform) == []
+
+
+async def test_whoever_lacks_the_number_is_asked_what_they_roll(freeform):
+    call = await freeform.gm.slash("gm ask", character="Bram", dice="Perception")
+    form = await freeform.pyotr.click(call, Action.CALLED_ROLL)
+    rolled = await freeform.pyotr.submit(form, dice="1d20+2")
+    assert f"in answer to #{number(call)}" in text(rolled)
+    assert "sides" in refused(await freeform.gm.slash("gm ask", character="Bram", dice="1d0"))
+
+
+async def test_a_typed_roll_answers_only_with_the_dice_that_were_called_for(freeform):
+    await freeform.gm.slash("gm ask", character="Mira", dice="1d20+Dex")
+    await freeform.anna.slash("roll", dice="2d6")
+    await freeform.anna.slash("roll", dice="1d20", secret=True)
+    assert owing(freeform) == ["Mira"]
+    await freeform.anna.slash("say", text="I jump. [[1d20+Dex adv]]")
+    assert owing(freeform) == []
+
+
+async def test_undoing_one_answer_leaves_the_other(freeform):
+    call = await freeform.gm.slash("gm ask", character="Bram, Mira", dice="d20")
+    first = await freeform.anna.click(call, Action.CALLED_ROLL)
+    await freeform.pyotr.click(call, Action.CALLED_ROLL)
+    await freeform.gm.undo(number(first))
+    assert owing(freeform) == ["Mira"]
+    await freeform.gm.undo(number(call))
+    assert owing(freeform) == []
+
+
+async def test_a_gm_settles_it_for_a_missing_player_and_a_closed_scene_drops_it(freeform):
+    gm = freeform.gm
+    for action, said in ((Action.CALLED_ROLL, "in answer"), (Action.WAIVE_CALL, "need not roll")):
+        await gm.slash("gm ask", character="Mira", dice="Initiative")
+        card = await gm.slash("gm player", character="Mira")
+        settling = await gm.choose(card, Action.SETTLE, None, *offered(card, Action.SETTLE))
+        assert said in text(await gm.click(settling, action))
+        assert owing(freeform) == []
+    await gm.slash("gm ask", character="Mira")
+    await gm.slash("scene close")
+    assert "owe nothing" in text(await freeform.anna.slash("todo"))
+
+
+async def test_a_call_lets_nobody_into_a_private_scene(freeform):
+    cellar = await freeform.open_scene("Cellar", private=True)
+    assert "not in this private" in refused(
+        await freeform.gm.at(cellar).slash("gm ask", character="Mira")
+    )
