@@ -92,6 +92,7 @@ class Matches(Protocol):
     """The part of `/todo`, `/away` and `/back` that is outside campaigns, on one server."""
 
     def awaiting(self, work: Work) -> list[AwaitingMatch]: ...
+    def away_until(self, work: Work) -> datetime | None: ...
     def go_away(self, work: Work, until: datetime) -> View | None:
         """Says what becomes of their matches, if they have any."""
 

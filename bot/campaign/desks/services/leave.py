@@ -1,11 +1,13 @@
 """`/away` and `/back`: for the channel's campaign, and for the server's matches."""
 
-from datetime import timedelta
+from dataclasses import replace
+from datetime import datetime, timedelta
 
 from bot.campaign.common.services.players import Players
 from bot.campaign.common.services.work import CampaignWork
 from bot.campaign.desks.services import absence
 from bot.core.services.hooks import MATCHES
+from bot.core.users import User
 from bot.core.views import Notice, View
 from rules.core.refusal import Refusal
 
@@ -30,6 +32,29 @@ def end(work: CampaignWork) -> View | None:
         return Notice("back-in-matches")
     absence.come_back(work)
     return None
+
+
+def absences(work: CampaignWork) -> dict[User, datetime | None]:
+    """Until when each player is away from the campaign."""
+    return {
+        User(id=row.user_id, name=row.user_name): (
+            row.presence.away_until if row.presence.is_away(work.caller.at) else None
+        )
+        for row in Players.load(work).characters.values()
+    }
+
+
+def follow_undoing(work: CampaignWork, before: dict[User, datetime | None]) -> None:
+    """An undone `/away` or `/back` is undone in matches too, unless they have heard otherwise."""
+    for user, until in absences(work).items():
+        if before.get(user, until) == until:
+            continue
+        theirs = work.on_server(replace(work.caller, user=user))
+        for matches in (one for one in MATCHES if one.away_until(theirs) == before[user]):
+            if until:
+                matches.go_away(theirs, until)
+            else:
+                matches.come_back(theirs)
 
 
 def _has_character(work: CampaignWork) -> bool:

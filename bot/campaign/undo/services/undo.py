@@ -12,6 +12,7 @@ from sqlalchemy.orm import undefer
 from bot.campaign.codex.services import namesakes
 from bot.campaign.common.services.work import CampaignWork
 from bot.campaign.common.tables import CampaignRecord
+from bot.campaign.desks.services import leave
 from bot.campaign.records.services import reading
 from bot.campaign.scenes.services import upkeep
 from bot.campaign.scenes.tables import SceneRow
@@ -47,6 +48,7 @@ def undo(work: CampaignWork, number: int, seal: int, reason: str) -> Notice:
     """It is as private as the entry that was picked, and tells nothing of other threads."""
     plan, reason = _plan(work, number, seal), prose(reason)
     own_number, first = work.next_number(), plan.entries[0]
+    absences = leave.absences(work)
     restored = _write(work, plan)
     for entry in plan.entries:
         alike = (entry.audience, entry.channel_id) == (first.audience, first.channel_id)
@@ -72,6 +74,7 @@ def undo(work: CampaignWork, number: int, seal: int, reason: str) -> Notice:
     if not recorded.entry.secret:
         work.publish(recorded)
     work.game.journal.after_undo(work, plan, restored, own_number)
+    leave.follow_undoing(work, absences)
     work.recheck_chores()
     return Notice("undone")
 

@@ -25,7 +25,6 @@ def letter_card(t: Speech, letter: MatchLetter) -> Card:
     deadline = int(letter.deadline.timestamp()) if letter.deadline else 0
     closing = lines(
         _question(t, board),
-        *_notes(t, letter),
         *_unearned(t, board),
         *(_absences(t, letter) if board.live else ()),
         t("match.abandoned") if letter.phase == "abandoned" else "",
@@ -33,7 +32,7 @@ def letter_card(t: Speech, letter: MatchLetter) -> Card:
     )
     return replace(
         card,
-        body=paragraphs(card.body, closing),
+        body=paragraphs(lines(*_notes(t, letter)), card.body, closing),
         rows=[*(_marked(row, board) for row in card.rows), _shared_buttons(t, board)],
         notify=letter.notify,
         gist=dotted(t(letter.game), *_why_pinged(t, board)) if letter.notify else card.gist,

@@ -3,7 +3,7 @@
 from datetime import datetime
 from functools import cache, partial
 
-from sqlalchemy import Select, bindparam, func, select, update
+from sqlalchemy import Select, String, bindparam, cast, func, select, update
 from sqlalchemy.orm import Session
 
 from bot.core.exchange import Caller
@@ -13,7 +13,7 @@ from bot.core.services.hooks import Chore, Servers
 from bot.core.services.work import Work
 from bot.games.common.services.channels import games_allowed
 from bot.games.common.services.loaded_match import LoadedMatch
-from bot.games.common.stored import Note, TurnReminder
+from bot.games.common.stored import Note, Timer, TurnReminder
 from bot.games.common.tables import MatchRow
 from bot.shards import Shards
 
@@ -44,6 +44,7 @@ def pause(session: Session, servers: Servers, since: datetime, now: datetime) ->
     later = [{"id": key, "deadline": at + (now - since)} for key, at in rows if at]
     if later and now - since > NEGLIGIBLE:
         session.execute(update(MatchRow), later)
+    _plan_reminders(session, servers, now)
 
 
 def enforce(work: Work, match_id: int) -> None:
@@ -67,6 +68,15 @@ def enforce(work: Work, match_id: int) -> None:
 
 def stop_clock(work: Work, match_id: int) -> None:
     work.session.get_one(MatchRow, match_id).deadline = None
+
+
+def _plan_reminders(session: Session, servers: Servers, now: datetime) -> None:
+    """A turn that was stored without a timer has only its end. Looking at it now plans the rest."""
+    untimed = ~cast(MatchRow.body, String).contains('"timer":')
+    running = select(MatchRow).where(MatchRow.deadline > now, untimed, servers(MatchRow.guild_id))
+    for row in session.scalars(running):
+        assert row.deadline
+        row.body, row.deadline = row.body.but(timer=Timer(left=row.deadline - now)), now
 
 
 def _remind(loaded: LoadedMatch) -> None:

@@ -21,6 +21,10 @@ def awaiting(work: Work) -> list[AwaitingMatch]:
     return sorted(found, key=lambda one: (not one.deadline, one.deadline, one.id))
 
 
+def away_until(work: Work) -> datetime | None:
+    return absentees.on_server(work).get(work.caller.user.id)
+
+
 def go_away(work: Work, until: datetime) -> LeftMatches | None:
     absentees.note(work, until)
     left = []

@@ -40,7 +40,8 @@ def change(work: Work, match_id: int, version: int, what: str, value: str) -> No
     require_games_allowed(work)
     if loaded.row.phase != "lobby":
         raise Refusal("lobby-closed")
-    if loaded.row.version != version:
+    # Friends who join at the same moment all get a seat.
+    if loaded.row.version != version and (what, value) != ("join", ""):
         raise Refusal("lobby-changed")
     if what not in ("join", "more", "leave") and not obeys(loaded):
         raise Refusal("not-host", name=loaded.match.host.name)

@@ -5,12 +5,14 @@ import re
 from datetime import timedelta
 
 import pytest
+from sqlalchemy import JSON, select, type_coerce, update
 
 from bot.core.cards.routes import Action
+from bot.games.common.tables import MatchRow
 from tests.support import race
 from tests.support.matches import board, cards, is_reminder, lobby
 from tests.support.race import begin, move, resign
-from tests.support.reading import actions, markdown, refused, text
+from tests.support.reading import actions, control, markdown, number, refused, text
 
 
 @pytest.fixture(autouse=True)
@@ -88,6 +90,7 @@ async def test_whoever_misses_a_turn_is_told_and_a_computers_win_is_not_theirs(s
         assert server.pinged(board(server)) == [server.pyotr.id, server.anna.id]
         assert why in board(server).content
         assert "anna to play" in board(server).content
+        assert markdown(board(server)).startswith("⏰ pyotr"), "what happened comes first"
         await move(server, server.anna, "walk")
     await move(server, server.anna, "walk")
     end = board(server)
@@ -192,3 +195,64 @@ async def test_the_guests_start_a_lobby_whose_host_has_gone(server, gone):
     await server.pyotr.click(board(server), Action.COME_BACK)
     await move(server, server.anna, "run")
     assert server.pinged(board(server)) == [server.pyotr.id]
+
+
+async def test_a_turn_that_was_running_at_an_upgrade_is_reminded_of_and_ends_on_time(server):
+    await begin(server)
+    [(stored,)] = await server.rows(select(type_coerce(MatchRow.body, JSON)))
+    del stored["body"]["timer"]
+    end = server.env.now() + timedelta(hours=48)
+    as_released = update(MatchRow).values(body=type_coerce(stored, JSON), deadline=end)
+    await server.simulator.bot.store.database.write(lambda one: one.execute(as_released).close())
+    await server.simulator.restart()
+    await server.wait(35)
+    assert not reminders(server)
+    await server.wait(2)
+    [reminder] = reminders(server)
+    assert hours_left(server, reminder) == 11
+    await server.wait(11.1)
+    assert "ran out" in text(board(server))
+
+
+async def test_undoing_away_or_back_does_so_in_matches_too(table):
+    async def is_stood_in():
+        return "the computer has your seat" in refused(await table.anna.slash("games mine"))
+
+    for person in (table.pyotr, table.anna):
+        person.channel = table.channel
+    await begin(table)
+    await table.anna.slash("away", days=9)
+    away = number(cards(table)[-1])
+    await table.anna.slash("back")
+    assert not await is_stood_in()
+    await table.gm.undo(away + 1)
+    assert await is_stood_in()
+    await table.gm.undo(away)
+    assert not await is_stood_in()
+    assert "not marked as away" in refused(await table.anna.slash("back"))
+
+
+async def test_undoing_away_spares_a_later_absence_from_matches(table):
+    for person in (table.pyotr, table.anna):
+        person.channel = table.channel
+    await begin(table)
+    await table.anna.slash("away", days=2)
+    away = number(cards(table)[-1])
+    await table.anna.at(table.guild.create_text_channel("chat")).slash("away", days=9)
+    await table.gm.undo(away)
+    assert "the computer has your seat" in refused(await table.anna.slash("games mine"))
+
+
+async def test_friends_join_from_the_same_card_and_a_double_tap_is_told_the_truth(server):
+    await server.pyotr.slash("race")
+    shown = board(server)
+    join = control(shown, Action.LOBBY, "join")["custom_id"]
+    await server.anna.press(shown, join)
+    assert "already have your place" in refused(await server.anna.press(shown, join))
+    await server.gm.press(shown, join)
+    assert "Seats taken: 3" in text(board(server))
+    await lobby(server, server.pyotr, ":start")
+    shown = board(server)
+    run = control(shown, Action.MATCH_MOVE)["custom_id"]
+    await server.pyotr.press(shown, run, "run")
+    assert "the first tap counted" in refused(await server.pyotr.press(shown, run, "run"))
