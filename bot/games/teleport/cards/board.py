@@ -69,7 +69,9 @@ def _news(t: Speech, board: RaidBoard) -> str:
         return ending(t, raid.position)
     if raid.hint or board.letter.question or (raid.lesson and raid.moves):
         return ""
-    return t(f"teleport-lesson-{raid.settings.lesson}.goal" if raid.lesson else "teleport.goal")
+    if raid.lesson:
+        return t(f"teleport-lesson-{raid.settings.lesson}.goal")
+    return lines(f"-# {t('teleport.figures')}", t("teleport.goal"))
 
 
 def _coach(t: Speech, raid: Raid) -> str:
@@ -119,7 +121,9 @@ def _keypad(t: Speech, board: RaidBoard) -> list[Row]:
         )
 
     teleport = key(Command.TELEPORT, t.plain("teleport.key", price=raid.position.room))
-    hint = Button(t.plain("teleport-hint"), board.own("hint"), emoji="💡", disabled=bool(raid.hint))
+    # The day has one ranked attempt, which a stray tap must not spend.
+    route = board.page("hint") if raid.settings.day and raid.ranked else board.own("hint")
+    hint = Button(t.plain("teleport-hint"), route, emoji="💡", disabled=bool(raid.hint))
     aids = [_lesson_button(t, board, "restart", raid.settings.lesson) if raid.lesson else hint]
     if not (raid.moves or raid.lesson):
         # A third label would wrap the row on a phone, and shift the keys after the first move.

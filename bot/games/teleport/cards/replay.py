@@ -1,7 +1,8 @@
-"""The best line, move by move, on a private page. `line:12` is the page after 12 moves."""
+"""Private pages: the price of help, and the best line. `line:12` is the page after 12 moves."""
 
 from bot.core.cards.card import Button, Card, Colour
 from bot.core.cards.markup import lines
+from bot.core.cards.routes import Action, Route
 from bot.core.cards.speech import Speech
 from bot.games.common.cards.match_cards import Board
 from bot.games.teleport.cards.board import board_card
@@ -18,6 +19,10 @@ def page_card(t: Speech, board: Board[Raid, Moved], name: str) -> Card:
         return Card(
             t("teleport-replay.warning"), colour=Colour.MIXED, rows=[[watch, *_back(t, board)]]
         )
+    if name == "hint":
+        take = Button(t.plain("teleport-hint.take"), board.own("hint"), emoji="💡")
+        play_on = Button(t.plain("match.play-on"), Route(Action.RESUME, board.letter.id), "primary")
+        return Card(t("teleport-hint.warning"), colour=Colour.MIXED, rows=[[play_on, take]])
     if name == "board":
         return board_card(t, board)
     _, moves, *_ = (*name.split(":"), "")

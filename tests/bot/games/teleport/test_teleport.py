@@ -345,6 +345,7 @@ async def test_a_streak_grows_by_the_day_and_the_shared_result_spoils_nothing(se
     assert not re.search("[🪜👻`]", text(shared))
 
     await server.env.advance_time(DAY)
-    shown = await own(server.anna, await daily(server.anna), "hint")
+    asked = await server.anna.click(await daily(server.anna), Action.MATCH_PAGE, "hint")
+    shown = await own(server.anna, asked, "hint")
     standings = await own(server.anna, await press(server.anna, shown, WIN), "standings")
     assert "without a hint: 0. Your longest run: 2" in text(standings)

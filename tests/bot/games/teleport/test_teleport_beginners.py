@@ -67,3 +67,17 @@ async def test_a_lesson_starts_over_and_games_mine_tells_games_apart(server):
         ("hard", "no move yet"),
         ("lesson 1", "no move yet"),
     ]
+
+
+async def test_a_hint_asks_before_it_spends_the_days_ranked_attempt(server):
+    anna = server.anna
+    shown = await anna.slash("teleport", mode="daily")
+    assert "calculator's own display" in text(shown)
+    asked = await anna.click(shown, Action.MATCH_PAGE, "hint")
+    assert "ends your streak" in refused(asked)
+    shown = await button(anna, asked, "Play on")
+    assert "unranked" not in refused(shown)
+    shown = await button(anna, await anna.click(shown, Action.MATCH_PAGE, "hint"), "Show the hint")
+    assert "You can still leave" in refused(shown)
+    shown = await anna.click(shown, Action.MATCH_MOVE, "|4")
+    assert "You can still leave" in refused(await button(anna, shown, "Hint")), "it asks only once"
