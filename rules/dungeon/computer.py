@@ -13,11 +13,13 @@ def stand_in(state: Delve, company: Company) -> str:
     """It fights by the card's advice, grants a request that cannot kill, and never leads."""
     if state.fight:
         return "auto"
-    hero = lead.at_risk(state, company.request)
+    return company.request if company.request and grants(state, company.request) else "pass"
+
+
+def grants(state: Delve, request: str) -> bool:
+    hero = lead.at_risk(state, request)
     gamble = hero is not None and isinstance(state.encounter, e.Trap | e.Wall)
-    if not company.request or (gamble and state.heroes[hero or 0].health <= _WORST_TRAP):
-        return "pass"
-    return company.request
+    return not (gamble and state.heroes[hero or 0].health <= _WORST_TRAP)
 
 
 def lead_alone(state: Delve, legal: Sequence[str], *, advised: bool = True) -> str:

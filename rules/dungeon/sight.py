@@ -3,7 +3,15 @@
 from collections import deque
 from dataclasses import dataclass
 
-from rules.dungeon.encounters import BARS_THE_WAY, Encounter, Lock, Modifier, Monsters, Wall
+from rules.dungeon.encounters import (
+    BARS_THE_WAY,
+    Encounter,
+    Lock,
+    Modifier,
+    Monsters,
+    Obstacle,
+    Wall,
+)
 from rules.dungeon.maze import Cell, around
 from rules.dungeon.state import Delve
 
@@ -76,11 +84,18 @@ def next_stop(state: Delve) -> Place | None:
         return spot.kind == "stairs" or (isinstance(spot, Monsters) and bool(spot.guardian))
 
     sound = {fact.cell for fact in state.known if fact.topic == "solid_wall"}
+    places = destinations(state)
     calling = [
         place
-        for place in destinations(state)
+        for place in places
         if unlocks(place.encounter)
         or isinstance(place.encounter, Monsters)
         or (place.new and place.cell not in sound and not isinstance(place.encounter, Lock))
+    ]
+    # With nothing else left, the way on is an obstacle that the party has walked away from.
+    calling = calling or [
+        place
+        for place in places
+        if isinstance(place.encounter, Obstacle) and place.encounter.needed
     ]
     return min(calling, key=lambda place: (final(place.encounter), not place.new), default=None)

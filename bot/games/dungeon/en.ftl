@@ -67,6 +67,8 @@ dungeon-lead = 🔦 { $name } leads, for { $walks ->
        *[spell] for your magic: { $deed }
     }. You decide, and then lead on.
     .ordered = ✅ { $order }
+    .vote = The party falls back if half ask to. Auto has no vote.
+    .stepped-back = At least half of you ask to fall back, so the party backs away.
     .awaited = ⏳ Give an order for your own hero: { $names }
 dungeon-ordered =
     .attack = attack
@@ -158,6 +160,7 @@ dungeon-scene =
     .met = You meet { $band }
     .retinue = Its retinue: { $band }.
     .loot = Its owner has no more use for it. Who takes it?
+    .gain = A button shows how much better it is than that hero's own.
     .worth = Worth { $price } gold
     .inscription = { $least ->
         [0] It takes Intelligence.
@@ -206,6 +209,8 @@ dungeon-order =
     .force = All together · −{ $cost } HP each
     .onward = Onward: { $place }
     .back = Back to the { $place }
+    .visit = To the { $place }
+    .too-hurt = { $deed } (too hurt to risk it)
     .ask = { $deed } (ask { $name })
     .pass = Let { $name } lead
     .auto = Auto
@@ -331,8 +336,8 @@ dungeon-event =
     .parleyed = 💬 { $hero } finds the right words. They let you by, and keep their gold.
     .rebuffed = 💬 { $hero } finds the wrong words.
     .clash = ⚔️ { $amount ->
-        [one] One round.
-       *[other] { $amount } rounds.
+        [one] One round of blows.
+       *[other] { $amount } rounds of blows.
     }
     .best_blow = { $subject ->
         [warrior] { $hero } strikes hardest, for { $amount }.
@@ -376,4 +381,4 @@ dungeon-sheet =
 ## Refusals
 
 refusal-dungeon-poor = That costs { $price } gold, and the party has { $gold }. You can come back while you are in this zone.
-refusal-dungeon-not-yours = That is not an order for your hero. Hirelings decide for themselves, and other heroes obey their own players.
+refusal-dungeon-not-yours = That is not an order for your hero: others obey their own players, and hirelings decide for themselves. Press **Attack** or **Auto**, or pick something with your hero's name on it.

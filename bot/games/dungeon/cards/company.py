@@ -62,6 +62,7 @@ def _orders(t: Speech, board: DungeonBoard, company: Company) -> Markup:
     awaited = [bold(board.name(t, player)) for player in deciding(board)]
     return lines(
         *(f"-# {t('dungeon-lead.ordered', order=order)}" for order in given),
+        f"-# {t('dungeon-lead.vote')}" if "retreat" in company.orders.values() else "",
         t("dungeon-lead.awaited", names=awaited),
     )
 

@@ -51,7 +51,8 @@ def label(t: Speech, state: Delve, action: str) -> str:
     if verb == "cast":
         return tome().spells[subject].name[t.language]
     if verb == "go":
-        return t.plain("dungeon-order.back", place=words.spot_name(t, state.zone.spots[subject]))
+        key = "dungeon-order.back" if subject in state.visited else "dungeon-order.visit"
+        return t.plain(key, place=words.spot_name(t, state.zone.spots[subject]))
     offer = next((one for one in shops.offers(state) if one.action == action), None)
     return counter.offer_label(t, state, offer) if offer else t.plain(f"dungeon-order.{verb}")
 

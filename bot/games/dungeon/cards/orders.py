@@ -9,7 +9,7 @@ from bot.core.cards.speech import Speech
 from bot.games.dungeon.cards import company, counter, hints, words
 from bot.games.dungeon.cards.words import DungeonBoard
 from rules.adnd import turning_needed
-from rules.dungeon import GAME, combat, deeds, lead, magic, sight
+from rules.dungeon import GAME, combat, computer, deeds, lead, magic, sight
 from rules.dungeon import encounters as e
 from rules.dungeon.content import Spell
 from rules.dungeon.heroes import Hero
@@ -53,6 +53,8 @@ def _in_fight(
         label = t.plain(
             "dungeon-order.turn", chance=_chance(1 if isinstance(needed, str) else needed)
         )
+        if state.company:
+            label = f"{state.heroes[clerics[0]].name[t.language]}: {label}"
         turn = Button(label, board.move("turn"), "primary", "✨")
         buttons.insert(0 if "turn" in wishes else 1, turn)
     if "talk" in legal and (speaker := combat.envoy(state, fight)) is not None:
@@ -106,17 +108,26 @@ def _exploring(t: Speech, board: DungeonBoard, legal: Sequence[str], featured: s
     state = board.state
     requests = lead.requests(state, state.company, legal) if state.company else {}
 
+    # The computer's answer is known, and asking would only cost the leader their turn.
+    vain = {
+        action
+        for action, hero in requests.items()
+        if not (board.seats[hero].person or computer.grants(state, action))
+    }
+
     def asking(action: str, label: str) -> str:
         """What is another player's to decide says whom it will ask."""
         if action not in requests:
             return label
-        return t.plain("dungeon-order.ask", deed=label, name=board.name(t, requests[action]))
+        key = "dungeon-order.too-hurt" if action in vain else "dungeon-order.ask"
+        return t.plain(key, deed=label, name=company.owner(t, board, requests[action]))
 
     def button(action: str, one: Button) -> Button:
-        return replace(one, label=shorten(asking(action, one.label), _LONGEST_LABEL))
+        label = shorten(asking(action, one.label), _LONGEST_LABEL)
+        return replace(one, label=label, disabled=action in vain)
 
     doers = {action: button(action, one) for action, one in _doers(t, board, legal).items()}
-    onward = _onward(t, board, idle=not (doers or featured))
+    onward = _onward(t, board, idle=not (featured or doers.keys() - vain))
     others = [*onward, *_passing(t, board), *page_buttons(t, board)]
     if featured and board.move(featured) not in (one.route for one in (*doers.values(), *onward)):
         doers[featured] = button(featured, _featured(t, board, featured))
@@ -136,12 +147,15 @@ def _exploring(t: Speech, board: DungeonBoard, legal: Sequence[str], featured: s
 
 
 def _doers(t: Speech, board: DungeonBoard, legal: Sequence[str]) -> dict[str, Button]:
+    """Where a figure decides, only the best is bright."""
     state = board.state
+    fitness = [_fitness(state, hero) for hero in state.heroes]
+    best = max(fitness[at] for at in state.standing)
     doers = {
         f"who:{at}": Button(
             _doer(t, state, hero),
             board.move(f"who:{at}"),
-            "primary",
+            "primary" if fitness[at] == best else "secondary",
             words.CALLINGS[hero.calling_id],
         )
         for at, hero in enumerate(state.heroes)
@@ -168,6 +182,17 @@ def _passing(t: Speech, board: DungeonBoard) -> list[Button]:
     if not (board.state.company and (name := company.successor(t, board, board.state.company))):
         return []
     return [Button(t.plain("dungeon-order.pass", name=name), board.move("pass"), emoji="🔦")]
+
+
+def _fitness(state: Delve, hero: Hero) -> int:
+    match spot := state.encounter:
+        case e.Loot():
+            return hero.gain_from(spot.item)
+        case e.Inscription():
+            return hero.score("intelligence")
+        case e.Obstacle():
+            return hero.score(spot.parameter)
+    return 0
 
 
 def _doer(t: Speech, state: Delve, hero: Hero) -> str:

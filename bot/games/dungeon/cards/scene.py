@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from bot.core.cards.kit import pips
 from bot.core.cards.markup import Markup, dotted, escape, lines
 from bot.core.cards.speech import Speech
 from bot.games.dungeon.cards import counter, words
@@ -37,7 +38,9 @@ def _prose(t: Speech, state: Delve, spot: e.Encounter) -> list[str]:
         case e.Loot():
             merit = words.capital(words.item_merit(t, spot.item))
             facts = dotted(escape(merit), t("dungeon-scene.worth", price=spot.item.price))
-            return [t("dungeon-scene.loot"), f"-# {facts}"]
+            useful = any(state.heroes[at].gain_from(spot.item) for at in state.standing)
+            gain = f"-# {t('dungeon-scene.gain')}" if useful else ""
+            return [t("dungeon-scene.loot"), f"-# {facts}", gain]
         case e.Inscription():
             needs = t("dungeon-scene.inscription", least=spot.intelligence if spot.tried else 0)
             return [t.of(book.sources[spot.source].ask), f"-# {needs}"]
@@ -92,8 +95,7 @@ def _health_bar(state: Delve, fight: Fight) -> str:
     assert isinstance(met, e.Monsters)
     foes, count = ([leader], 1) if leader.is_guardian else (fight.foes, met.count)
     share = sum(foe.health for foe in foes) / (count * full_health(leader.monster, state))
-    left = ceil(share * _BAR_LENGTH)
-    return "▰" * left + "▱" * (_BAR_LENGTH - left)
+    return pips(ceil(share * _BAR_LENGTH), _BAR_LENGTH)
 
 
 def _conditions(t: Speech, state: Delve, fight: Fight) -> list[str]:

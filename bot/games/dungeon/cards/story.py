@@ -46,6 +46,8 @@ def _sentence(t: Speech, state: Delve, event: Event) -> str:
     if event.what == "met":
         band = band_name(t, event.subject, event.amount, met=True)
         return f"💀 {t('dungeon-scene.met', band=band)}."
+    if event.what == "stepped_back" and state.company:
+        return t("dungeon-lead.stepped-back")
     if event.what == "entered":
         theme = tome().themes[event.subject]
         return f"**{t.of(theme.name)}.** *{t.of(theme.look)}*"

@@ -10,19 +10,23 @@ from bot.core.cards.drawing import draw_letter
 from bot.core.cards.speech import Speech
 from bot.core.users import User
 from bot.games.common.stored import Match, MatchLetter, Seat
+from bot.games.dungeon.cards import hints
 from rules.dungeon import GAME, Settings
 from rules.dungeon import encounters as e
 from tests.bot.games.common.test_minigame_playouts import check_limits
-from tests.support.dungeon import BURGLAR, WIZARD, Game
+from tests.support.dungeon import BURGLAR, PRIEST, WARRIOR, WIZARD, Game
 from tests.support.reading import rendered
 
 WOLVES = e.Monsters(monster="wolf", count=12)
 NAMES = ("*ann*", "bob", "cy", "di", "ed", "flo")
 
 
-def card(state, language="en", events=()):
+def card(state, language="en", events=(), away=()):
     players = state.company.players if state.company else [0] * state.players
-    seats = tuple(Seat(user=User(id=at + 1, name=NAMES[at])) for at in players)
+    seats = tuple(
+        Seat(user=User(id=at + 1, name=NAMES[at]), presence="away" if at in away else "present")
+        for at in players
+    )
     match = Match(
         language=language,
         host=seats[0].user,
@@ -109,3 +113,42 @@ def test_every_card_of_a_partys_delve_fits_and_offers_every_move(language, playe
         assert set(GAME.actions(state, seat)) <= offered
         step = GAME.play(state, seat, follow_hints(state, seat), rng)
         state, events = step.state, step.events
+
+
+def test_onward_leads_back_to_the_door_that_bars_the_only_way():
+    door = e.Obstacle(barrier="door", quality=1, needed=True)
+    game = Game(e.Shop(trade="hall"), door).enter()
+    game.do("go:C1")
+    game.do("go:B1")
+    assert "Onward: door" in labels(card(game.state))
+
+
+def test_only_the_fittest_hero_has_a_bright_button():
+    game = Game(e.Obstacle(barrier="door", quality=1)).set(BURGLAR, dexterity=17).enter()
+    bright = [one.label for one in card(game.state).rows[0] if one.style == "primary"]
+    assert bright == [f"{game.hero(BURGLAR).name['en']} · 17"]
+
+
+def test_a_hint_does_not_send_the_party_back_to_where_it_has_never_been():
+    game = Game(e.Shop(trade="hall"), WOLVES, gold=500).set(WARRIOR, experience=100_000)
+    assert hints.label(Speech("en", None), game.state, "go:B1") == "To the training hall"
+    game.enter().do("go:C1")
+    game.do("retreat")
+    assert "Back to the training hall" in labels(card(game.state))
+
+
+@pytest.mark.parametrize(("wounds", "says"), [(0, "ask 🤖 bob"), (20, "too hurt to risk it")])
+def test_nobody_spends_their_lead_on_what_the_computer_would_refuse(wounds, says):
+    game = Game(e.Wall()).by_post(0, 1).set(BURGLAR, speed=18, wounds=wounds).enter()
+    drawn = card(game.state, away=[1])
+    assert labels(drawn)[0] == f"Charge the wall ({says})"
+    assert drawn.rows[0][0].disabled == bool(wounds)
+
+
+def test_a_party_is_told_whose_order_a_turning_is_and_why_it_fell_back():
+    game = Game(e.Monsters(monster="skeleton", count=4)).by_post(0, 1, 2).enter()
+    assert labels(card(game.state))[0].startswith(f"{game.hero(PRIEST).name['en']}: Turn undead")
+    game.do("retreat")
+    assert "falls back if half ask to" in words(card(game.state))
+    events = game.do("retreat").values()
+    assert words(card(game.state, events=events)).startswith("At least half of you ask")
