@@ -76,6 +76,8 @@ class Traded(Happening):
     item: str
     credits: int
     """Negative for a purchase."""
+    forced: bool = False
+    """A reward has left no room for it."""
 
 
 class Liberated(Happening):

@@ -69,9 +69,10 @@ class Table:
             medals=(*ranger.medals, reward.medal) if reward.medal else ranger.medals,
         )
         if reward.item:
-            self.refit(stow((*ranger.gear, reward.item), ranger.parcels, self.state.settings.rules))
+            stowed = stow((*ranger.gear, reward.item), ranger.parcels, self.state.settings.rules)
+            self.refit(stowed, forced=True)
 
-    def refit(self, refit: Refit) -> None:
+    def refit(self, refit: Refit, *, forced: bool = False) -> None:
         self.change_ranger(gear=refit.gear, credits=self.ranger.credits + refit.proceeds)
         for item in refit.sold:
-            self.tell(Traded(seat=self.seat, item=item.id, credits=item.resale))
+            self.tell(Traded(seat=self.seat, item=item.id, credits=item.resale, forced=forced))

@@ -72,8 +72,8 @@ rangers-setting =
         [quests] finish most quests
     }
     .length = Length: { $value ->
-       *[standard] standard, about 30 rounds
-        [short] short, about 15 rounds
+       *[standard] standard, about 30 rounds, 50 at most
+        [short] short, about 15 rounds, 25 at most
     }
     .wins = Fights: to { $value } wins
     .rules = Rules: { $value ->
@@ -110,12 +110,13 @@ rangers-map = Map of the galaxy. Ships: { $ships }. { $count ->
     .target = Quest target
 rangers-helm = Where to? You fly { $least }–{ $most } dots
     .pick = { $name }, pick a destination below. A longer trip goes on next turn.
+    .go-on = { $name }, fly on, or pick another destination below.
     .on-guard = { $name }, you are on guard: flying away fails the quest.
     .fly-on = Fly on to { $system }
     .stay = Stay here
     .shop = Stay and shop
     .guard = Stand guard
-    .unknown = { $series }, card face down: { $chance }
+    .unknown = { $series }, foe not yet seen: { $chance }
 rangers-meeting =
     .theirs = Foe: { $ship }
     .ours = You: { $ship }
@@ -137,6 +138,9 @@ rangers-port =
     .shop = Shop
     .end = End turn
     .duel = Attack a ranger
+    .rival = ⚔️ You may attack { $name }: { $chance }.
+    .far = { $dots } away
+    .term = { $turns } to do it
     .stakes = The winner of a duel takes a fifth of the loser's credits and 1 glory.
     .occupied = There is no shop and no quest while the dominators hold this system.
 rangers-task =
@@ -168,6 +172,7 @@ rangers-event =
     .ignored = ↩️ flies past
     .bought = 🛒 buys { $item } for { $credits }
     .sold = 💱 sells { $item } for { $credits }
+    .no-room = 💱 has no room for { $item }, and sells it for { $credits }
     .liberated = 🎉{"\u00a0"}**{ $system } is free!** Glory +{ $glory }
     .captured = **The { $series } capture { $system }!**
 rangers-paid =
@@ -225,7 +230,7 @@ rangers-atlas =
 rangers-shop = The shop at { $system }
     .buy = Buy
     .sell = Sell
-    .note = What you replace is traded in at half price. 🔒 is beyond your purse or your hull. ⚖️ is better in some ways and worse in others.
+    .note = What you replace is traded in at half price. A grabber's bounty is paid at every arrival. 🔒 is beyond your purse or your hull. ⚖️ is better in some ways and worse in others.
     .net = { $credits } after trade-in
     .refund = { $credits } back after trade-in
     .worse = No better than yours: { $items }

@@ -37,8 +37,8 @@ def outlook(tell: Teller, seat: int, system: int) -> str:
 def helm_note(tell: Teller) -> str:
     """What a ranger must weigh before flying. It stands under the map, next to the menu."""
     state, t = tell.state, tell.t
-    asked = "rangers-helm.on-guard" if _guarding(state) else "rangers-helm.pick"
-    question = t.plain(asked, name=tell.board.name(t, state.seat))
+    asked = "on-guard" if _guarding(state) else "pick" if state.ranger.course is None else "go-on"
+    question = t.plain(f"rangers-helm.{asked}", name=tell.board.name(t, state.seat))
     return lines(*map(tell.errand, state.ranger.contracts), question)
 
 
@@ -117,19 +117,21 @@ def _meeting(tell: Teller, met: Encounter) -> Decision:
         marks = SERIES_MARKS[card.series] + ("👑" if card.boss else "")
         heading = lines(f"{marks} {bold(tell.foe(met.foe))}", quote(card.text[t.language])) + "\n"
     reinforced = met.kind in ("pirate", "call") and met.foe != box().information[met.card].foe
+    odds, repairs = state.odds(state.seat, met.foe), state.ranger.credits // REPAIR_SHARE
     words = lines(
         t("rangers-meeting.reinforced") if reinforced else "",
         heading,
         _matchup(tell, met.foe),
+        bold(tell.chance(state.seat, met.foe).capitalize()),
         t("rangers-meeting.quest", quest=box().quests[met.card].name)
         if met.kind in ("hunt", "guard")
         else reward,
-        t("rangers-meeting.risk", credits=tell.credits(state.ranger.credits // REPAIR_SHARE)),
+        t("rangers-meeting.risk", credits=tell.credits(repairs)) if odds.loss else "",
     )
     label = dotted(t.plain("rangers-meeting.fight"), tell.chance(state.seat, met.foe))
-    if state.odds(state.seat, met.foe).loss == 1:  # The bright button must not be the fatal one.
+    if odds.loss > odds.win:  # The bright button must not be the one that is likely to lose.
         return words, [[replace(avoid, style="primary"), Button(label, move("fight"))]]
-    return words, [[Button(label, move("fight"), "danger"), avoid]]
+    return words, [[Button(label, move("fight"), "danger" if odds.loss else "success"), avoid]]
 
 
 def _matchup(tell: Teller, foe: str | int) -> Markup:
@@ -137,8 +139,14 @@ def _matchup(tell: Teller, foe: str | int) -> Markup:
     return lines(
         t("rangers-meeting.theirs", ship=tell.fighter(state.fighter(foe))),
         t("rangers-meeting.ours", ship=tell.fighter(state.fighter(state.seat))),
-        bold(tell.chance(state.seat, foe).capitalize()),
     )
+
+
+def _prey(tell: Teller, rival: int) -> Markup:
+    """Worded as an offer, so that it is not taken for an attack."""
+    chance = tell.chance(tell.state.seat, rival)
+    offer = tell.t("rangers-port.rival", name=tell.ranger(rival), chance=chance)
+    return lines(offer, *(f"-# {line}" for line in _matchup(tell, rival).splitlines()))
 
 
 def _in_system(tell: Teller) -> Decision:
@@ -152,7 +160,7 @@ def _in_system(tell: Teller) -> Decision:
     ]
     words = paragraphs(
         quest_offer(tell, state.offer) if state.offer else "",
-        *(lines(f"⚔️ {tell.ranger(rival)}", _matchup(tell, rival)) for rival in rivals),
+        *(_prey(tell, rival) for rival in rivals),
         f"-# {t('rangers-port.stakes')}" if rivals else "",
         "" if state.in_port else t("rangers-port.occupied"),
     )
@@ -162,12 +170,14 @@ def _in_system(tell: Teller) -> Decision:
 def quest_offer(tell: Teller, offer: Contract) -> Markup:
     state, t, card = tell.state, tell.t, offer.card
     distance = state.galaxy.distances[offer.origin][offer.target]
-    obstacle = quests.obstacle(state)
+    obstacle, turns = quests.obstacle(state), t("rangers.turns", turns=card.turns or 0)
     terms = lines(
         tell.task(offer),
         dotted(
-            t("rangers.dots", dots=distance) if distance else "",
-            t("rangers.turns", turns=card.turns) if card.turns else "",
+            t("rangers-port.far", dots=t("rangers.dots", dots=distance)) if distance else "",
+            t("rangers-port.term", turns=t("rangers.turns", turns=card.turns))
+            if card.turns
+            else "",
             tell.chance(state.seat, offer.foe) if offer.foe else "",
         ),
         t("rangers-meeting.reward", reward=tell.reward(offer.reward)),

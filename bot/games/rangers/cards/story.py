@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from bot.core.cards.kit import BAD, GOOD, d6
 from bot.core.cards.markup import Markup, bold, dotted, lines, quote, signed
 from bot.games.rangers.cards.words import QUEST_MARKS, SERIES_MARKS, Teller
 from rules.rangers import events as ev
@@ -38,7 +39,7 @@ def _told(tell: Teller, event: ev.Event, *, flips: bool) -> str:
     match event:
         case ev.Flew(faces=faces, boost=boost):
             dots = t("rangers.dots", dots=max(sum(faces) + boost, 1))
-            dice = " ".join(f"`{face}`" for face in faces) + (f" {signed(boost)}" if boost else "")
+            dice = d6(faces) + (f" {signed(boost)}" if boost else "")
             roll = t("rangers-event.rolled", dice=Markup(dice), dots=dots)
             return lines(f"🚀 {_headline(tell, event)}", f"-# {roll}")
         case ev.Drew():
@@ -65,7 +66,7 @@ def _told(tell: Teller, event: ev.Event, *, flips: bool) -> str:
                 else t("rangers-event.ignored")
             )
         case ev.Traded():
-            key = "bought" if event.credits < 0 else "sold"
+            key = "bought" if event.credits < 0 else "no-room" if event.forced else "sold"
             price = tell.credits(abs(event.credits))
             return t(f"rangers-event.{key}", item=tell.item(event.item), credits=price)
         case ev.QuestNews():
@@ -143,7 +144,8 @@ def _rounds(
         return [gun for gun, hit in firing if hit] or t("rangers-fight.none")
 
     def told(ours: Volley, theirs: Volley) -> Markup:
-        mark = "✅" if ours.score > theirs.score else "❌" if ours.score < theirs.score else "🔁"
+        lead = ours.score - theirs.score
+        mark = GOOD.mark if lead > 0 else BAD.mark if lead < 0 else "🔁"
         scores = t(f"rangers-fight.{rules}", ours=ours.score, theirs=theirs.score)
         which = t(
             "rangers-fight.flips",

@@ -19,11 +19,12 @@ from bot.games.rangers.cards.words import percent
 from rules.core.text import LANGUAGES
 from rules.kolmogorov.rulebook import standard_rulebook
 from rules.rangers import GAME, Fighter
-from rules.rangers.content import box
+from rules.rangers.content import Reward, box
 from rules.rangers.events import Fought
 from rules.rangers.fights import Fight, Volley
 from rules.rangers.ships import FIRST_SHIP
 from rules.rangers.state import COLOURS, Settings
+from rules.rangers.table import Table
 from tests.support.rangers import WARSHIP, Game, computer_game
 from tests.support.reading import rendered
 
@@ -61,7 +62,7 @@ def test_the_sources_example_is_shown_as_a_whole_percentage_before_a_duel():
     game = Game(gear=(*first, "cataur_radar", "diving_engine")).rival(gear=second, glory=1)
     game.do("stay")
     shown = words(draw_letter(EN, letter(game.state)))
-    assert "41% to win" in shown  # 75625/185193
+    assert "You may attack 🟡2 *yellow*: 41% to win" in shown  # 75625/185193
     assert "/" not in shown
     assert "*yellow*" in shown, "a name stays text"
 
@@ -74,10 +75,10 @@ def test_a_chance_is_never_rounded_to_a_certainty():
 @pytest.mark.parametrize(
     ("gear", "garrison", "said"),
     [
-        (FIRST_SHIP, None, "Hammers, card face down: no chance to win"),
+        (FIRST_SHIP, None, "Hammers, foe not yet seen: no chance to win"),
         (FIRST_SHIP, "rasp", "Rasp: no chance to win"),
         (WARSHIP, "mallet", "Mallet: a certain win"),
-        (WARSHIP, None, "Hammers, card face down: at least 99% to win"),
+        (WARSHIP, None, "Hammers, foe not yet seen: at least 99% to win"),
     ],
 )
 def test_the_menu_of_destinations_gives_the_outlook_in_words(gear, garrison, said):
@@ -93,6 +94,34 @@ def test_a_hopeless_fight_is_not_the_bright_button():
         ("Pay 400 cr", "primary"),
         ("Fight · no chance to win", "secondary"),
     ]
+
+
+def test_a_certain_win_is_green_and_threatens_nothing():
+    game = Game(gear=WARSHIP).occupy("red", 1, garrison="mallet")
+    game.do("fly:1", 1)
+    card = draw_letter(EN, letter(game.state))
+    assert card.rows[0][0].style == "success"
+    assert "Defeat costs" not in words(card)
+
+
+def test_a_ranger_under_way_is_told_to_fly_on():
+    game = Game()
+    game.do("fly:4", 1)
+    game.next_round()
+    assert "fly on, or pick another" in draw_letter(EN, letter(game.state)).footer
+
+
+def test_a_reward_that_does_not_fit_says_why_it_is_sold():
+    [first, second, *_] = (key for key, one in box().equipment.items() if one.kind == "artefact")
+    table = Table(Game(gear=(*FIRST_SHIP, first)).state, Random(0))
+    table.reward(Reward(item=second))
+    assert "has no room for" in words(page(table.step().state, "log"))
+
+
+@pytest.mark.parametrize("length", ["short", "standard"])
+def test_the_lobby_gives_the_last_round_that_the_board_will_show(length):
+    said = EN.plain("rangers-setting.length", value=length)
+    assert f"{Settings(length=length).rounds} at most" in said
 
 
 def test_nothing_stands_between_a_question_and_its_buttons():
