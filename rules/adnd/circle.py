@@ -129,7 +129,7 @@ def challenge(world: World, key: int, rival: int) -> Change:
     if can_claim(world, key):
         raise Refusal("circle-seat-vacant")
     if world.standings[key].challenged_on == world.day:
-        raise Refusal("circle-challenged-today")
+        raise Refusal("circle-challenged-today", dawn=world.next_dawn)
     if rival not in rivals(world, key):
         raise Refusal("circle-no-such-rival")
     world = world.with_standing(key, duelling=True, favours=0, challenged_on=world.day)

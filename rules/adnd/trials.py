@@ -63,7 +63,7 @@ class Attempt(Model):
 
 def trial_of(world: World, key: int) -> Trial:
     if world.standings[key].tried_on == world.day:
-        raise Refusal("circle-tried-today")
+        raise Refusal("circle-tried-today", dawn=world.next_dawn)
     return trial_on(world.day, key)
 
 

@@ -1,6 +1,6 @@
 """The druids of one world: who sits where, and the computer druids who fill the other seats.
 
-A druid's level from 12 to 15 is their seat. Days are counted by the caller, from any start.
+A druid's level from 12 to 15 is their seat. The caller says which day it is.
 """
 
 from random import Random
@@ -17,6 +17,8 @@ from rules.core.text import Text
 
 SEATS = {DRUID: 9, ARCHDRUID: 3, GREAT_DRUID: 1, GRAND_DRUID: 1}
 """In each region, but for the Grand Druid's, which is the world's."""
+
+DAY = 24 * 60 * 60
 
 # Ours: without these no seat would ever be seen vacant.
 VACANT_DAYS = 3
@@ -51,6 +53,11 @@ class World(Model):
     sheets: dict[int, Priest] = {}  # noqa: RUF012
     vacancies: tuple[Vacancy, ...] = ()
     last_elder: int = 0
+
+    @property
+    def next_dawn(self) -> int:
+        """In seconds since 1970, if the days are counted from then."""
+        return (self.day + 1) * DAY
 
     def holders(self, region: int, level: int) -> list[int]:
         """The most experienced first."""

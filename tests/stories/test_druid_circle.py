@@ -211,3 +211,15 @@ async def test_how_to_play_leads_to_the_seats_and_the_duels(server):
     assert "trials and duels are ours" in text(basics)
     assert "nine Druids" in text(await anna.click(basics, Action.CIRCLE, "rules:seats"))
     assert "72 hours" in text(await anna.click(basics, Action.HOW_TO_PLAY))
+
+
+async def test_an_initiate_is_told_when_they_can_duel_and_when_the_next_trial_comes(server):
+    anna = server.anna
+    await anna.slash("circle join")
+    assert "duel for a seat once you have 300,000 XP" in refused(await anna.slash("duel"))
+    done = await anna.click(await anna.slash("circle trial"), Action.TRIAL, "patience")
+    assert "✅ It is done" in text(done)
+    assert "Insight ●○○ 1/3" in text(done)
+    midnight = server.env.now().replace(hour=0, minute=0, second=0, microsecond=0)
+    for command in ("circle trial", "circle show"):
+        assert f"<t:{int(midnight.timestamp()) + DAY}:R>" in refused(await anna.slash(command))

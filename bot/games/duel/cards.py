@@ -1,6 +1,7 @@
 """The card of a duel."""
 
 from bot.core.cards.card import Button, Card, Choice, Colour, Menu, Row
+from bot.core.cards.kit import pips
 from bot.core.cards.markup import Markup, bold, dotted, escape, lines, paragraphs
 from bot.core.cards.speech import Speech
 from bot.games.common.cards.match_cards import Board, MatchCards
@@ -27,21 +28,19 @@ class DuelCards(MatchCards[Ring, Deed]):
 
     def board(self, t: Speech, board: Board[Ring, Deed]) -> Card:
         ring = board.state
-        if ring.winner is not None:
-            status = t("duel.won", name=_name(t, ring, ring.winner))
-        else:
-            status = t("duel.turn", name=_name(t, ring, ring.mover)) if board.live else Markup()
+        won = "" if ring.winner is None else t("duel.won", name=_name(t, ring, ring.winner))
         body = paragraphs(
             lines(
-                f"### ⚔️ {t('duel.round', round=ring.round, rounds=ROUNDS)}",
+                won and f"### {won}",
                 *(_deed(t, ring, deed) for deed in board.events[-_DEEDS_SHOWN:]),
             ),
             *(_duellist(t, board, seat) for seat in (CHALLENGER, HOLDER)),
-            status,
+            t("duel.turn", name=_name(t, ring, ring.mover)) if board.live else "",
         )
+        author = t.plain("duel.round", round=ring.round, rounds=ROUNDS)
         colour = Colour.MIXED if board.live else Colour.NEUTRAL
         rows = _moves(t, board) if board.live else []
-        return Card(body, footer=t.plain("duel.source"), colour=colour, rows=rows)
+        return Card(body, author, t.plain("duel.source"), colour, rows=rows)
 
 
 def _name(t: Speech, ring: Ring, seat: int) -> str:
@@ -54,17 +53,21 @@ def _duellist(t: Speech, board: Board[Ring, Deed], seat: int) -> Markup:
     duellist, user = board.state.duellists[seat], board.seats[seat].user
     druid = duellist.druid
     whose = f"👤\u00a0{escape(user.name)}" if user else f"🌲\u00a0{t('circle.computer')}"
+    if user and user.name == duellist.name[t.language]:
+        whose = "👤"
     shield = t("duel.shield", points=druid.temporary) if druid.temporary else ""
     full = -(-_BAR * druid.hit_points // druid.most_hit_points)  # Rounded up: 1 is not 0.
     summoned = handbook().spells[duellist.summoned].title if duellist.summoned else None
     return lines(
         dotted(bold(t.of(duellist.name)), whose),
-        t("duel.side", seat=seat, level=druid.level),
-        f"`{'█' * full}{'░' * (_BAR - full)}` {druid.hit_points}/{druid.most_hit_points}",
-        shield,
-        t("duel.ward", element=t(f"duel-element.{duellist.ward}")) if duellist.ward else "",
-        f"🐾 {t.of(summoned)}" if summoned else "",
-        t("duel.bound") if duellist.bound else "",
+        f"{pips(full, _BAR)} {druid.hit_points}/{druid.most_hit_points}",
+        f"-# {t('duel.side', seat=seat, level=druid.level)}",
+        dotted(
+            shield,
+            t("duel.ward", element=t(f"duel-element.{duellist.ward}")) if duellist.ward else "",
+            f"🐾 {t.of(summoned)}" if summoned else "",
+            t("duel.bound") if duellist.bound else "",
+        ),
     )
 
 

@@ -97,8 +97,9 @@ circle = The druids' circle
     .unarmed = 👊 You have no weapon. Take one up with `/priest equip`.
     .unprepared = 📖 You have free spell slots. Fill them in the prayer book before a duel.
     .duelling = ⚔️ You are in a duel. `/games mine` brings its card back.
+    .not-yet = ⚔️ You can duel for a seat once you have { $experience } XP.
     .stakes = ⚔️ You may challenge. If you lose, you drop to { $experience } XP.
-    .tried = Today's trial is done. The next comes at 00:00 UTC.
+    .tried = Today's trial is done. The next comes <t:{ $dawn }:R>, at 00:00 UTC.
     .join = Join
     .trial = Today's trial
     .claim = Take the seat
@@ -106,7 +107,7 @@ circle = The druids' circle
     .handover = Hand the title to…
     .rival = Hit points { $most } · Wisdom { $wisdom }
     .rules = How to play
-    .source = 🌲 is a computer druid, and the figures are experience. Ranks are the article's; trials and duels are ours
+    .source = 🌲 is a computer druid, and the figures are experience. Ranks are AD&D's; trials and duels are ours
 circle-start =
     {""}**{ $name }** is level { $level }, about **{ $slow } daily trials** from a first challenge for a seat.
 
@@ -130,12 +131,12 @@ circle-rules =
 
         Wounds and spent spells follow you into a duel, and mend at 00:00 UTC. `/circle show` always has your next step.
     .seats =
-        {""}**From the article.** A region has nine Druids, three Archdruids and one Great Druid, and the world has one Grand Druid. That title is only handed over, and giving it up at 3,500,000 XP makes a hierophant. More in `/priest ranks`.
+        {""}**From Simonovich's article on AD&D.** A region has nine Druids, three Archdruids and one Great Druid, and the world has one Grand Druid. That title is only handed over, and giving it up at 3,500,000 XP makes a hierophant. More in `/priest ranks`.
 
         {""}**Ours.** You enter with at most 200,000 XP, and may challenge once a day. Each week a computer druid retires, and a vacant seat waits three days for a player. A computer Grand Druid hands the title to a Great Druid with 3,000,000 XP; so does a player who has faced no trial for 30 days.
     .seats-button = Seats
     .duels-button = Duels
-    .source = Ranks are the article's; trials and duels are ours
+    .source = Ranks are AD&D's; trials and duels are ours
 circle-news =
     .joined = 🌱 **{ $name }** joins the circle as an initiate of level { $level }.
     .left = 🍂 **{ $name }** leaves the circle.
@@ -151,12 +152,12 @@ last-word-circle = Take **{ $name }** out of the circle? The sheet stays yours, 
 trial =
     .no-rite = A rite would need a prepared spell of the { $sphere } sphere.
     .spent = Spell spent: { $spell }
-    .passed = ✅ It is done: **+{ $gained } XP**
-    .failed = ❌ It goes wrong: **+{ $gained } XP**
-    .wasted = ❌ It goes wrong, and earns nothing.
+    .passed = It is done: **+{ $gained } XP**
+    .failed = It goes wrong: **+{ $gained } XP**
+    .wasted = It goes wrong, and earns nothing.
     .wounds = Wounds until dawn: { $wounds }
-    .insight = 🔎 Insight { $count }/{ $most }: +{ $bonus }% to your next daring
-    .favours = 🍀 Favours { $count }/{ $most }: +{ $points } hit points in your next duel
+    .insight = 🔎 Insight { $track }: +{ $bonus }% to your next daring
+    .favours = 🍀 Favours { $track }: +{ $points } hit points in your next duel
     .tomorrow = Tomorrow: daring at { $percent }% as you stand, and a rite of the { $sphere } sphere.
     .source = One trial a day. These rules are ours
 trial-way =
@@ -415,7 +416,7 @@ refusal-circle-elsewhere = Your druid belongs to <#{ $channel }>. Do this there.
 refusal-circle-not-druid = { $name } is not a druid, and the circle admits only druids. Run `/circle join` with a new name, or with none, and one is rolled for you.
 refusal-circle-too-experienced = The circle admits druids with at most 200,000 XP. Give up the rest with `/priest xp amount:-{ $excess }`, or give `/circle join` a new name to roll another druid.
 refusal-circle-too-gifted = The circle admits no ability above { $limit }. Give `/circle join` a new name to roll another druid.
-refusal-circle-tried-today = You have faced today's trial. The next comes at 00:00 UTC.
+refusal-circle-tried-today = You have faced today's trial. The next comes <t:{ $dawn }:R>, at 00:00 UTC.
 refusal-circle-trial-passed = That trial has passed. `/circle trial` shows today's.
 refusal-circle-card-old = Your rank has changed since this card was drawn. See `/circle show`.
 refusal-circle-not-ready = You need { NUMBER($lacking, useGrouping: 1) } more XP for that. Earn it with `/circle trial`.
@@ -424,7 +425,7 @@ refusal-circle-no-vacancy = No seat of that rank is vacant. Wait for one, or cha
 refusal-circle-seat-vacant = A seat is vacant, so there is no need to fight. Take it with `/circle claim`.
 refusal-circle-title-held = A player is the Grand Druid, and only they can hand the title over. Ask them.
 refusal-circle-title-not-fought = The Grand Druid's title is never fought for. Ask for it with `/circle claim`.
-refusal-circle-challenged-today = You have made today's challenge. Try again after 00:00 UTC.
+refusal-circle-challenged-today = You have made today's challenge. Try again <t:{ $dawn }:R>, after 00:00 UTC.
 refusal-circle-challenge-hidden = A challenge is made where the whole circle can see it, not in a private thread. Make it in the channel.
 refusal-circle-no-such-rival = You can challenge only a druid of the next rank in your region who is not in a duel. Pick one in `/circle show`.
 refusal-circle-not-grand = Only the Grand Druid has a title to hand over. `/circle show` shows your next step.

@@ -10,6 +10,7 @@ from bot.games.priests.cards.words import boons, grouped, rank, standing
 from bot.games.priests.stored import CircleLetter
 from bot.games.priests.views import CirclePage, CircleRules, LateStart
 from rules.adnd import circle, trials
+from rules.adnd.priest import Priest
 from rules.adnd.tables import experience_for
 from rules.adnd.terms import GRAND_DRUID, HIEROPHANT, INITIATE
 from rules.adnd.world import SEATS, World
@@ -141,9 +142,17 @@ def _own_lines(t: Speech, view: CirclePage, key: int) -> Markup:
         t("circle.unarmed") if "weapon" not in druid.gear else "",
         t("circle.unprepared") if any(druid.free_slots) else "",
         t("circle.duelling") if own.duelling else "",
+        _not_yet(t, druid),
         t("circle.stakes", experience=fall) if _rivals(world, key) else "",
-        t("circle.tried") if own.tried_on == world.day else "",
+        t("circle.tried", dawn=world.next_dawn) if own.tried_on == world.day else "",
     )
+
+
+def _not_yet(t: Speech, druid: Priest) -> str:
+    """`/duel` shows an initiate this card, and it must say why there is nobody to challenge."""
+    if druid.level > INITIATE or circle.sought(druid):
+        return ""
+    return t("circle.not-yet", experience=grouped(t, experience_for("druid", INITIATE + 1)))
 
 
 def _controls(t: Speech, view: CirclePage) -> list[Row]:

@@ -3,6 +3,7 @@
 from typing import assert_never
 
 from bot.core.cards.card import Card, Colour
+from bot.core.cards.kit import BAD, GOOD, MIXED
 from bot.core.cards.markup import dotted, faces, lines, paragraphs
 from bot.core.cards.speech import Speech
 from bot.games.priests.cards.sheets import hit_points, progress, summary
@@ -28,8 +29,9 @@ Drawn = tuple[str, Colour]
 
 def letter_card(t: Speech, letter: PriestLetter) -> Card:
     body, colour = _happening(t, letter)
-    name = "" if isinstance(letter.what, Ordained) else letter.after.name  # Its heading.
-    return Card(body, dotted(*dict.fromkeys((name, letter.player))), colour=colour)
+    names = [*dict.fromkeys((letter.after.name, letter.player))]
+    headed = isinstance(letter.what, Ordained)  # By the priest's name.
+    return Card(body, dotted(*names[headed:]), colour=colour)
 
 
 def _happening(t: Speech, letter: PriestLetter) -> Drawn:
@@ -116,25 +118,27 @@ def _cast(t: Speech, letter: PriestLetter, what: Cast) -> Drawn:
 
 def _saved(t: Speech, what: Saved) -> Drawn:
     nature = t(f"priest-nature.{what.nature}") if what.nature else ""
+    look, verdict = (GOOD, "passed") if what.check.passed else (BAD, "failed")
     body = lines(
-        f"### 🛡️ {t('priest-saved.passed' if what.check.passed else 'priest-saved.failed')}",
+        f"### {look.mark} {t(f'priest-saved.{verdict}')}",
         dotted(t(f"priest-threat.{what.threat}"), nature),
         checked(t, what.check),
     )
-    return body, Colour.GOOD if what.check.passed else Colour.BAD
+    return body, look.colour
 
 
 def _turned(t: Speech, turning: Turning) -> Drawn:
     affected, more = turning.affected, turning.also_turned
+    look = GOOD if affected else BAD
     body = lines(
-        f"### ☀️ {t(f'priest-turned.{turning.result}')}",
+        f"### {look.mark} {t(f'priest-turned.{turning.result}')}",
         t("priest-turned", name=handbook().undead[turning.undead].name),
         checked(t, turning.check) if turning.check else "",
         t("priest-turned.affected", dice=rolled(t, affected)) if affected else "",
         t("priest-turned.more", dice=rolled(t, more)) if more else "",
         f"-# {t('priest-turned.note')}",
     )
-    return body, Colour.GOOD if affected else Colour.BAD
+    return body, look.colour
 
 
 def _tried(t: Speech, letter: PriestLetter, attempt: Attempt) -> Drawn:
@@ -142,13 +146,17 @@ def _tried(t: Speech, letter: PriestLetter, attempt: Attempt) -> Drawn:
     trial, passed = book.trials[attempt.trial], check is None or check.passed
     spell = book.spells[offer.spell].title if offer.spell else None
     verdict = "passed" if passed else "failed" if attempt.gained else "wasted"
-    result = lines(
+    look = GOOD if passed else MIXED if attempt.gained else BAD
+    story = lines(
+        f"### 🌿 {t.of(trial.name)}",
+        t.of(trial.story),
         f"**{t(f'trial-way.{offer.way}')}.** {t.of(getattr(trial, offer.way))}",
+    )
+    result = lines(
+        f"{look.mark} {t(f'trial.{verdict}', gained=grouped(t, attempt.gained))}",
         t("trial.spent", spell=spell) if spell else "",
-        checked(t, check) if check else "",
-        t(f"trial.{verdict}", gained=grouped(t, attempt.gained)),
         t("trial.wounds", wounds=attempt.wounds) if attempt.wounds else "",
         boons(t, attempt.insight, attempt.favours),
     )
-    story = lines(f"### 🌿 {t.of(trial.name)}", t.of(trial.story))
-    return paragraphs(story, result, _levelled(t, letter)), Colour.GOOD if passed else Colour.MIXED
+    standing_now = lines(_levelled(t, letter), f"-# {checked(t, check)}" if check else "")
+    return paragraphs(story, result, standing_now), look.colour

@@ -5,7 +5,7 @@ from bot.core.cards.markup import Markup, lines, paragraphs
 from bot.core.cards.routes import Action, Route
 from bot.core.cards.speech import Speech
 from bot.games.priests.cards.sheets import hit_points, progress
-from bot.games.priests.cards.words import INSIGHT_PERCENT, boons, grouped
+from bot.games.priests.cards.words import INSIGHT_PERCENT, boons, grouped, next_level
 from bot.games.priests.views import TrialPage
 from rules.adnd import trials
 from rules.adnd.circle import FAVOUR_HIT_POINTS
@@ -33,7 +33,7 @@ def trial_card(t: Speech, view: TrialPage) -> Card:
         lines(
             boons(t, standing.insight, standing.favours),
             hit_points(t, druid),
-            progress(t, druid),
+            next_level(t, druid.faith, druid.level, druid.experience) or progress(t, druid),
             f"-# {t('trial.tomorrow', percent=odds, sphere=spheres[coming.sphere].name)}",
         ),
     )
@@ -61,5 +61,5 @@ def _offer(t: Speech, view: TrialPage, trial: Trial, offer: trials.Offer) -> Mar
     return lines(
         f"**{t(f'trial-way.{offer.way}')}.** {t.of(getattr(trial, offer.way))}",
         stakes,
-        later if carries_over[offer.way] else "",
+        f"-# {later}" if carries_over[offer.way] else "",
     )

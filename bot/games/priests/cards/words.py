@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from bot.core.cards.kit import d6, track
 from bot.core.cards.markup import Markup, faces, lines, signed
 from bot.core.cards.speech import Speech
 from rules.adnd.checks import Check
@@ -10,7 +11,7 @@ from rules.adnd.content import Entry, Faith, Spell
 from rules.adnd.tables import experience_for
 from rules.adnd.terms import HIEROPHANT, INITIATE, TOP_LEVEL
 from rules.adnd.trials import INSIGHT_BONUS, MOST_FAVOURS, MOST_INSIGHT
-from rules.core.dice import Roll, normal_form
+from rules.core.dice import Dice, Roll, normal_form
 
 INSIGHT_PERCENT = 5 * INSIGHT_BONUS
 
@@ -41,18 +42,15 @@ def standing(t: Speech, faith: Faith, level: int) -> Markup:
 
 def boons(t: Speech, insight: int, favours: int) -> Markup:
     """What a druid has stored up by patience and by rites."""
-    return lines(
-        t("trial.insight", count=insight, most=MOST_INSIGHT, bonus=insight * INSIGHT_PERCENT)
-        if insight
-        else "",
-        t("trial.favours", count=favours, most=MOST_FAVOURS, points=favours * FAVOUR_HIT_POINTS)
-        if favours
-        else "",
-    )
+    bonus, points = insight * INSIGHT_PERCENT, favours * FAVOUR_HIT_POINTS
+    sharpened = t("trial.insight", track=track("", insight, MOST_INSIGHT), bonus=bonus)
+    favoured = t("trial.favours", track=track("", favours, MOST_FAVOURS), points=points)
+    return lines(sharpened if insight else "", favoured if favours else "")
 
 
 def rolled(t: Speech, roll: Roll) -> Markup:
-    shown = faces(tuple(face for term in roll.terms for face in term.faces))
+    thrown = ((one.term.sides, one.faces) for one in roll.terms if isinstance(one.term, Dice))
+    shown = " ".join(d6(fell) if sides == 6 else faces(fell) for sides, fell in thrown)
     formula = normal_form(tuple(one.term for one in roll.terms), {})
     return Markup(f"{formula}: {shown} → **{roll.total}**")
 

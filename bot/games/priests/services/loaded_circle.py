@@ -11,11 +11,9 @@ from bot.games.common.services.channels import require_games_allowed, require_se
 from bot.games.priests.stored import CircleLetter
 from bot.games.priests.tables import CircleRow, PriestRow
 from rules.adnd.circle import News
-from rules.adnd.world import World, pass_time
+from rules.adnd.world import DAY, World, pass_time
 from rules.core.refusal import Refusal
 from rules.core.text import Language
-
-DAY = 24 * 60 * 60
 
 
 def today(work: Work) -> int:
