@@ -15,6 +15,8 @@ from bot.app.features import FEATURES
 from bot.core.cards import drawing
 from bot.core.cards.card import Card, Form, Menu
 from bot.core.cards.speech import Speech
+from bot.games.common.views import MatchPage
+from bot.games.priests.stored import PriestLetter
 
 FOLDER = Path(__file__).parents[2] / ".gallery"
 SAMPLES = FOLDER / "samples"
@@ -67,6 +69,16 @@ def _subject(view: object) -> Any:  # noqa: ANN401
     return getattr(entry, "event", None) or getattr(view, "prompt", None) or view
 
 
+def _kind(view: object) -> str:
+    """The minigames share their views, so each game, page and happening counts as a kind."""
+    parts = [type(_subject(view)).__name__, getattr(getattr(view, "letter", view), "game", "")]
+    if isinstance(view, MatchPage):
+        parts.append(view.name.partition(":")[0])
+    if isinstance(view, PriestLetter):
+        parts.append(type(view.what).__name__)
+    return "_".join(one for one in parts if isinstance(one, str) and one.isidentifier())
+
+
 def _keep(drawer: drawing.Drawer, t: Speech, view: object) -> Card | Form:
     drawn = drawer(t, view)
     controls = [
@@ -75,7 +87,7 @@ def _keep(drawer: drawing.Drawer, t: Speech, view: object) -> Card | Form:
         for one in ([row] if isinstance(row, Menu) else row)
     ]
     look = (getattr(drawn, "colour", 0), sorted({one.route.action for one in controls}))
-    key = (type(_subject(view)).__name__, zlib.crc32(repr(look).encode()))
+    key = (_kind(view), zlib.crc32(repr(look).encode()))
     _seen[key] += 1
     if key not in _first:
         with suppress(pickle.PicklingError, TypeError, AttributeError):  # It holds an open file.

@@ -219,7 +219,7 @@ async def test_an_initiate_is_told_when_they_can_duel_and_when_the_next_trial_co
     assert "duel for a seat once you have 300,000 XP" in refused(await anna.slash("duel"))
     done = await anna.click(await anna.slash("circle trial"), Action.TRIAL, "patience")
     assert "✅ It is done" in text(done)
-    assert "Insight ●○○ 1/3" in text(done)
+    assert "Insight 1/3 ●○○" in text(done)
     midnight = server.env.now().replace(hour=0, minute=0, second=0, microsecond=0)
     for command in ("circle trial", "circle show"):
         assert f"<t:{int(midnight.timestamp()) + DAY}:R>" in refused(await anna.slash(command))

@@ -60,7 +60,7 @@ def _duellist(t: Speech, board: Board[Ring, Deed], seat: int) -> Markup:
     summoned = handbook().spells[duellist.summoned].title if duellist.summoned else None
     return lines(
         dotted(bold(t.of(duellist.name)), whose),
-        f"{pips(full, _BAR)} {druid.hit_points}/{druid.most_hit_points}",
+        f"{druid.hit_points}/{druid.most_hit_points} {pips(full, _BAR)}",
         f"-# {t('duel.side', seat=seat, level=druid.level)}",
         dotted(
             shield,

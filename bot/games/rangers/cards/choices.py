@@ -175,9 +175,7 @@ def quest_offer(tell: Teller, offer: Contract) -> Markup:
         tell.task(offer),
         dotted(
             t("rangers-port.far", dots=t("rangers.dots", dots=distance)) if distance else "",
-            t("rangers-port.term", turns=t("rangers.turns", turns=card.turns))
-            if card.turns
-            else "",
+            t("rangers-port.term", turns=turns) if card.turns else "",
             tell.chance(state.seat, offer.foe) if offer.foe else "",
         ),
         t("rangers-meeting.reward", reward=tell.reward(offer.reward)),
