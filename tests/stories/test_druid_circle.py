@@ -216,6 +216,7 @@ async def test_how_to_play_leads_to_the_seats_and_the_duels(server):
 async def test_an_initiate_is_told_when_they_can_duel_and_when_the_next_trial_comes(server):
     anna = server.anna
     await anna.slash("circle join")
+    assert re.search("level 12\n(🌲 [^🌲\n]+){9}\n", refused(await anna.slash("circle show")))
     assert "duel for a seat once you have 300,000 XP" in refused(await anna.slash("duel"))
     done = await anna.click(await anna.slash("circle trial"), Action.TRIAL, "patience")
     assert "✅ It is done" in text(done)

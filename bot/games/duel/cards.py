@@ -29,18 +29,20 @@ class DuelCards(MatchCards[Ring, Deed]):
     def board(self, t: Speech, board: Board[Ring, Deed]) -> Card:
         ring = board.state
         won = "" if ring.winner is None else t("duel.won", name=_name(t, ring, ring.winner))
+        turn = t("duel.turn", name=_name(t, ring, ring.mover)) if board.live else ""
         body = paragraphs(
             lines(
                 won and f"### {won}",
                 *(_deed(t, ring, deed) for deed in board.events[-_DEEDS_SHOWN:]),
             ),
             *(_duellist(t, board, seat) for seat in (CHALLENGER, HOLDER)),
-            t("duel.turn", name=_name(t, ring, ring.mover)) if board.live else "",
+            turn,
         )
         author = t.plain("duel.round", round=ring.round, rounds=ROUNDS)
         colour = Colour.MIXED if board.live else Colour.NEUTRAL
         rows = _moves(t, board) if board.live else []
-        return Card(body, author, t.plain("duel.source"), colour, rows=rows)
+        gist = dotted(escape(author), won or turn)
+        return Card(body, author, t.plain("duel.source"), colour, rows=rows, gist=gist)
 
 
 def _name(t: Speech, ring: Ring, seat: int) -> str:

@@ -107,7 +107,7 @@ circle = The druids' circle
     .handover = Hand the title to…
     .rival = Hit points { $most } · Wisdom { $wisdom }
     .rules = How to play
-    .source = 🌲 is a computer druid, and the figures are experience. Ranks are AD&D's; trials and duels are ours
+    .source = 🌲 is a computer druid. Ranks are AD&D's; trials and duels are ours
 circle-start =
     {""}**{ $name }** is level { $level }, about **{ $slow } daily trials** from a first challenge for a seat.
 

@@ -31,8 +31,8 @@ teleport = Teleport
         {""}**Par** 🎯 is the most that can be carried out. A hint or the best line marks a result as assisted, and takes it off `/games top`.
 
         {""}**The calculator's display**, under the building, is your floor and rooms 1–7. `8` is you, `E` the guard, `L` a ladder, `9` you at a ladder, a blank the guard at one, `C` both of you, `Г` both at a ladder.
-    .goal = **Walk into a vault 🔋 for 10 charge, then leave by a door 🚪.** To win, carry out more than 5. **Lessons** show how in two minutes.
-    .figures = That is the calculator's own display. Par is the most that you can carry out.
+    .goal = **Walk into a vault 🔋 for 10 charge, then leave by a door 🚪.** To win, carry out more than 5. **Lessons** show how.
+    .figures = The calculator's own display. Par is a perfect score.
     .legend = 🙂 you · 👻 guard · 🪜 ladder · ⏳ wait · ⚠️ loses
     .rule = When you walk or wait, this floor's guard steps closer. From the next room, it catches you.
     .charge = ⚡ Charge **{ $charge }**

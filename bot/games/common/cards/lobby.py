@@ -64,7 +64,7 @@ def _seat_menus(t: Speech, letter: MatchLetter) -> list[Row]:
     menus: list[Row] = []
     if free:
         menus.append(Menu(t.plain(f"{letter.game}-role"), _route(letter, "join:role"), free))
-    if game.seats_per_player > 1:
+    if sum(bool(seat.user) for seat in seats) > len(letter.match.people):  # Leave gives up all.
         held = [
             Choice(str(place), seat.user.name, _role(t, letter, seat.role))
             for place, seat in enumerate(seats)

@@ -50,6 +50,7 @@ def board_card(t: Speech, board: DungeonBoard) -> Card:
         _colour(state),
         rows=orders.rows(t, board, advised) if board.live else [orders.page_buttons(t, board)],
         picture=_map(t, state) if roaming else None,
+        gist="" if told or facing else escape(author),
     )
 
 

@@ -1,5 +1,7 @@
 """A region's circle, joining it, and news of seats won and lost."""
 
+from itertools import groupby
+
 from bot.core.cards.card import MENU_LENGTH, Button, Card, Choice, Colour, Menu, Row
 from bot.core.cards.markup import Markup, bold, dotted, escape, lines, paragraphs
 from bot.core.cards.routes import Action, Route
@@ -27,7 +29,7 @@ def circle_card(t: Speech, view: CirclePage) -> Card:
     else:
         seats = (_seats(t, view, level) for level in reversed(SEATS))
         hierophants, initiates = _unseated(t, view, HIEROPHANT), _unseated(t, view, INITIATE)
-        body = lines(heading, paragraphs(hierophants, *seats, initiates))
+        body = lines(heading, hierophants, *seats, initiates)
         footer = t.plain("circle.source")
     own = _own_lines(t, view, view.own) if view.own else ""
     return Card(paragraphs(body, own), footer=footer, rows=_controls(t, view))
@@ -85,7 +87,12 @@ def _seats(t: Speech, view: CirclePage, level: int) -> Markup:
     vacant = world.vacant(view.region, level)
     return lines(
         f"**{t(f'circle-seats.level-{level}')}**",
-        *(_druid(t, view, key) for key in world.holders(view.region, level)),
+        *(
+            " ".join(_elder(t, view, key) for key in keys)
+            if elders
+            else lines(*(_druid(t, view, key) for key in keys))
+            for elders, keys in groupby(world.holders(view.region, level), lambda key: key < 0)
+        ),
         t("circle.vacant", count=vacant) if vacant else "",
     )
 
@@ -108,10 +115,16 @@ def _unseated(t: Speech, view: CirclePage, level: int) -> Markup:
     )
 
 
+def _elder(t: Speech, view: CirclePage, key: int) -> str:
+    """The computer's druids share lines, so that the circle fits a phone."""
+    fighting = "\u00a0⚔️" if view.world.standings[key].duelling else ""
+    return f"🌲\u00a0{t.of(view.world.name(key))}{fighting}"
+
+
 def _druid(t: Speech, view: CirclePage, key: int) -> str:
     world = view.world
     name, player = t.of(world.name(key)), escape(view.players.get(key, ""))
-    who = f"👤 {bold(name)}{f' ({player})' if player != name else ''}" if key > 0 else f"🌲 {name}"
+    who = f"👤 {bold(name)}{f' ({player})' if player != name else ''}"
     fighting = " ⚔️" if world.standings[key].duelling else ""
     return dotted(who, grouped(t, world.sheets[key].experience)) + fighting
 

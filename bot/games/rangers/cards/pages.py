@@ -17,7 +17,7 @@ def page_card(tell: Teller, seat: int | None, name: str) -> Card:
     page, _, subject = name.partition(":")
     seats = {"": state.seat if seat is None else seat} | {str(at): at for at in state.order}
     if page == "map":
-        return Card(f"### {tell.t('rangers-page.map')}", picture=galaxy_picture(tell))
+        return _map(tell)
     if page == "atlas":
         return _atlas(tell)
     if page == "system" and subject in map(str, range(len(state.galaxy.systems))):
@@ -39,6 +39,12 @@ def galaxy_picture(tell: Teller) -> Picture:
     held = [tell.system(system) for system in state.occupied]
     description = t.plain("rangers-map", ships=ships, count=len(held), held=held)
     return Picture("galaxy.jpg", partial(chart.paint, t, state), description)
+
+
+def _map(tell: Teller) -> Card:
+    """The picture numbers the ships, and the words say whose they are."""
+    ships = (dotted(tell.ranger(seat), tell.whereabouts(seat)) for seat in tell.state.order)
+    return Card(lines(f"### {tell.t('rangers-page.map')}", *ships), picture=galaxy_picture(tell))
 
 
 def _ship(tell: Teller, seat: int, *, own: bool) -> Card:

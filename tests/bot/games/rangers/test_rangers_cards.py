@@ -134,6 +134,7 @@ def test_nothing_stands_between_a_question_and_its_buttons():
         assert card.rows[-2][0].label == "Map"
         game.do(action)
     assert page(game.state, "map").picture
+    assert "🔴1 *red* · Deneb\n🟡2 *yellow* · Vega" in words(page(game.state, "map"))
     game.next_round()
     card = draw_letter(EN, letter(game.state))
     assert card.picture
