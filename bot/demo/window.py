@@ -13,6 +13,8 @@ from rules.core.text import Language
 _STYLE = """
 /* The demo's page has its own bar, and simcord's would leave little of a phone's screen. */
 #toolbar, #messages-sidebar { display: none !important; }
+/* simcord gives a mention in a message the margins of the one in its command box. */
+.channel-message .command-mention { margin: 0; }
 /* Discord keeps the blank line between paragraphs of an embed. */
 .embed-card .markdown-paragraph + .markdown-paragraph { margin-top: 1em; }
 """

@@ -12,9 +12,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from bot.app.features import FEATURES
+from bot.campaign.records.views import EntryView
 from bot.core.cards import drawing
 from bot.core.cards.card import Card, Form, Menu
 from bot.core.cards.speech import Speech
+from bot.core.letters import EntryLetter, Letter
 from bot.games.common.views import MatchPage
 from bot.games.priests.stored import PriestLetter
 
@@ -65,6 +67,8 @@ def commonest(each: int) -> list[Sample]:
 
 def _subject(view: object) -> Any:  # noqa: ANN401
     """What gives a letter or a view its look."""
+    if not isinstance(view, Letter | EntryView):
+        return view
     entry = getattr(view, "entry", None)
     return getattr(entry, "event", None) or getattr(view, "prompt", None) or view
 
@@ -72,6 +76,8 @@ def _subject(view: object) -> Any:  # noqa: ANN401
 def _kind(view: object) -> str:
     """The minigames share their views, so each game, page and happening counts as a kind."""
     parts = [type(_subject(view)).__name__, getattr(getattr(view, "letter", view), "game", "")]
+    if isinstance(view, EntryLetter | EntryView) and view.entry.voided_by:
+        return "StruckOut"
     if isinstance(view, MatchPage):
         parts.append(view.name.partition(":")[0])
     if isinstance(view, PriestLetter):

@@ -49,6 +49,7 @@ class Action(StrEnum):
     BEAT_FORM = "beat_form"
     BEAT = "beat"
     PRIMER = "primer"
+    MORE_HELP = "more-help"
 
     FIELD = "field"
     ODDS = "odds"

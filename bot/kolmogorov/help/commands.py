@@ -1,5 +1,7 @@
 """`/help` and `/rules`."""
 
+from dataclasses import replace
+
 from discord import app_commands
 
 from bot.core.cards.routes import Action, Route
@@ -18,6 +20,11 @@ rule_names = suggesting(suggestions.rules)
 @commands.command("help", anywhere=True)
 async def show_help(interaction: Interaction) -> None:
     await look(interaction, guidance.show_help)
+
+
+@commands.on(Action.MORE_HELP)
+async def show_more(interaction: Interaction, _: Route) -> None:
+    await look(interaction, lambda work: replace(guidance.show_help(work), whole=True))
 
 
 @commands.on(Action.PRIMER)

@@ -34,10 +34,30 @@ help = Kolmogorov World
         - `/item give` hands out loot, `/codex add` keeps a name or a secret
         - `/gm undo` and `/gm correct` mend a mistake
         - `/say`, `/whisper`, `/gm note`, `/clock`, `/house`, `/chronicle`
+    .newcomer-first =
+        - `/character create` builds a hussar, or draws a random one
+        - `/campaign info` shows who is playing
+        - `/rules` explains any word of the game
+        - `/roll` rolls dice, and needs no hussar
+        - `/language` chooses English or Russian
+    .player-first =
+        To post, just write in the scene's thread.
+        - `/move` rolls a move and posts your words with it
+        - `/attack` attacks a foe
+        - `/sheet` shows your hussar
+        - `/todo` is your to-do list
+        - `/recap` tells what you missed
+    .gm-first =
+        - `/desk` has everything that awaits you, and ends a round
+        - `/scene open` begins a scene
+        - `/foe add` begins a fight
+        - `/gm damage` deals harm
+        - `/gm undo` mends a mistake
+    .more = More commands
     .blank = If cards are blank for you, use `/plain`.
     .anywhere =
         { "**" }In any channel:** `/roll`, `/damage`, `/rules`, `/log`, `/language`.
-        { "**" }Other games:** `/teleport`, `/rangers`, `/dungeon`, `/priest`, `/circle`.
+        { "**" }Other games:** `/teleport`, `/rangers`, `/dungeon`, `/priest create`, `/circle join`, `/duel`, `/games mine`.
 next-step =
     .invite = To start a campaign, use `/quickstart` in a channel of a server that has the bot.
     .start = `/quickstart` sets up everything here, with you as the GM: ready-made hussars, and an adventure that teaches the rules.

@@ -34,10 +34,30 @@ help = Kolmogorov World
         - `/item give` — выдать вещь, `/codex add` — записать имя или тайну
         - `/gm undo` и `/gm correct` — исправить ошибку
         - `/say`, `/whisper`, `/gm note`, `/clock`, `/house`, `/chronicle`
+    .newcomer-first =
+        - `/character create` — создать гусара или взять случайного
+        - `/campaign info` — посмотреть, кто играет
+        - `/rules` — узнать, что значит любое слово игры
+        - `/roll` — бросить кости, гусар для этого не нужен
+        - `/language` — выбрать русский или английский
+    .player-first =
+        Пост — это обычное сообщение в ветке сцены.
+        - `/move` — ход вместе с твоим текстом
+        - `/attack` — атака
+        - `/sheet` — твой лист
+        - `/todo` — твои дела
+        - `/recap` — что было без тебя
+    .gm-first =
+        - `/desk` — всё, что тебя ждёт; оттуда же закрывают круг
+        - `/scene open` — открыть сцену
+        - `/foe add` — начать бой
+        - `/gm damage` — нанести урон
+        - `/gm undo` — исправить ошибку
+    .more = Другие команды
     .blank = Если карточки у тебя пустые, набери `/plain`.
     .anywhere =
         { "**" }В любом канале:** `/roll`, `/damage`, `/rules`, `/log`, `/language`.
-        { "**" }Другие игры:** `/teleport`, `/rangers`, `/dungeon`, `/priest`, `/circle`.
+        { "**" }Другие игры:** `/teleport`, `/rangers`, `/dungeon`, `/priest create`, `/circle join`, `/duel`, `/games mine`.
 next-step =
     .invite = Чтобы начать кампанию, набери `/quickstart` в канале сервера, где есть этот бот.
     .start = `/quickstart` начнёт кампанию с готовыми гусарами и приключением, которое учит правилам. Мастером будешь ты.

@@ -13,6 +13,8 @@ class Help(View):
     step: str
     """The most useful thing for them to do next."""
     count: int = 0
+    whole: bool = False
+    """With more than the five commands that matter most."""
 
 
 @dataclass(frozen=True)

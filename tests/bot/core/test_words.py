@@ -158,3 +158,14 @@ async def test_a_command_that_the_bot_names_can_be_tapped_and_one_that_a_player_
     assert f"</desk:{ids['desk']}>" in helped
     assert "</desk" not in echoed
     assert "</" not in await table.chronicle(edition="gm", whole=True)
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+async def test_help_names_five_commands_until_more_are_asked_for(table):
+    for person in (table.stranger, table.anna, table.gm):
+        helped = await person.slash("help")
+        assert markdown(helped).count("\n- </") == 5
+        assert "</teleport:" not in markdown(helped)
+        more = markdown(await person.click(helped, Action.MORE_HELP))
+        assert "</teleport:" in more
+        assert "`/" not in more

@@ -20,12 +20,15 @@ _STEPS = {
 
 
 def help_card(t: Speech, view: Help) -> Card:
+    brief = view.role in ("newcomer", "player", "gm") and not view.whole
     body = paragraphs(
         lines(f"### {t('help')}", f"👉 {t(f'next-step.{view.step}', count=view.count)}"),
-        t(f"help.{view.role}"),
-        t("help.anywhere"),
+        t(f"help.{view.role}-first" if brief else f"help.{view.role}"),
+        "" if brief else t("help.anywhere"),
     )
     buttons = [Button(t.plain("match.help"), Route(Action.PRIMER))]
+    if brief:
+        buttons.append(Button(t.plain("help.more"), Route(Action.MORE_HELP)))
     if action := _STEPS.get(view.step):
         buttons.insert(0, Button(t.plain(f"next-button.{view.step}"), Route(action), "primary"))
     return Card(body, rows=[buttons], gist=t("help.blank"))

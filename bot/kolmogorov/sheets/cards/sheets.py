@@ -1,5 +1,6 @@
 """Characters and mechs, to be read at a glance on a phone."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import partial
 
@@ -112,7 +113,8 @@ def mech_text(t: Speech, mech: Mech) -> Markup:
     frame = t.book.frames[mech.frame].name
     charges = (track for track in CHARGES if mech.rating(track, t.book))
     systems = [t.book.systems[key] for key in mech.systems]
-    upgrades = [system.name for system in systems if not system.attack]
+    fitted = Counter(t.of(system.name) for system in systems if not system.attack)
+    upgrades = [Markup(f"{name}\u00a0×{n}" if n > 1 else name) for name, n in fitted.items()]
     return lines(
         f"### {t('mech.named' if mech.name else 'mech.nameless', frame=frame, name=mech.name)}",
         f"🔥 {t('mech.wrecked')}" if not mech.left(Track.HULL, t.book) else "",
