@@ -49,7 +49,7 @@ class Action(StrEnum):
     BEAT_FORM = "beat_form"
     BEAT = "beat"
     PRIMER = "primer"
-    MORE_HELP = "more-help"
+    MORE_HELP = "morehelp"
 
     FIELD = "field"
     ODDS = "odds"

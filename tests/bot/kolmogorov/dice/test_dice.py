@@ -47,7 +47,7 @@ async def test_damage(server):
         "pyotr",
         "💥 Damage 4d6: 3 wounds",
         "4🎯 6⚡ 1 4🎯",
-        "Armour 2, less Piercing 1, stops 1 of 4",
+        "-# Armour 2, less Piercing 1, stops 1 of 4",
         "⚡ Critical hit",
         "🎯 Penetrations: 2",
         "#1",
