@@ -71,6 +71,9 @@ class TabletopCards(GameCards):
     def welcome(self, t: Speech) -> str:
         return t("table-welcome")
 
+    def opening(self, t: Speech) -> str:
+        return t.plain("table-opening")
+
     def ways_in(self, t: Speech, *, starter: bool) -> list[Button]:
         return [Button(t.plain("character.create"), Route(Action.SHEET_FORM), "primary")]
 

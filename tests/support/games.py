@@ -1,14 +1,24 @@
-"""The games besides Kolmogorov World, as the week-long story plays them. The walk has its own list."""
+"""The games besides Kolmogorov World, as the week-long story plays them."""
 
 import re
 
 from bot.core.cards.routes import Action
+from bot.core.commands import sharing
 
-KOLMOGOROVS_WORDS = re.compile(
+_KOLMOGOROVS = re.compile(
     r"\b(?:hussars?|mechs?|regiment|shaken|deft|hull|fuel|kolmogorov world|гусар\w*|палаш\w*"
     r"|мех(?:а|и|е|у|ом|ами|ах)?|полк[аеу]?|ловко|топлив\w+)\b",
     re.IGNORECASE,
 )
+_COMMAND = re.compile(r"(?<![\w/])/([a-z]+(?: [a-z]+)?)")
+
+
+def foreign_words(key, text):
+    """Those of Kolmogorov World, and the names of commands that do not apply in that game."""
+    named = (f"/{name}" for name in _COMMAND.findall(text))
+    commands = (one for name in named for one in (name, name.split()[0]))
+    others = (one for one in commands if key not in (sharing.games_with(one) or [key]))
+    return {*_KOLMOGOROVS.findall(text), *others}
 
 
 class Freeform:

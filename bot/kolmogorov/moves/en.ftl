@@ -28,7 +28,7 @@ command-gm-damage = Roll damage from a hazard, and apply it
     .piercing = How much Armour it ignores
     .text = What hits them
 command-gm-adjust = Change any number on a sheet
-    .target = A character, a mech or a foe; several with commas, or everybody
+    .target = Whose sheet; several with commas, or everybody
     .value = Which number
     .amount = +1 or -2 changes it by that much; 3 or =-1 sets it
     .reason = Why; the table sees it

@@ -1,10 +1,10 @@
 ## Команды
 
-command-sheet = Показать лист персонажа и его палаш
+command-sheet = Показать лист персонажа
     .character = Чей лист; по умолчанию твой
     .share = Показать всем
-command-character = Твой гусар
-command-character-create = Создать персонажа по шагам или вернуться к черновику
+command-character = Твой персонаж
+command-character-create = Создать персонажа или вернуться к черновику
 command-character-portrait = Загрузить портрет своему персонажу или черновику
     .image = Картинка
 command-character-edit = Изменить своего персонажа или черновик

@@ -3,6 +3,7 @@ table-welcome =
     - **Players:** create a character. A name is enough.
     - **GM:** `/scene open` when you are ready.
     - **Lost?** `/help`.
+table-opening = Scene opened · write in this thread to post
 table-help = Playing by post
     .newcomer =
         - `/character create` makes a character

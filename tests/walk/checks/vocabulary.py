@@ -1,6 +1,6 @@
 """In another game, the bot never speaks of Kolmogorov World."""
 
-from tests.support.games import KOLMOGOROVS_WORDS
+from tests.support.games import foreign_words
 from tests.walk.fault import Fault
 
 
@@ -28,7 +28,6 @@ class Vocabulary:
             if one.result and is_within(one.channel.id)
         )
         text = str([shown, [(one.modal, one.autocomplete_choices) for one in answers]])
-        if found := KOLMOGOROVS_WORDS.search(text):
-            raise Fault(
-                f"the bot said “{found[0]}”", text[max(0, found.start() - 200) : found.end() + 200]
-            )
+        for word in sorted(foreign_words(world.game.key, text)):
+            at = text.find(word)
+            raise Fault(f"the bot said “{word}”", text[max(0, at - 200) : at + 200])

@@ -39,7 +39,7 @@ def _(event: SceneOpened, t: Speech, entry: Entry) -> Card:
     body = paragraphs(
         lines(heading, prose(event.text, titles=True)), cards_of(t).changes(t, event.changes)
     )
-    return Card(body, footer=t.plain("scene.opened"), colour=Colour.GM, gist=event_line(event, t))
+    return Card(body, footer=cards_of(t).opening(t), colour=Colour.GM, gist=event_line(event, t))
 
 
 @drawers.card
