@@ -79,7 +79,7 @@ refusal-file-field = Field **{ $field }** { $fault ->
         [mech] must list four systems, with Armour 3 at most and one hand weapon at most.
        *[value] has a value of the wrong kind, or out of range. Compare it with an exported sheet.
     } { -file-untouched }
-refusal-restored = The bot's records were put back from a backup, and this card is from after it. Nothing was done. `/todo`, `/desk`, `/log` and `/games` have fresh cards.
+refusal-restored = The bot's records were put back from a backup, and this card is from after it. Nothing was done. `/todo`, `/desk`, `/log` and `/games mine` have fresh cards.
 paging =
     .previous = ← Back
     .next = More →

@@ -20,11 +20,11 @@ def words(card: Card) -> str:
         return lines(pings, _inert(lines(card.author and bold(card.author), card.body, footer)))
     if card.shown == "embed" and not (pings or card.gist):
         return ""
-    gist = _inert(_shortened(card.gist or _gist(card)))
+    gist = _inert(_shortened(card.gist or gist_of(card)))
     return f"{pings} {gist}" if pings else gist and f"-# {gist}"
 
 
-def _gist(card: Card) -> str:
+def gist_of(card: Card) -> str:
     """Its author, its headings and its bold lines; or with none of those, its first line."""
     body = veiled(card.body)  # A notification would show a spoiler in the clear.
     said = _HEADING.findall(body) or _LINE.findall(body)[:1]

@@ -33,7 +33,7 @@ help = Kolmogorov World
         - `/gm adjust` changes any number, `/gm level` grants a level
         - `/item give` hands out loot, `/codex add` keeps a name or a secret
         - `/gm undo` and `/gm correct` mend a mistake
-        - `/say`, `/whisper`, `/gm note`, `/clock`, `/house`, `/chronicle`
+        - `/say`, `/whisper`, `/gm note`, `/clock new`, `/house move`, `/chronicle`
     .newcomer-first =
         - `/character create` builds a hussar, or draws a random one
         - `/campaign info` shows who is playing

@@ -33,7 +33,7 @@ help = Kolmogorov World
         - `/gm adjust` — изменить любое число, `/gm level` — выдать уровень
         - `/item give` — выдать вещь, `/codex add` — записать имя или тайну
         - `/gm undo` и `/gm correct` — исправить ошибку
-        - `/say`, `/whisper`, `/gm note`, `/clock`, `/house`, `/chronicle`
+        - `/say`, `/whisper`, `/gm note`, `/clock new`, `/house move`, `/chronicle`
     .newcomer-first =
         - `/character create` — создать гусара или взять случайного
         - `/campaign info` — посмотреть, кто играет

@@ -78,7 +78,7 @@ def move_card(t: Speech, prompt: MovePrompt) -> Card:
         if prompt.host
         else f"### {move_title(t, play)}"
     )
-    body = paragraphs(
+    body = (lines if prompt.host else paragraphs)(
         lines(
             quoted(prompt.text),
             heading,
@@ -157,9 +157,13 @@ def _trait_notes(t: Speech, play: Play) -> Markup:
 
 
 def picks_made(t: Speech, play: Play) -> list[str]:
-    return [
-        f"☑️ {option_text(t, play.rules.options[key], len(play.amplifiers))}" for key in play.picked
-    ]
+    """A label such as `Get grazed: 1 wound` says enough, since the change to the sheet follows."""
+    said = []
+    for option in (play.rules.options[key] for key in play.picked):
+        label = t.of(option.label)
+        enough = option.effects and re.search(r"\d", label)
+        said.append(f"☑️ {label if enough else option_text(t, option, len(play.amplifiers))}")
+    return said
 
 
 def _picked(t: Speech, play: Play) -> Markup:

@@ -7,6 +7,7 @@ from bot.core.cards.card import ROWS_IN_CARD, Button, Card, Colour, Menu, Row, i
 from bot.core.cards.markup import dotted, lines, paragraphs
 from bot.core.cards.prose import quoted
 from bot.core.cards.routes import Action
+from bot.core.cards.unembedded import gist_of
 from bot.kolmogorov.common.cards.speech import Speech
 from bot.kolmogorov.fights.cards.hits import hit_card, threat_card, threat_end
 from bot.kolmogorov.moves.cards.gatherings import asked_terms, gathering_card
@@ -47,6 +48,7 @@ def prompt_card(t: Speech, prompt: AnyPrompt) -> Card:
         body=paragraphs(card.body, *sections, end),
         footer=dotted(f"#{prompt.number}", card.footer, t.plain("edited") if prompt.edited else ""),
         rows=_with_spoils(t, prompt, rows),
+        gist=gist_of(card) if sequels and isinstance(prompt, MovePrompt) else card.gist,
     )
 
 
