@@ -21,7 +21,7 @@ from rules.kolmogorov.sheets import Mech, Sheet
 from rules.kolmogorov.terms import ARMOUR, CHARGES, Stat, Track, Value
 
 SIDE = 720
-_MARGIN, _BANNER, _PORTRAIT, _LINE, _PIP = 26, 168, 140, 34, 22
+_MARGIN, _BANNER, _PORTRAIT, _LINE, _PIP = 26, 168, 140, 34, 20
 _RIGHT = SIDE - _MARGIN
 _BESIDE = _MARGIN + _PORTRAIT + 22
 _SMALL = 25
@@ -86,12 +86,12 @@ class _Easel:
         left = sheet.left(value, self.t.book) if isinstance(value, Track) else most
         ink = _ALARM if most and not left else _FAINT
         start = self.write(x, y, self.name(value), ink, x + width - 2 * _PIP - 14) + 12
-        if not (isinstance(value, Track) and 0 < most * (_PIP + 3) <= x + width - start):
+        if not (isinstance(value, Track) and 0 < most * (_PIP + 2) <= x + width - start):
             self.write(start, y, f"{left}/{most}" if isinstance(value, Track) else str(most))
             return
         for pip in range(most):
             shape = ornaments.disc(_PIP, GOLD) if pip < left else ornaments.disc(_PIP, _FAINT, 2)
-            self.put(shape, start + pip * (_PIP + 3), y - _PIP / 2 + 1)
+            self.put(shape, start + pip * (_PIP + 2), y - _PIP / 2 + 1)
 
 
 def paint(t: Speech, view: SheetView, calling: str) -> bytes:
