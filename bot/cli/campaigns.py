@@ -36,6 +36,8 @@ def export(
     folder: Annotated[Path, typer.Argument(help="Where the files go.")] = Path(),
 ) -> None:
     """Save a campaign as `/campaign export` would. The bot may be running."""
+    if folder.suffix.lower() in (".zip", ".json") and not at_home(folder).is_dir():
+        fail(f"Name a folder instead of {folder}: an export may take several files.")
     url = settings().database_url
     known = _complete(campaigns.listing(url))
     found = next((one for one in known if campaign in (one.id, one.channel_id)), None)
@@ -47,7 +49,10 @@ def export(
 
 @app.command("import")
 def import_campaign(
-    files: Annotated[list[Path], typer.Argument(help="All the parts of an export, in any order.")],
+    files: Annotated[
+        list[Path],
+        typer.Argument(help="All the parts of an export, in any order, or their folder."),
+    ],
     server: Annotated[int, typer.Option(min=1, max=_LARGEST_ID, help="The server's id.")],
     channel: Annotated[
         int, typer.Option(min=1, max=_LARGEST_ID, help="The id of a free text channel there.")
@@ -58,11 +63,23 @@ def import_campaign(
     ] = None,
 ) -> None:
     """Load an exported campaign into a channel, whole or not at all. Stop the bot first."""
-    url, paths = settings().database_url, [*map(at_home, files)]
+    url, paths = settings().database_url, [part for one in files for part in _parts(at_home(one))]
+    for known in _complete(campaigns.listing(url)):
+        if known.channel_id == channel:
+            fail(f"Campaign {known.id} is already played there, on server {known.guild_id}.")
     name, scenes = _complete(campaigns.bring_in(url, paths, server, channel, gm, _ticker()))
     typer.echo(f"Imported {name}. The bot will announce it when it starts.")
     if scenes:
         typer.echo(f"Open scenes: {scenes}. Its GM will be asked to give each a thread.")
+
+
+def _parts(path: Path) -> list[Path]:
+    if not path.is_dir():
+        return [path]
+    # The dotted ones are what macOS leaves beside each file on a foreign disk.
+    if not (found := sorted(path.glob("[!.]*.zip"))):
+        fail(f"{path} has no ZIP files. If it is a part that was unpacked, zip it again.")
+    return found
 
 
 def _ticker() -> Progress:

@@ -18,6 +18,8 @@ Told = Literal["story", "paperwork", "folded"]
 
 class Event(Model):
     told: ClassVar[Told]
+    paperwork: ClassVar[tuple[str, ...]] = ()
+    """Which of its kinds are that, although the rest are story."""
     final: ClassVar[bool | tuple[str, ...]]
     """Whether it cannot be undone; or which of its kinds cannot."""
     needs_open_scene: ClassVar[bool] = False
@@ -34,6 +36,10 @@ class Event(Model):
     @property
     def is_final(self) -> bool:
         return self.final if isinstance(self.final, bool) else self.kind in self.final
+
+    @property
+    def is_paperwork(self) -> bool:
+        return self.told == "paperwork" or self.kind in self.paperwork
 
     @property
     def words(self) -> str:
@@ -64,6 +70,10 @@ class Event(Model):
     def is_by(self, user_id: int, characters: Collection[int]) -> bool:
         """Whether its words are this player's, although a GM made the entry."""
         return False
+
+    def retold(self) -> Self:
+        """As a book tells it: without the choices that its card still offers."""
+        return self
 
     def stand_in(self) -> "Hidden":
         return Hidden()

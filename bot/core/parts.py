@@ -9,7 +9,7 @@ import zlib
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from pathlib import PurePosixPath
+from pathlib import PureWindowsPath
 from secrets import token_hex
 from typing import IO, Annotated
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
@@ -25,6 +25,7 @@ LONGEST_ROW = 16 << 20
 _SLACK = 256 << 10  # For what the compressor has not yet written, the label and the directory.
 _LABEL = "part.json"
 _LONGEST_LABEL = 1 << 16
+_UNPACKED = (_LABEL, ".jsonl", ".rar", ".7z", ".tar", ".gz")
 
 
 class Label(BaseModel):
@@ -92,6 +93,12 @@ def is_packed(file: IO[bytes]) -> bool:
     return file.read(2) == b"PK"
 
 
+def refuse_unpacked(name: str, file: IO[bytes]) -> None:
+    """A file from inside a part, or a part that was packed again as something other than ZIP."""
+    if name.lower().endswith(_UNPACKED) and not is_packed(file):
+        raise Refusal("archive-repacked")
+
+
 class Part:
     """One may have been unpacked and packed again, as some browsers make people do."""
 
@@ -104,7 +111,12 @@ class Part:
                 raise Refusal("archive-unpacks-large", megabytes=MAX_UNPACKED >> 20)
             if any(one.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for one in listed):
                 raise Refusal("archive-not-json")
-            self._members = {PurePosixPath(one.filename).name: one for one in listed}
+            # Windows PowerShell parts the names with backslashes, and this reads both kinds.
+            names = [PureWindowsPath(one.filename).name for one in listed]
+            labels = names.count(_LABEL)
+            if labels > 1 or (not labels and any(one.lower().endswith(".zip") for one in names)):
+                raise Refusal("archive-repacked")
+            self._members = dict(zip(names, listed, strict=True))
             try:
                 with self._zip.open(self._members[_LABEL]) as opened:
                     written = opened.read(_LONGEST_LABEL).removeprefix(codecs.BOM_UTF8)

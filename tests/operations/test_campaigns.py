@@ -27,6 +27,7 @@ async def test_a_campaign_leaves_in_parts_and_is_played_on_elsewhere(
 
     assert "Дикое поле" in await run(succeeds, "list", url=origin)
     assert "no campaign 9" in await run(fails, "export", 9, url=origin)
+    assert "Name a folder" in await run(fails, "export", 1, tmp_path / "mine.zip", url=origin)
     await run(succeeds, "export", saga.HOME, tmp_path / "out", url=origin)
     files = sorted((tmp_path / "out").iterdir())
     assert "exists" in await run(fails, "export", 1, tmp_path / "out", url=origin)
@@ -35,7 +36,13 @@ async def test_a_campaign_leaves_in_parts_and_is_played_on_elsewhere(
     place = ["--server", server.guild.id, "--channel", server.channel.id, "--gm", server.gm.id]
     assert "Missing: 1." in await run(fails, "import", *files[1:], *place)
     assert "No such file" in await run(fails, "import", tmp_path / "none.zip", *place)
-    assert "Open scenes: 1" in await run(succeeds, "import", *files[::-1], *place)
+    assert "no ZIP files" in await run(fails, "import", tmp_path, *place)
+    (loose := tmp_path / "campaign.jsonl").write_text("{}")
+    assert "unpacked" in await run(fails, "import", loose, *place)
+    (tmp_path / "out" / "._by-macos.zip").write_bytes(b"\0")
+    assert "Open scenes: 1" in await run(succeeds, "import", files[-1], tmp_path / "out", *place)
+    mistyped = ["--server", server.guild.id + 1, *place[2:]]
+    assert f"on server {server.guild.id}." in await run(fails, "import", *files, *mistyped)
     assert "already played" in await run(fails, "import", *files, *place)
 
     await server.simulator.advance_to(datetime.now(UTC) + timedelta(minutes=1))

@@ -35,6 +35,7 @@ class Presence(Model):
 
 class PresenceChanged(Event):
     told = "story"
+    paperwork = ("away", "back", "skipped", "lent", "recalled", "benched", "unbenched")
     final = False
 
     kind: Literal[

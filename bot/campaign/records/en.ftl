@@ -49,6 +49,7 @@ chronicle =
     .no-picture = A picture that is not in this file
     .spoiler = Spoiler: show the picture
     .interlude = Between scenes
+    .setup = Setting up
     .edited = edited
     .contents = Contents
     .cast = The cast
@@ -66,6 +67,7 @@ notice-campaign-exported = The whole campaign, secrets included. { $count ->
        *[other] It comes in { $count } parts: keep them all. `/campaign import` loads them into a free channel on any server.
     }
 notice-archive-parts-wanted = This campaign comes in { $count } parts. Still missing: **{ $missing }**. Attach the rest to `/campaign import` within an hour, in any order. Nothing is imported until all have come.
+notice-archive-parts-stray = This is from another export than the parts that you attached before, and the two cannot be mixed. Either go on with those, or attach the rest of this one within an hour. It has { $count } parts. Still missing: **{ $missing }**.
 notice-campaign-deleted = The campaign “{ $name }” has been deleted.
 erased = Somebody has erased their data.
     .retired = { $name } has left the party: the player has erased their data.
@@ -80,6 +82,7 @@ refusal-archive-too-large = A campaign's file can be { $megabytes } MB at most. 
 refusal-archive-unpacks-large = The file would unpack to more than { $megabytes } MB, which no export does. Nothing was changed; export it again.
 refusal-archive-many-parts = This campaign takes more than { $limit } files. The bot's admin can move it with `kolmogorov campaign export` and `import`.
 refusal-archive-mixed = These files come from different exports. Attach parts that were made together.
+refusal-archive-repacked = This looks like an export that has been unpacked, or packed into another file. Use the ZIP files as the bot made them. If your browser has unpacked them, compress each folder into a ZIP file of its own.
 refusal-archive-incomplete = This campaign comes in { $count } parts. Missing: { $missing }. Nothing was changed.
 refusal-archive-not-json = The file is broken or cut short. Nothing was changed; export it again.
 refusal-archive-other-file = This is not a campaign's file. Attach one made by `/campaign export`.

@@ -57,6 +57,8 @@ class Chapter:
     title: str
     """Empty for what happened between scenes."""
     told: Series[Entry | Post]
+    setup: bool = False
+    """It is the paperwork that came before the first scene."""
 
 
 @dataclass(frozen=True)

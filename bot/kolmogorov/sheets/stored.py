@@ -31,6 +31,7 @@ class SheetSubmitted(Event):
 
 class SheetEvent(Event):
     told = "story"
+    paperwork = ("sheet_approved", "sheet_returned", "sheet_reworded")
     final = False
 
     kind: Literal["sheet_approved", "sheet_returned", "sheet_reworded", "sheet_retired"]

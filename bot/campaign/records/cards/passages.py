@@ -49,7 +49,7 @@ def unnamed(view: Chronicle) -> set[str]:
 
 
 def story(t: Speech, view: Chronicle, chapter: Chapter) -> Section:
-    title = chapter.title or t.plain("chronicle.interlude")
+    title = chapter.title or t.plain("chronicle.setup" if chapter.setup else "chronicle.interlude")
     return Section(title, (passage for one in chapter.told for passage in _passages(t, view, one)))
 
 
@@ -95,7 +95,7 @@ def _passages(t: Speech, view: Chronicle, told: Entry | Post) -> list[Passage]:
 
 
 def _entry(t: Speech, entry: Entry) -> Passage:
-    card, event = entry_card(t, entry), entry.event
+    card, event = entry_card(t, entry.but(event=entry.event.retold())), entry.event
     narrated = event.voice == "gm" or isinstance(event, SceneOpened)
     body = card.body
     if isinstance(event, SceneOpened) and not entry.voided_by:

@@ -39,7 +39,7 @@ def recap(work: CampaignWork) -> Recap:
     told = (row for row in posts if not row.body.chatter)
     newest: Iterator[Row] = merge(entries, told, key=timeline.place, reverse=True)
     since = takewhile(lambda row: not _is_post_of(row, work.caller.user.id), newest)
-    seen = (row for row in since if log.may_see(work, row) and not _is_dull(row, ("folded",)))
+    seen = (row for row in since if log.may_see(work, row) and not _is_folded(row))
     latest = [*islice(seen, RECAP_LENGTH)][::-1]
     omitted = len([*islice(seen, _MOST_COUNTED + 1)])
     link = links.to_slots(work, [(timeline.slot(row), row.channel_id) for row in latest])
@@ -80,7 +80,8 @@ def chronicle(
         row
         for row in _oldest_first(work, where, progress)
         if (for_gm or (log.audience(row) in public and not getattr(row, "voided_by", None)))
-        and not _is_dull(row, ("folded",) if for_gm else ("folded", "paperwork"))
+        and (for_gm or not _is_paperwork(row))
+        and not _is_folded(row)
         and (not _shown_on(row) or getattr(row, "voided_by", None))
     )
     cast = [(row.user_name, row.body) for row in work.all(work.game.characters)]
@@ -90,11 +91,10 @@ def chronicle(
             chapters.add(row, item)
             shown.update(_shows(row))
             private |= log.audience(row) == "thread"
-    if not chapters.all:
+    if not (told := chapters.in_order()):
         raise Refusal("chronicle-empty")
     pages = [] if only else codex.for_chronicle(work, for_gm=for_gm)
     pictures = _pictures(work, shown | {page.image for _, page in pages}, spool)
-    told = [Chapter(title, items) for title, items in chapters.all]
     names = _names(work, for_gm)
     return Chronicle(campaign.body.name, for_gm, cast, told, private, names, pictures, pages)
 
@@ -103,19 +103,28 @@ class _Chapters:
     """A scene is told in one piece, where it began; what happens between scenes, as it comes."""
 
     def __init__(self, spool: Spool, titles: dict[int, str]) -> None:
-        self.all: list[tuple[str, Spooled[Entry | Post]]] = []
+        self._all: list[tuple[str, Spooled[Entry | Post]]] = []
+        self._setup: Spooled[Entry | Post] = spool.series()
         self._spool, self._titles = spool, titles
         self._by_thread: dict[int, int] = {}
 
     def add(self, row: Row, item: Entry | Post) -> None:
-        thread, chapters = row.channel_id, self.all
+        thread, chapters = row.channel_id, self._all
         title, at = _title(row) or self._titles.get(thread, ""), self._by_thread.get(thread)
+        if not (title or self._by_thread) and _is_paperwork(row):
+            self._setup.append(item)
+            return
         if title and (at is None or chapters[at][0] != title):
             at = self._by_thread[thread] = len(chapters)
             chapters.append((title, self._spool.series()))
         elif at is None and (not chapters or chapters[-1][0]):
             chapters.append(("", self._spool.series()))
         chapters[-1 if at is None else at][1].append(item)
+
+    def in_order(self) -> list[Chapter]:
+        """A book opens with its story, so the paperwork that came before that follows it."""
+        setup = [Chapter("", self._setup, setup=True)] if len(self._setup) else []
+        return [Chapter(title, items) for title, items in self._all] + setup
 
 
 def _oldest_first(work: CampaignWork, where: dict[str, int], progress: Progress) -> Iterator[Row]:
@@ -177,5 +186,9 @@ def _shown_on(row: Row) -> int | None:
     return row.event.shown_on if isinstance(row, JournalRow) else None
 
 
-def _is_dull(row: Row, told: tuple[str, ...]) -> bool:
-    return isinstance(row, JournalRow) and row.event.told in told
+def _is_folded(row: Row) -> bool:
+    return isinstance(row, JournalRow) and row.event.told == "folded"
+
+
+def _is_paperwork(row: Row) -> bool:
+    return isinstance(row, JournalRow) and row.event.is_paperwork

@@ -1,7 +1,7 @@
 """What the journal records of scenes, rounds and clocks."""
 
 from datetime import datetime
-from typing import Literal
+from typing import Literal, Self
 
 from pydantic import Field
 
@@ -59,6 +59,9 @@ class Masterpost(Illustrated):
     """The numbers of the entries that went out with it."""
     riders: tuple[Entry, ...] = ()
     """Those entries as they now stand. They are filled in when it is read."""
+
+    def retold(self) -> Self:
+        return self.but(riders=tuple(one.but(event=one.event.retold()) for one in self.riders))
 
 
 class CastSet(Event):

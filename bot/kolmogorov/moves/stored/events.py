@@ -28,6 +28,9 @@ class AboutPrompt(Event):
     def shown_on(self) -> int | None:
         return self.prompt.rides or self.prompt.shown_on
 
+    def retold(self) -> Self:
+        return self.but(prompt=self.prompt.retold())
+
 
 class OpensPrompt(AboutPrompt):
     @property

@@ -1,7 +1,7 @@
 """The state behind a card that waits for somebody: a move, a hit, a threat or a request."""
 
 from collections.abc import Collection
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
@@ -49,6 +49,9 @@ class Prompt(WaitingCard):
         """The number of the card that shows it, if it has none of its own."""
         return self.host
 
+    def retold(self) -> Self:
+        return self.but(sequels=tuple(one.retold() for one in self.sequels))
+
 
 class Gathered(Prompt):
     """It may be one character's part in what the GM has called for from several."""
@@ -83,6 +86,9 @@ class MovePrompt(Gathered):
 
     def is_by(self, characters: Collection[int], entries: Collection[int]) -> bool:
         return self.play.actor.id in characters or super().is_by(characters, entries)
+
+    def retold(self) -> Self:
+        return super().retold().but(play=self.play.but(barred=tuple(self.play.result.options)))
 
 
 class HitPrompt(Prompt):
@@ -126,6 +132,9 @@ class GatheringPrompt(Prompt):
     situation: Situation
     parts: Annotated[dict[int, "Part"], Undoes.BY_KEY] = Field(default_factory=dict)
     """By character: a copy of their request, and then of their move, without anybody's words."""
+
+    def retold(self) -> Self:
+        return super().retold().but(parts={key: one.retold() for key, one in self.parts.items()})
 
 
 class LeavePrompt(Prompt):

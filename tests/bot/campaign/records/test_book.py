@@ -9,10 +9,20 @@ from zipfile import ZIP_STORED, ZipFile
 from PIL import Image
 
 from bot.campaign.records.cards import volumes
+from bot.core.cards.routes import Action
 from bot.delivery import responder
-from tests.support.files import members
-from tests.support.pictures import BLUE, GREEN, RED, colour_of, colours_in, encoded, picture
-from tests.support.reading import messages, text
+from tests.support.files import members, words_in
+from tests.support.pictures import (
+    BLUE,
+    GREEN,
+    RED,
+    colour_of,
+    colours_in,
+    encoded,
+    page_of,
+    picture,
+)
+from tests.support.reading import controls, everything, messages, text
 
 OPF = {"": "http://www.idpf.org/2007/opf"}
 
@@ -85,3 +95,40 @@ async def test_an_epub_is_well_formed_and_holds_what_it_lists_and_no_secret(tabl
     assert sorted(colour_of(files[one]) for one in files if ".webp" in one) == [BLUE, RED]
     for_gm = await table.gm.slash("chronicle", whole=True, format="epub", edition="gm")
     assert b"A spy." in b"".join(members(table.download(for_gm)).values())
+
+
+async def test_a_book_opens_with_its_story_and_only_the_gm_has_the_paperwork(table):
+    await table.anna.slash("character portrait", image=picture(BLUE))
+    await table.anna.slash("away", days=3)
+    await table.anna.slash("back")
+    await table.anna.slash("say", text="Look.")
+    paperwork = ["approved", "have changed", "is away", "is back"]
+
+    players = await page_of(table, table.pyotr, whole=True)
+    assert headings(players) == ["Relay 14", "The cast"]
+    assert [one for one in paperwork if one in players] == []
+    gms = await page_of(table, table.gm, whole=True, edition="gm")
+    assert headings(gms) == ["Relay 14", "Setting up", "The cast"]
+    assert [one for one in paperwork if one in gms] == paperwork
+
+
+async def test_a_book_tells_the_picks_that_were_made_and_offers_none(table):
+    table.dice.load(3, 3, 4, 4)
+    card = await table.pyotr.slash("move", move="avoid_danger", text="I duck.")
+    call = await table.gm.slash("gm ask", character="everybody", move="avoid_danger")
+    [annas] = [one for one in controls(call) if "Anna" in one["label"]]
+    await table.anna.press(call, annas["custom_id"])
+    assert everything(table.scene).count("Left to pick") == 2
+    assert not re.search("Left to pick|Get grazed|Lose something", await table.chronicle())
+
+    await table.pyotr.click(card, Action.PICK, "grazed")
+    assert "Get grazed" in await table.chronicle()
+
+
+async def test_a_long_line_of_code_wraps_on_a_phone(table):
+    await table.anna.slash("say", text=f"```\n{'beep ' * 40}\n```")
+    page = await page_of(table, table.anna)
+    epub = table.download(await table.anna.slash("chronicle", format="epub"))
+    for book in (page, words_in(epub)):
+        assert "<pre>" in book
+        assert re.search(r"pre \{[^}]*pre-wrap", book)

@@ -141,3 +141,35 @@ async def test_ones_own_data_comes_in_parts_when_it_must(table, small, monkeypat
     in_parts = await table.pyotr.slash("mydata export")
     assert len(table.attachments(in_parts, ".zip")) > 1
     assert json.loads(table.download(in_parts)) == json.loads(table.download(whole, ".json"))
+
+
+async def test_a_stray_part_of_another_export_is_named_and_costs_no_others(table, small):
+    first, *rest = await exported(table)
+    other = table.attachments(await table.gm.slash("campaign export"))
+    gm = table.gm.at(table.guild.create_text_channel("free"))
+    assert "another export" not in refused(await importing(gm, [first]))
+    assert "another export" in refused(await importing(gm, [other[1]]))
+    await importing(gm, rest)
+    assert await campaigns(table) == 2
+
+    gm = table.gm.at(table.guild.create_text_channel("third"))
+    assert "Still missing: 2, 3" in refused(await importing(gm, [other[0]]))
+
+
+async def test_an_export_that_was_unpacked_or_packed_again_imports_or_says_how(table):
+    [(name, data)] = await exported(table)
+    inside = members(data)
+    folders = {f"{folder}/{one}": inside[one] for folder in "12" for one in inside}
+    gm = table.gm.at(table.guild.create_text_channel("free"))
+    for file in [
+        ("part.json", inside["part.json"]),
+        ("campaign.jsonl", inside["campaign.jsonl"]),
+        ("Archive.zip", zipped({name: data})),
+        ("Archive.zip", zipped(folders)),
+        ("Field.RAR", b"Rar!\x1a\x07\x01\x00" + bytes(range(256))),
+    ]:
+        assert "a ZIP file of its own" in refused(await importing(gm, [file])), file[0]
+
+    by_powershell = zipped({f"Field\\{one}": inside[one] for one in inside})
+    await importing(gm, [("Field (1).zip", by_powershell)])
+    assert await campaigns(table) == 2
