@@ -23,6 +23,7 @@ from tests.support.pictures import (
     picture,
 )
 from tests.support.reading import controls, everything, messages, text
+from tests.support.rounds import masterpost, send
 
 OPF = {"": "http://www.idpf.org/2007/opf"}
 
@@ -132,3 +133,16 @@ async def test_a_long_line_of_code_wraps_on_a_phone(table):
     for book in (page, words_in(epub)):
         assert "<pre>" in book
         assert re.search(r"pre \{[^}]*pre-wrap", book)
+
+
+async def test_nor_does_it_offer_those_of_a_dodge_on_a_masterpost(table):
+    await table.gm.slash("foe add", foe="sentry")
+    await send(table, text="It opens fire.")
+    card = masterpost(table)
+    [dodge] = [one for one in controls(card) if "label" in one]
+    table.dice.load(4, 4)
+    await table.anna.press(card, dodge["custom_id"])
+    assert "Left to pick" in text(masterpost(table))
+    book = await table.chronicle()
+    assert "success at a cost" in book
+    assert "Left to pick" not in book

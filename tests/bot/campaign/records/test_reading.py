@@ -127,7 +127,7 @@ async def test_a_hit_to_the_hull_is_undone_without_the_ammo_spent_since(table):
     hit = number(await table.gm.slash("gm damage", target="Пётр", dice=4))
     await table.pyotr.slash("mech spend", what="ammo")
     await table.gm.undo(hit)
-    assert "Breath 2/2 · Hull 3/3 · Ammo 2/3" in text(table.board())
+    assert "Breath 2/2 · Hull 3/3 ●●● · Ammo 2/3" in text(table.board())
 
 
 async def test_undoing_a_refill_takes_the_move_that_needed_it(table):
