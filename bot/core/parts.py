@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from pathlib import PureWindowsPath
 from secrets import token_hex
 from typing import IO, Annotated
-from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, is_zipfile
 
 from pydantic import BaseModel, Field, ValidationError
 
@@ -93,10 +93,16 @@ def is_packed(file: IO[bytes]) -> bool:
     return file.read(2) == b"PK"
 
 
-def refuse_unpacked(name: str, file: IO[bytes]) -> None:
-    """A file from inside a part, or a part that was packed again as something other than ZIP."""
-    if name.lower().endswith(_UNPACKED) and not is_packed(file):
-        raise Refusal("archive-repacked")
+def check_file(name: str, file: IO[bytes]) -> None:
+    """For what befalls a part between its download and its return."""
+    if not is_packed(file):
+        if name.lower().endswith(_UNPACKED):
+            raise Refusal("archive-repacked")
+        return
+    with _unbroken():
+        whole = is_zipfile(file)
+    if not whole:
+        raise Refusal("archive-cut-short", name=name)
 
 
 class Part:

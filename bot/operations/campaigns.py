@@ -21,7 +21,7 @@ from bot.campaign.records.services.hidden import NO_SERVER
 from bot.campaign.records.stored.source import source_of
 from bot.campaign.setup.tables import CampaignRow
 from bot.core.exchange import Caller
-from bot.core.parts import refuse_unpacked
+from bot.core.parts import check_file
 from bot.core.services.long_jobs import LongJob
 from bot.core.services.store import Store
 from bot.core.spool import Saved
@@ -79,7 +79,7 @@ async def bring_in(
     async with _store(url) as store, claimed(url), AsyncExitStack() as stack:
         opened = [stack.enter_context(one.open("rb")) for one in files]
         for path, file in zip(files, opened, strict=True):
-            refuse_unpacked(path.name, file)
+            check_file(path.name, file)
         source = source_of(opened, GAME.get().records.archive)
         gms = source.head.campaign.gms
         owner = (

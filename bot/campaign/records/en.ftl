@@ -83,6 +83,7 @@ refusal-archive-unpacks-large = The file would unpack to more than { $megabytes 
 refusal-archive-many-parts = This campaign takes more than { $limit } files. The bot's admin can move it with `kolmogorov campaign export` and `import`.
 refusal-archive-mixed = These files come from different exports. Attach parts that were made together.
 refusal-archive-repacked = This looks like an export that has been unpacked, or packed into another file. Use the ZIP files as the bot made them. If your browser has unpacked them, compress each folder into a ZIP file of its own.
+refusal-archive-cut-short = The file “{ $name }” is cut short, as if its download had stopped. Download that one again.
 refusal-archive-incomplete = This campaign comes in { $count } parts. Missing: { $missing }. Nothing was changed.
 refusal-archive-not-json = The file is broken or cut short. Nothing was changed; export it again.
 refusal-archive-other-file = This is not a campaign's file. Attach one made by `/campaign export`.

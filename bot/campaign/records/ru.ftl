@@ -83,6 +83,7 @@ refusal-archive-unpacks-large = После распаковки файл зан�
 refusal-archive-many-parts = Кампания не умещается в { $limit } файлов. Администратор бота может перенести её командами `kolmogorov campaign export` и `import`.
 refusal-archive-mixed = Эти файлы из разных выгрузок. Все части должны быть из одной.
 refusal-archive-repacked = Похоже, выгрузку распаковали или переложили в другой архив. Нужны те самые ZIP-файлы, которые прислал бот. Если их распаковал браузер, сожми каждую папку в отдельный ZIP.
+refusal-archive-cut-short = Файл «{ $name }» обрезан: похоже, он не докачался. Скачай заново только его.
 refusal-archive-incomplete = Выгрузка разбита на части, всего их { $count }. Не хватает частей с номерами: { $missing }. Ничего не изменилось.
 refusal-archive-not-json = Файл повреждён или обрезан. Ничего не изменилось; выгрузи его заново.
 refusal-archive-other-file = Это не файл кампании. Приложи тот, что выдала `/campaign export`.

@@ -14,7 +14,7 @@ from bot.campaign.game import GAME
 from bot.campaign.records.stored.archive import check_size
 from bot.campaign.records.stored.source import MOST_PARTS, missing, part_of
 from bot.core.commands.dispatch import download
-from bot.core.parts import Label, is_packed, refuse_unpacked
+from bot.core.parts import Label, check_file, is_packed
 from bot.core.services.long_jobs import LongJob
 from bot.core.views import Notice
 from rules.core.refusal import Refusal
@@ -82,5 +82,5 @@ def _pile(job: LongJob, piles: dict[_Key, _Pile], labels: list[Label]) -> _Pile:
 async def _fetch(job: LongJob, attachment: discord.Attachment) -> IO[bytes]:
     file = job.spool.file()
     await job.compute(partial(file.write, await download(attachment)))
-    refuse_unpacked(attachment.filename, file)
+    check_file(attachment.filename, file)
     return file

@@ -91,7 +91,7 @@ async def test_a_damaged_part_changes_nothing_and_says_why(table, monkeypatch):
     last = len(members(data)["journal.jsonl"].splitlines()) - 1
     gm = table.gm.at(table.guild.create_text_channel("free"))
     for damage, why in [
-        (lambda data: data[:-40], "cut short"),
+        (lambda data: data[:-40], "“c.zip” is cut short"),
         (lambda data: data[:200] + bytes(20) + data[220:], "cut short"),
         (lambda _: zipped({"notes.txt": "Hello"}), "not a campaign's file"),
         (bomb, "more than 1 MB"),
