@@ -128,6 +128,6 @@ refusal-no-deadline = Rounds here have no deadline to move. `/scene pace` gives 
 
 ## A turn order
 
-turn-call =
+turn-call = Round { $round }: your turn
     .turn = ▶️ { $names }: your turn. A post ends it.
     .gms-turn = ▶️ { $names }: the GM's turn.

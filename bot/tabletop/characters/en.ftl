@@ -40,7 +40,7 @@ sheet-form =
 sheet-hint =
     .name = All the rest is optional
     .description = Whatever the table should know
-    .portrait = A link to a picture; or upload one later with /character portrait
+    .portrait = A link to a picture
     .link = If you keep it elsewhere
     .numbers =
         Str 3, Dex -1

@@ -17,11 +17,15 @@ Doubt = Literal[
 
 
 class Cursor:
-    def __init__(self, text: str, names: Mapping[str, str], *, lenient: bool) -> None:
+    def __init__(
+        self, text: str, names: Mapping[str, str], *, lenient: bool, signed: bool = False
+    ) -> None:
         self.text = text
         self.names = names
         self.lenient = lenient
         """Take `2 d6` and `-d6` at their word, as a game's data means them."""
+        self.signed = signed
+        """A name is added only after a sign, since `2d6 HP` may well be a comment."""
         self.start = self.at = 0
         self.end = len(text)
         """`start` and `end` bound the roll that is being read."""

@@ -83,7 +83,7 @@ async def test_changes_to_different_tracks_are_undone_apart(freeform):
     await freeform.anna.slash("track", value="slots", amount="-1")
     assert "HP 0 → 9/9" in text(await gm.slash("gm undo", number=number(hit)))
     await gm.undo(number(hit))
-    assert "HP 9/9 ●●●●●●●●● · Spell slots 1/3" in text(freeform.board())
+    assert "HP 9/9 · Spell slots 1/3" in text(freeform.board())
     assert "GM" in refused(
         await freeform.anna.slash("gm adjust", target="Mira", value="HP", amount="1")
     )

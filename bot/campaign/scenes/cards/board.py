@@ -75,7 +75,8 @@ def nudge_card(t: Speech, nudge: Nudge) -> Card:
         )
         row = [post] * bool(nudge.character) + cards_named(nudge.game).end_turn(t, nudge.seal)
         body = t(f"turn-call.{nudge.reason}", names=names)
-        return Card(body, colour=Colour.MIXED, rows=[row], notify=nudge.notify)
+        gist = t("turn-call", round=nudge.round)
+        return Card(body, colour=Colour.MIXED, rows=[row], notify=nudge.notify, gist=gist)
     button = {
         "deadline": Button(t.plain("board.recap"), Route(Action.RECAP), emoji="📜"),
         "resumed": Button(t.plain("story"), Route(Action.STORY), emoji="📜"),

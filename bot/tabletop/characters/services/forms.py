@@ -47,7 +47,7 @@ def write(work: CampaignWork, character: int, seal: int, typed: Mapping[str, str
 
 
 def revise(work: CampaignWork, row: SheetRow, sheet: Sheet) -> SheetView:
-    """The table hears of new numbers, but not of new words."""
+    """The table hears of a new name or new numbers, but not of other words."""
     roster, before = Roster.load(work), row.body
     if sheet.name != before.name:
         party.require_free_name(roster, sheet.name, row.id)
@@ -56,7 +56,7 @@ def revise(work: CampaignWork, row: SheetRow, sheet: Sheet) -> SheetView:
         changes = sheets_of(work).differences(work, row.reference, before, sheet)
         event = SheetEdited(character=row.reference, changes=changes)
         recorded = work.record(event, channel_id=work.require_campaign().home_id)
-        if changes:
+        if changes or sheet.name != before.name:
             work.publish(recorded)
     return party.view_of(roster, row)
 
