@@ -29,7 +29,7 @@ async def test_a_sheet_shows_all_that_was_typed(freeform):
     for shown in ("three ports", "9/9", "Spell slots 2/3", "Sleight of Hand 6", "1d20+Dex"):
         assert shown in text(sheet)
     assert "(https://example.com/sheets/mira)" in markdown(sheet)
-    assert actions(sheet) == []
+    assert actions(sheet) == [Action.SHOW_SHEET]  # He can turn to his own, but not edit hers.
 
 
 async def test_a_refused_form_hands_back_what_was_typed(freeform):
