@@ -57,6 +57,8 @@ class Freeform(Walked):
         "gm ask": Use(
             "gm", 22, {"dice": 0.8, "move": 0.01, "stat": 0.01, "bonus": 0, "penalty": 0}
         ),
+        "mydata erase": Use("player", 7, place="anywhere"),
+        "character retire": Use("player", 2, place="anywhere"),
         "gm adjust": Use("gm", 20),
         "turns start": Use("gm", 10, {"who": 0.8}),
         "turns next": Use("gm", 10),

@@ -6,7 +6,16 @@ import pytest
 
 from bot.core.cards.routes import Action
 from tests.support.pictures import picture
-from tests.support.reading import actions, everything, markdown, number, offered, refused, text
+from tests.support.reading import (
+    actions,
+    controls,
+    everything,
+    markdown,
+    number,
+    offered,
+    refused,
+    text,
+)
 from tests.support.sheets import MIRA
 
 
@@ -150,3 +159,20 @@ async def test_an_import_refuses_a_sheet_that_no_form_could_have_made(freeform, 
     gm = freeform.gm.at(freeform.guild.create_text_channel("there"))
     answer = await gm.slash("campaign import", file=("a.json", json.dumps(archive).encode()))
     assert "characters.0.body" in refused(answer)
+
+
+async def test_the_largest_party_fits_every_card(freeform):
+    gm, numbers = freeform.gm, "\n".join(f"{'Long name ' * 3}{at}: 9/10" for at in range(60))
+    players = [freeform.join(f"p{at}") for at in range(4)]
+    for at in range(18):
+        await players[at // 5].create(
+            name=f"{at} {'W' * 70}", description="d" * 2000, numbers=numbers
+        )
+        if at == 4:
+            assert "can have 5" in refused(await players[0].slash("character create"))
+    assert "can have 20" in refused(await freeform.anna.slash("character create"))
+    await gm.slash("turns start")
+    await gm.slash("gm ask", character="all", dice="d20")
+    await gm.slash("gm adjust", target="all", value="Long name Long name Long name 7", amount="-1")
+    for command in ("desk", "scene board", "scene cast", "campaign info", "campaign story", "log"):
+        assert "WWW" in str([text(shown := await gm.slash(command)), controls(shown)])

@@ -75,8 +75,13 @@ def nudge_card(t: Speech, nudge: Nudge) -> Card:
         )
         row = [post] * bool(nudge.character) + cards_named(nudge.game).end_turn(t, nudge.seal)
         body = t(f"turn-call.{nudge.reason}", names=names)
-        gist = t("turn-call", round=nudge.round)
-        return Card(body, colour=Colour.MIXED, rows=[row], notify=nudge.notify, gist=gist)
+        return Card(
+            body,
+            colour=Colour.MIXED,
+            rows=[row],
+            notify=nudge.notify,
+            gist=t("turn-call", round=nudge.round),
+        )
     button = {
         "deadline": Button(t.plain("board.recap"), Route(Action.RECAP), emoji="📜"),
         "resumed": Button(t.plain("story"), Route(Action.STORY), emoji="📜"),

@@ -7,8 +7,8 @@ from bot.core.kinds import Kinds
 from rules.core.model import Label
 from rules.tabletop.sheets import Sheet
 
-MOST_PLAYING = 25
-"""As many as a menu holds."""
+MOST_PLAYING = 20
+"""A menu holds 25, and some list the GMs or the party beside them."""
 
 
 class Waiting(WaitingCard):
