@@ -73,7 +73,9 @@ class Visitor:
         self.wait()
 
     def photograph(self, path: Path) -> None:
-        self.discord.locator("#channel-timeline").evaluate("(list) => list.scrollTo(0, 1e9)")
+        timeline = self.discord.locator("#channel-timeline")
+        timeline.dispatch_event("wheel")  # Or the demo goes back to the head of a long reply.
+        timeline.evaluate("(list) => list.scrollTo(0, 1e9)")
         self.page.mouse.move(0, 0)
         self.page.screenshot(path=path)
 

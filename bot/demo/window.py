@@ -23,9 +23,23 @@ _SEND_PICK = 'dispatch("select", { control_key: key, values });'
 _SEND_AND_FORGET = f"{{ {_SEND_PICK} state.drafts.delete(key); state.selectDrafts.delete(key); }}"
 # Discord follows new messages. simcord stops doing so after one that is taller than the screen.
 _NEW_MESSAGES = "    ui.historyOlder.hidden ="
-_FOLLOW = (
-    'if (hasNewTail) { state.scrollIntent = { policy: "bottom" }; ui.newMessages.hidden = true; }'
-)
+_FOLLOW = """
+if (hasNewTail) {
+  state.scrollIntent = state.followed = { policy: "target", targetId: ids.at(-1) };
+  ui.newMessages.hidden = true;
+}
+"""
+# A message grows after it has arrived, so it is followed until the reader does something else.
+_WHERE_TO_STAY = "  function captureScrollIntent() {"
+_STAY_WITH_IT = f"""
+for (const deed of ["wheel", "touchstart", "pointerdown", "keydown"])
+  ui.timeline.addEventListener(deed, () => {{
+    state.followed = null;
+    state.scrollIntent = captureScrollIntent();
+  }}, {{ passive: true }});
+{_WHERE_TO_STAY}
+  if (state.messageNodes.has(state.followed?.targetId)) return state.followed;
+"""
 
 
 async def open_window(
@@ -62,6 +76,7 @@ async def open_window(
             response.text = response.text.replace(_SEND_PICK, _SEND_AND_FORGET)
         elif request.path == "/timeline.js" and response.text:
             response.text = response.text.replace(_NEW_MESSAGES, _FOLLOW + _NEW_MESSAGES)
+            response.text = response.text.replace(_WHERE_TO_STAY, _STAY_WITH_IT)
         return response
 
     vars(server).update(_SECURITY_HEADERS=headers, _static=styled_static)
