@@ -10,6 +10,7 @@ from bot.campaign.places.services import losses, sightings
 from bot.campaign.places.services.sightings import Sighting
 from bot.campaign.posts.commands import listening
 from bot.campaign.posts.commands.listening import Listener
+from bot.campaign.scenes.commands import sounding
 from bot.campaign.scenes.services import whereabouts
 from bot.campaign.scenes.stored.board import Obstacle
 from bot.core.exchange import Caller
@@ -91,11 +92,13 @@ async def _catch_up(
 ) -> bool:
     """False for a refusal that waiting will not mend, since that must not stop the board."""
     try:
-        await listening.catch_up(client, caller, thread, since)
+        found = await listening.catch_up(client, caller, thread, since)
     except discord.HTTPException as error:
         if error.status in (403, 404, 429) or error.status >= 500:
             raise
         return False
+    if found and found[0].created_at >= since and not thread.archived:
+        await sounding.look_for_board(client, caller, found)
     return True
 
 

@@ -105,8 +105,11 @@ async def hear_change(
 
 async def catch_up(
     client: Listener, caller: Caller, thread: discord.Thread, since: datetime
-) -> None:
-    """Hear what was written since then, and what became of the hundred messages before that."""
+) -> list[discord.Message]:
+    """Hear what was written since then, and what became of the hundred messages before that.
+
+    Returns them all, the newest first.
+    """
     newest = await client.store.query(caller, messages.newest_message)
     found, oldest = list[discord.Message](), 0
     async for message in thread.history(limit=None):
@@ -127,6 +130,7 @@ async def catch_up(
     # Without the right to read it nothing comes back, and one heard meanwhile may be missing.
     for message_id in (one for one in known if found and one <= newest):
         await hear_change(client, caller.guild_id, thread.id, message_id, None)
+    return found
 
 
 async def _credit(client: Listener, reposts: list[tuple[Caller, Repost]]) -> None:

@@ -26,7 +26,7 @@ class Depths:
         if not isinstance(thread, discord.Thread) or message.flags.ephemeral:
             return
         depth = self._under.pop(thread.id, 0) + 1
-        if message.author == client.user and _is_board(message):
+        if _is_board(client, message):
             return
         if depth < DEEPEST:
             self._under[thread.id] = depth
@@ -34,11 +34,23 @@ class Depths:
                 self._under.popitem(last=False)
             return
         caller = Caller.nobody(thread.guild.id, thread.id, thread.parent_id, message.created_at)
-        if await client.store.query(caller, upkeep.has_board):
-            await client.store.chore(caller, upkeep.bury_board)
-            client.upkeep.ring()
+        await _bury(client, caller)
 
 
-def _is_board(message: discord.Message) -> bool:
+async def look_for_board(client: Client, caller: Caller, newest: list[discord.Message]) -> None:
+    """Among a thread's last messages, some of which were written while the bot was not there."""
+    if not any(_is_board(client, one) for one in newest[:DEEPEST]):
+        await _bury(client, caller)
+
+
+async def _bury(client: Client, caller: Caller) -> None:
+    if await client.store.query(caller, upkeep.has_board):
+        await client.store.chore(caller, upkeep.bury_board)
+        client.upkeep.ring()
+
+
+def _is_board(client: Client, message: discord.Message) -> bool:
+    if message.author != client.user:
+        return False
     rows = (row.children for row in message.components if isinstance(row, discord.ActionRow))
     return any(one.custom_id == _POST_BUTTON for row in rows for one in row)

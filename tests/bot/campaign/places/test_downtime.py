@@ -146,3 +146,14 @@ async def test_a_quiet_week_is_no_downtime(server):
     await start(server)
     [(due,)] = await server.rows(select(MatchRow.deadline))
     assert due - server.env.now() <= timedelta(hours=48)
+
+
+@pytest.mark.parametrize(("messages", "moves"), [(3, False), (9, True)])
+async def test_a_board_that_was_buried_meanwhile_comes_down(table, messages, moves):
+    await table.gm.slash("gm masterpost", text="Night falls.")
+    before = table.board().id
+    async with mishaps.down(table):
+        for _ in range(messages):
+            await table.anna.say("(( anybody here? ))")
+    await table.wait(0.1)
+    assert (table.board().id != before) is moves
