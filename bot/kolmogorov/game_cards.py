@@ -5,7 +5,7 @@ from bot.campaign.game_cards import Drawings, GameCards, Vitals
 from bot.campaign.scenes.stored.board import Board, Member
 from bot.core.cards import kit
 from bot.core.cards.card import Button, Row
-from bot.core.cards.markup import dotted, lines
+from bot.core.cards.markup import dotted
 from bot.core.cards.routes import Action, Route
 from bot.core.events import Entry
 from bot.kolmogorov.common.cards.changes import change_lines
@@ -47,6 +47,7 @@ class HussarCards(GameCards):
         details = dotted(
             _track(t, character, Track.BREATH),
             kit.track(value_name(t, vital), left, most),
+            f"🔥\u00a0{t('mech.wrecked')}" if member.mech and not left else "",
             _track(t, fighter, Track.AMMO) if member.mech else "",
             *(t.of(t.book.afflictions[key].name) for key in fighter.afflictions),
         )
@@ -54,8 +55,7 @@ class HussarCards(GameCards):
 
     def field(self, t: Speech, board: Board) -> tuple[str, list[Button]]:
         assert isinstance(board, FieldBoard)
-        foes = lines(*(sighting_lines(t, foe) for foe in board.foes))
-        return foes, [field_button(t)] if board.foes else []
+        return sighting_lines(t, *board.foes), [field_button(t)] if board.foes else []
 
     def deeds(self, t: Speech, board: Board) -> list[Button]:
         assert isinstance(board, FieldBoard)

@@ -46,6 +46,8 @@ class Task:
     """For where its kind's usual words would be untrue."""
     game: str = ""
     """For a match, the key of its title. Its `place` is then the other players."""
+    against: str = ""
+    """Whoever is attacking."""
 
 
 @dataclass(frozen=True)

@@ -20,9 +20,13 @@ def font(size: int, weight: int, family: str = "Noto Sans") -> ImageFont.FreeTyp
     return found
 
 
+def paintable(words: str) -> str:
+    return " ".join(_UNPAINTABLE.sub(" ", words).split())
+
+
 def fitted(words: str, face: ImageFont.FreeTypeFont, room: float) -> str:
     """As much of them as can be painted in that width."""
-    words = " ".join(_UNPAINTABLE.sub(" ", words).split())
+    words = paintable(words)
     while len(words) > 1 and (width := face.getlength(words)) > room:
         words = words[: max(0, min(len(words) - 2, int(len(words) * room / width)))].rstrip() + "…"
     return words

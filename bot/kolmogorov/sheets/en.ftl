@@ -30,6 +30,7 @@ command-gm-level = Grant a level
 form-return = Return { $name }
     .label = What should the player change?
     .hint = The table will see this note.
+unpainted-name = Hussar
 sheet-picture = The sheet of { $name } as a picture. The card says the same in words.
 level-granted = A new level
 new-trait = New trait: { $trait }

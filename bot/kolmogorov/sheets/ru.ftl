@@ -30,6 +30,7 @@ command-gm-level = Выдать уровень
 form-return = Вернуть лист: { $name }
     .label = Что игроку нужно исправить?
     .hint = Замечание увидят все.
+unpainted-name = Гусар
 sheet-picture = { $name }: лист персонажа картинкой. То же самое есть в тексте карточки.
 level-granted = Новый уровень
 new-trait = Новая черта: { $trait }

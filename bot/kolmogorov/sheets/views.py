@@ -54,6 +54,8 @@ class SheetView(View):
     portrait: bytes = field(default=b"", repr=False)
     """The copy of an uploaded one. The bot never fetches a link that somebody typed."""
     fighting: bool = False
+    borrowed: bool = False
+    """Its reader has the hussar on loan."""
 
 
 @dataclass(frozen=True)

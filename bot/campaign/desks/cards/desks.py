@@ -79,7 +79,7 @@ def _debt(t: Speech, number: int, task: Task | None) -> Choice:
     if task is None:  # It waits in a scene that has lost its thread.
         return Choice(str(number), f"#{number} {t.plain('task.lost')}")
     what = t.plain(f"task.{task.wording or task.kind}", name=task.name, move=task.move or "")
-    return Choice(str(number), f"#{number} {what}", task.place)
+    return Choice(str(number), f"#{number} {dotted(what, task.against)}", task.place)
 
 
 def task_lines(t: Speech, task: Task, place: int = 0) -> Markup:
@@ -94,7 +94,7 @@ def task_lines(t: Speech, task: Task, place: int = 0) -> Markup:
     where = f"[{excerpt(task.place, 60) or unnamed} ↗]({task.link})"
     due = t("desk.deadline", left=moment(task.deadline, "R")) if task.deadline else ""
     return lines(
-        f"{f'**{place}.** ' * bool(place)}{dotted(what, verdict)}",
+        f"{f'**{place}.** ' * bool(place)}{dotted(what, excerpt(task.against), verdict)}",
         dotted(*(f"*{t.of(label)}*" for label in task.picks)),
         f"-# {dotted(where, due)}",
     )

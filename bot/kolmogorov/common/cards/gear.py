@@ -20,6 +20,8 @@ def attack_line(t: Speech, attack: Attack) -> Markup:
 
 
 def gear_line(t: Speech, gear: Item | System | Weapon, count: int = 1) -> Markup:
+    if gear.attack and gear.name[t.language] == f"{gear.attack.dice}d6":
+        return attack_line(t, gear.attack)  # Plain dice have no other name.
     name = f"{bold(t.of(gear.name))}{f' ×{count}' if count > 1 else ''}"
     return Markup(" — ".join(filter(None, (name, gear_facts(t, gear)))))
 

@@ -1,12 +1,13 @@
 """The field's card: a picture, the same in words, and the reader's next step."""
 
 from functools import partial
+from itertools import groupby
 
 from bot.core.cards.card import Button, Card, Choice, Colour, Menu, Picture, Row
 from bot.core.cards.markup import Markup, bold, dotted, lines, paragraphs, shorten
 from bot.core.cards.routes import Action, Route
 from bot.kolmogorov.common.cards.speech import Speech
-from bot.kolmogorov.fights.cards.field_picture import paint
+from bot.kolmogorov.fights.cards.field_picture import paint, throng
 from bot.kolmogorov.fights.cards.foes import (
     affliction_names,
     gauge_texts,
@@ -16,16 +17,18 @@ from bot.kolmogorov.fights.cards.foes import (
 from bot.kolmogorov.fights.views import FieldView
 from bot.kolmogorov.spoils.cards import spoils_button
 from rules.kolmogorov.field import Field, Fighter, Sighting
-from rules.kolmogorov.terms import Band
+from rules.kolmogorov.terms import Band, Track
 
 
 def field_card(t: Speech, view: FieldView) -> Card:
     field = view.field
     hostile = [foe for foe in field.foes if not foe.ally]
+    standing_first = sorted(hostile, key=lambda foe: foe.down)
+    placed = groupby(standing_first, lambda foe: _distances(t, field, foe))
     body = paragraphs(
-        *(lines(sighting_lines(t, foe), _distances(t, field, foe)) for foe in hostile),
+        *(lines(sighting_lines(t, *foes), distances) for distances, foes in placed),
         lines(*(_fighter(t, one) for one in field.fighters)),
-        lines(*(sighting_lines(t, one) for one in field.foes if one.ally)),
+        sighting_lines(t, *(one for one in field.foes if one.ally)),
     )
     painted = any(not foe.down or is_taken_alive(t, foe) for foe in hostile)
     picture = Picture("field.png", partial(paint, t, field), t.plain("field.picture"))
@@ -41,19 +44,23 @@ def _distances(t: Speech, field: Field, foe: Sighting) -> Markup:
         there = (one for one in field.fighters if one.distances.get(foe.subject.id) is band)
         return [shorten(member.name, 24) for one in there for member in one.crew]
 
-    return dotted(
-        *(t("field.at", band=t(f"band.{band}"), names=at(band)) for band in Band if at(band))
-    )
+    names = {band: at(band) for band in Band if at(band)}
+    if most := throng([one.distances.get(foe.subject.id) for one in field.fighters]):
+        del names[most]
+        names[most] = [t("field.rest" if names else "field.all")]
+    return dotted(*(t("field.at", band=t(f"band.{band}"), names=names[band]) for band in names))
 
 
 def _fighter(t: Speech, fighter: Fighter) -> Markup:
     mounted = fighter.subject.kind == "mech"
     crew = ", ".join(shorten(one.name, 40) for one in fighter.crew)
+    wrecked = any(one.track is Track.HULL and not one.left for one in fighter.gauges)
     heading = dotted(
         f"{'🟦' if mounted else '🔵'} {bold(crew)}",
         t("field.aboard", mech=shorten(fighter.subject.name, 40))
         if mounted
         else t("field.on-foot"),
+        f"🔥\u00a0{t('mech.wrecked')}" if wrecked else "",
         f"⚡\u00a0{t('standing.shaken')}" if fighter.shaken else "",
         *affliction_names(t, fighter.afflictions),
     )

@@ -1,16 +1,19 @@
 """The field as a picture: the party's distances from each foe. The card's words have the rest.
 
-A phone shows it at under half size, so nothing is set smaller than 23 pixels, and it is never
+A phone shows it at under half size, so no word is set smaller than 23 pixels, and it is never
 taller than it is wide, since Discord would shrink it further. Shapes and words carry everything
 that colours do.
 """
 
 import re
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain, count
 
 from PIL import Image, ImageDraw
 
-from bot.core.cards.painting import Ink, fitted, font, png
+from bot.core.cards.painting import Ink, fitted, font, paintable, png
 from bot.kolmogorov.common.cards.speech import Speech
 from bot.kolmogorov.fights.cards.foes import is_taken_alive
 from rules.kolmogorov.field import Field, Fighter, Sighting
@@ -35,6 +38,7 @@ _FRIENDS: tuple[Ink, ...] = (
 @dataclass(frozen=True)
 class _Token:
     fighter: Fighter
+    name: str
     letters: str
     ink: Ink
 
@@ -55,13 +59,20 @@ class _Canvas:
         """Square for a mech, round for somebody on foot."""
         radius = 8 if token.fighter.subject.kind == "mech" else TOKEN // 2
         self.pen.rounded_rectangle((x, y, x + TOKEN, y + TOKEN), radius, token.ink)
-        face = font(_SMALL + 2 if len(token.letters) == 1 else _SMALL - 2, 800)
+        faces = [font(size, 700) for size in (23, 20, 17)]
+        face = next((one for one in faces if one.getlength(token.letters) < TOKEN - 4), faces[-1])
         self.pen.text((x + TOKEN / 2, y + TOKEN / 2), token.letters, _NIGHT, face, anchor="mm")
+
+
+def throng(bands: Sequence[Band | None]) -> Band | None:
+    """Where most of a party are, if they are too many to take in one by one."""
+    crowded = (band for band, there in Counter(bands).items() if there > len(bands) / 2)
+    return next((band for band in crowded if bands.count(band) > _ABREAST), None)
 
 
 def paint(t: Speech, field: Field) -> bytes:
     image = Image.new("RGB", (WIDTH, WIDTH), _NIGHT)
-    canvas, tokens = _Canvas(t, ImageDraw.Draw(image)), _tokens(field.fighters)
+    canvas, tokens = _Canvas(t, ImageDraw.Draw(image)), _tokens(t, field.fighters)
     prisoners = [one for one in field.foes if one.down and is_taken_alive(t, one)]
     # Foes who are as far from everybody share a row.
     rows: dict[tuple[Band, ...], list[Sighting]] = {}
@@ -72,18 +83,19 @@ def paint(t: Speech, field: Field) -> bytes:
     if rows:
         _heading(canvas)
     for place, (bands, foes) in enumerate(rows.items()):
-        lanes = [
-            [one for one, at in zip(tokens, bands, strict=True) if at is band] for band in Band
-        ]
-        if canvas.y + _height(lanes) + LINE * (2 + bool(prisoners)) + MARGIN > WIDTH:
+        thronged, lanes = throng(bands), {band: list[_Token]() for band in Band}
+        for token, band in zip(tokens, bands, strict=True):
+            lanes[band] += [token] * (band is not thronged)
+        lines = 1 + (place + 1 < len(rows)) + bool(prisoners)
+        if canvas.y + _height(lanes) + LINE * lines + MARGIN > WIDTH:
             left_out = sum(map(len, [*rows.values()][place:]))
             canvas.write(MARGIN, t.plain("field.more", count=left_out), _FAINT)
             canvas.y += LINE
             break
-        _foes(canvas, foes)
-        _lanes(canvas, lanes)
+        _foes(canvas, foes, roomy=len(rows) == 1)
+        _lanes(canvas, lanes, thronged)
     if prisoners:
-        names = ", ".join(one.subject.name for one in prisoners)
+        names = _listed(prisoners)
         canvas.write(MARGIN, f"{t.plain('foe.alive').capitalize()}: {names}", _WARNING)
         canvas.y += LINE
     return png(image.crop((0, 0, WIDTH, min(canvas.y + MARGIN // 2, WIDTH))))
@@ -96,8 +108,7 @@ def _key(canvas: _Canvas, tokens: list[_Token]) -> None:
         for column, token in enumerate(tokens[start : start + 2]):
             x = MARGIN + column * half
             canvas.token(x, canvas.y - 2, token)
-            crew = ", ".join(one.name for one in token.fighter.crew)
-            canvas.write(x + TOKEN + 10, crew, token.ink, half - TOKEN - 16)
+            canvas.write(x + TOKEN + 10, token.name, token.ink, half - TOKEN - 16)
         canvas.y += TOKEN + 4
 
 
@@ -109,26 +120,46 @@ def _heading(canvas: _Canvas) -> None:
     canvas.y += LINE
 
 
-def _foes(canvas: _Canvas, foes: list[Sighting]) -> None:
+def _foes(canvas: _Canvas, foes: list[Sighting], *, roomy: bool) -> None:
     """After a triangle as large as the first, or three small ones for a crowd."""
     x, y = MARGIN + 18, canvas.y + LINE // 2 + 3
     radius = {Size.HUMAN: 11, Size.HUGE: 15, Size.VERY_HUGE: 19}.get(foes[0].size)
     crowd = [(x - 9, y + 6, 9), (x + 9, y + 6, 9), (x, y - 8, 9)]
     for circle in [(x, y, radius)] if radius else crowd:
         canvas.pen.regular_polygon(circle, 3, fill=_FOE)
-    canvas.write(MARGIN + TOKEN + 6, ", ".join(one.subject.name for one in foes), _FOE, weight=700)
-    canvas.y += LINE
+    x, face = MARGIN + TOKEN + 6, font(_SMALL, 700)
+    fits = len(foes)
+    while roomy and fits > 1 and face.getlength(_listed(foes[:fits])) > WIDTH - MARGIN - x:
+        fits -= 1
+    for line in filter(None, (foes[:fits], foes[fits:])):
+        canvas.write(x, _listed(line), _FOE, weight=700)
+        canvas.y += LINE
 
 
-def _height(lanes: list[list[_Token]]) -> int:
-    return max(-(-len(lane) // _ABREAST) for lane in lanes) * (TOKEN + 4) + 4
+def _listed(foes: list[Sighting]) -> str:
+    """`Sentry 1, 2, 4, Picket`."""
+    names, last = [], ""
+    for name in (one.subject.name for one in foes):
+        kind, _, number = name.rpartition(" ")
+        kind = kind if number.isdecimal() else ""
+        names.append(number if kind and kind == last else name)
+        last = kind
+    return ", ".join(names)
 
 
-def _lanes(canvas: _Canvas, lanes: list[list[_Token]]) -> None:
+def _height(lanes: dict[Band, list[_Token]]) -> int:
+    return max(1, *(-(-len(lane) // _ABREAST) for lane in lanes.values())) * (TOKEN + 4) + 4
+
+
+def _lanes(canvas: _Canvas, lanes: dict[Band, list[_Token]], thronged: Band | None) -> None:
     top, bottom = canvas.y, canvas.y + _height(lanes)
-    for band, lane in zip(Band, lanes, strict=True):
+    for band, lane in lanes.items():
         x = MARGIN + band.rank * _LANE
         canvas.pen.rounded_rectangle((x, top, x + _LANE - 4, bottom), 10, _LANES[band.rank])
+        if band is thronged:
+            word = canvas.t.plain("field.rest" if any(lanes.values()) else "field.all")
+            centre = (x + _LANE / 2 - 2, (top + bottom) / 2)
+            canvas.pen.text(centre, word, _TEXT, font(_SMALL - 2, 700), anchor="mm")
         for place, token in enumerate(lane):
             row, column = divmod(place, _ABREAST)
             width = min(_ABREAST, len(lane) - row * _ABREAST) * (TOKEN + 4)
@@ -137,15 +168,30 @@ def _lanes(canvas: _Canvas, lanes: list[list[_Token]]) -> None:
     canvas.y = bottom + 4
 
 
-def _tokens(fighters: tuple[Fighter, ...]) -> list[_Token]:
-    """From each name's last word, since a first one is often a rank. Numbers are a last resort."""
-    face = font(_SMALL, 500)
-    paintable = (fitted(one.crew[0].name, face, 10 * WIDTH) for one in fighters)
-    names = [(re.findall(r"[^\W\d_]+", name) or [""])[-1] for name in paintable]
-    spellings = ([name[:length].capitalize() for name in names] for length in (1, 2))
-    numbers = [str(place) for place, _ in enumerate(fighters, 1)]
-    marks = next((one for one in spellings if all(one) and len(set(one)) == len(one)), numbers)
-    return [
-        _Token(fighter, mark, _FRIENDS[place % len(_FRIENDS)])
-        for place, (fighter, mark) in enumerate(zip(fighters, marks, strict=True))
+def _tokens(t: Speech, fighters: tuple[Fighter, ...]) -> list[_Token]:
+    crews = [
+        [paintable(member.name) or t.plain("unpainted-name") for member in one.crew]
+        for one in fighters
     ]
+    marks = initials([crew[0] for crew in crews])
+    return [
+        _Token(fighter, ", ".join(crews[place]), marks[place], _FRIENDS[place % len(_FRIENDS)])
+        for place, fighter in enumerate(fighters)
+    ]
+
+
+def initials(names: Sequence[str]) -> list[str]:
+    """From each name's last word, since a first one is often a rank. No two are alike.
+
+    Two letters, since a lone З or O reads as a figure.
+    """
+    marks: list[str] = []
+    for name in names:
+        words = re.findall(r"[^\W\d_]+", name) or [name]
+        first, *others = words[-1]
+        spellings = chain(
+            (first.upper() + one.lower() for one in others or [""]),
+            (f"{first.upper()}{number}" for number in count(2)),
+        )
+        marks.append(next(one for one in spellings if one not in marks))
+    return marks

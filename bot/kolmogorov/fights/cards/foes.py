@@ -1,7 +1,7 @@
 """Foes in a line or two, and the cards of their comings and goings."""
 
 from collections.abc import Iterable
-from itertools import repeat
+from itertools import groupby, repeat
 
 from bot.core.cards.card import Button, Card, Colour
 from bot.core.cards.entries import EntryDrawers, event_line, excerpt
@@ -14,6 +14,7 @@ from bot.kolmogorov.common.cards.gear import gear_line
 from bot.kolmogorov.common.cards.speech import Speech, value_name
 from bot.kolmogorov.fights.stored import FieldChanged, FoesEntered, Prepared
 from bot.kolmogorov.spoils.cards import spoils_button
+from rules.kolmogorov.changes import Moved
 from rules.kolmogorov.content import Beast, Build
 from rules.kolmogorov.field import Gauge, Sighting
 from rules.kolmogorov.terms import Band, Track
@@ -48,7 +49,17 @@ def is_taken_alive(t: Speech, foe: Sighting) -> bool:
     return any(t.book.afflictions[key].downs for key in foe.afflictions)
 
 
-def sighting_lines(t: Speech, foe: Sighting) -> Markup:
+def sighting_lines(t: Speech, *foes: Sighting) -> Markup:
+    """A line for each. Neighbours of one make share their small print."""
+    return lines(
+        *(
+            lines(*(_state(t, foe) for foe in alike), make)
+            for make, alike in groupby(foes, lambda foe: _make(t, foe))
+        )
+    )
+
+
+def _state(t: Speech, foe: Sighting) -> Markup:
     name, borne = bold(shorten(foe.subject.name, 40)), affliction_names(t, foe.afflictions)
     if foe.down and is_taken_alive(t, foe):
         return dotted(f"🏳️ {name}", t("foe.alive"))
@@ -56,8 +67,13 @@ def sighting_lines(t: Speech, foe: Sighting) -> Markup:
         return dotted(f"☠️ ~~{name}~~", t("foe.ally") if foe.ally else "", *borne)
     heading = dotted(f"🔹 {name}", t("foe.ally")) if foe.ally else f"🔻 {name}"
     health = gauge_texts(t, foe.gauges) or [t("foe.hidden")]
+    return dotted(heading, *health, "🤫" if foe.hidden and foe.gauges else "", *borne)
+
+
+def _make(t: Speech, foe: Sighting) -> Markup:
+    if foe.down:
+        return Markup()
     return lines(
-        dotted(heading, *health, "🤫" if foe.hidden and foe.gauges else "", *borne),
         f"-# {dotted(*figures(t, foe), t('foe.battered') if foe.battered else '')}",
         *(f"-# {gear_line(t, t.book.weapon(key))}" for key in foe.weapons),
     )
@@ -82,14 +98,11 @@ def _(event: FoesEntered, t: Speech, entry: Entry) -> Card:
     body = paragraphs(
         lines(quoted(event.text), f"### {_arrival(t, event)}", about),
         *(
-            lines(
-                *(sighting_lines(t, foe) for foe in foes),
-                t("foes-entered.distance", band=t(f"band.{band}")),
-            )
+            lines(sighting_lines(t, *foes), t("foes-entered.distance", band=t(f"band.{band}")))
             for band, foes in groups.items()
             if foes
         ),
-        lines(*(sighting_lines(t, foe) for foe in event.foes if foe.ally)),
+        sighting_lines(t, *(foe for foe in event.foes if foe.ally)),
     )
     colour = Colour.BAD if any(groups.values()) else Colour.GOOD
     return Card(body, colour=colour, rows=[[field_button(t)]], gist=event_line(event, t))
@@ -114,7 +127,13 @@ def _(event: FieldChanged, t: Speech, entry: Entry) -> Card:
 
 @drawers.line
 def _(event: FieldChanged, t: Speech) -> str:
-    return dotted(_news(t, event), change_line(t, event.changes[:2]))
+    moves = [one for one in event.changes if isinstance(one, Moved)]
+    if event.kind == "foe_moved" and moves:
+        whom = excerpt(", ".join(dict.fromkeys(one.subject.name for one in moves)), 80)
+        band = bold(t(f"band.{moves[0].after}"))
+        return dotted(t("change.moved", foe=_news(t, event), band=band), whom)
+    more = "…" if event.changes[2:] else ""
+    return dotted(_news(t, event), change_line(t, event.changes[:2]), more)
 
 
 @drawers.card

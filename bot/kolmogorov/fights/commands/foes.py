@@ -21,7 +21,7 @@ foe_group = commands.group("foe")
 BANDS = [choice(band, f"band.{band}") for band in Band]
 
 one_foe = suggesting(common_suggestions.subjects, "foe")
-some_foes = suggesting(suggestions.several, "foe")
+some_foes = suggesting(suggestions.several, "foe", everybody=True)
 removable = suggesting(suggestions.removable)
 characters = suggesting(suggestions.several, "character")
 

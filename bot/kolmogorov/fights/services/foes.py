@@ -38,9 +38,12 @@ def make(work: Work, build: Build, weapons: str, entrance: Entrance) -> None:
 def move(work: Work, who: str, band: Band, whom: str | None) -> None:
     """Set a foe's distance from some characters, or from all."""
     roster = gm_roster(work)
-    foes, party = roster.find_several(who, "foe"), roster.party
+    party = roster.party
+    everybody = party.standing and roster.means_everybody(who)
+    foes = [*map(party.foe, party.standing)] if everybody else roster.find_several(who, "foe")
     for ally in (one for one in foes if party.foes[one.id].ally):
         raise Refusal("ally-distance", name=ally.name)
+    whom = None if whom and roster.means_everybody(whom) else whom
     named = [one.id for one in roster.find_several(whom, "character")] if whom else None
     for key in named or rounds.cast_here(roster):
         for foe in foes:

@@ -74,4 +74,6 @@ def _about(work: Work, row: PromptRow, link: str, place: str) -> Task:
         )
     if isinstance(prompt, LeavePrompt | RequestPrompt):
         return replace(task, name=prompt.character.name, move=work.book.moves[prompt.move].name)
+    if isinstance(prompt, ThreatPrompt):
+        return replace(task, against=prompt.threat.blow.attacker.name)
     return task

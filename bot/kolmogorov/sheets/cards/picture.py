@@ -12,7 +12,7 @@ from PIL import Image, ImageDraw, ImageOps
 
 from bot.campaign.items.cards import name_of
 from bot.core.cards.markup import signed
-from bot.core.cards.painting import Ink, fitted, font, png
+from bot.core.cards.painting import Ink, fitted, font, paintable, png
 from bot.kolmogorov.common.cards.speech import Speech
 from bot.kolmogorov.sheets.cards import ornaments
 from bot.kolmogorov.sheets.cards.ornaments import CRIMSON, GLOW, GOLD, NAVY
@@ -116,10 +116,10 @@ def _banner(easel: _Easel, view: SheetView, calling: str) -> None:
     else:
         easel.put(ornaments.shako(), _MARGIN, 14)
     easel.put(ornaments.disc(_PORTRAIT + 6, GOLD, 4), _MARGIN - 3, 11)
-    easel.title(46, character.name, (46, 36, 28))
+    easel.title(46, paintable(character.name) or t.plain("unpainted-name"), (46, 36, 28))
     easel.write(_BESIDE, 94, f"{calling} · {t.plain('sheet.level', level=character.level)}", GOLD)
     where = "retired" if view.retired else "aboard" if view.aboard else "on-foot"
-    easel.write(_BESIDE, 128, t.plain(f"state.{where}", mech=view.aboard))
+    easel.write(_BESIDE, 128, t.plain(f"state.{where}", mech=paintable(view.aboard) or "…"))
     easel.put(ornaments.braid(SIDE - 16), 8, _BANNER - 12)
 
 
@@ -155,7 +155,8 @@ def _mech(easel: _Easel, mech: Mech, top: float) -> float:
     easel.put(ornaments.braid(SIDE - 16), 8, top)
     easel.put(ornaments.mech(mech.frame), _MARGIN, top + 36)
     frame = t.book.frames[mech.frame].name
-    named = t.plain("mech.named" if mech.name else "mech.nameless", frame=frame, name=mech.name)
+    name = paintable(mech.name)
+    named = t.plain("mech.named" if name else "mech.nameless", frame=frame, name=name)
     easel.title(top + 48, named, (32, 26))
     y = easel.values(_BESIDE, top + 88, mech, (Track.HULL, ARMOUR, Track.FUEL, Track.AMMO))
     troubles = [

@@ -28,7 +28,8 @@ _MOST_THINGS = 12
 
 def sheet_card(t: Speech, view: SheetView) -> Card:
     character, playing = view.character, view.own and not view.retired
-    deeds = acting.buttons(t, fighting=view.fighting) if playing else []
+    acts = playing or view.borrowed
+    deeds = acting.buttons(t, fighting=view.fighting, character=view.id) if acts else []
     buttons = [
         items_button(t, view.id),
         Button(t.plain("sheet.details"), Route(Action.DETAILS, view.id), emoji="📖"),

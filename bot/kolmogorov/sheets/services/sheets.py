@@ -1,6 +1,6 @@
 """Sheets in play: reading, exporting, retiring, and taking a level's trait."""
 
-from bot.campaign.common.services.players import find_subject
+from bot.campaign.common.services.players import find_subject, key_of
 from bot.campaign.items.services import holdings
 from bot.campaign.pictures.services import album
 from bot.campaign.records.services import log
@@ -37,7 +37,13 @@ def show(work: Work, who: str | None, *, share: bool = False) -> SheetView:
         belongings=tuple(one.thing for one in held if not one.thing.gear),
         portrait=album.portrait(work, row.body.portrait),
         fighting=bool(Roster.load(work).party.standing),
+        borrowed=row.played_by == work.caller.user.id != row.user_id and not (share or row.retired),
     )
+
+
+def show_played(work: Work) -> SheetView:
+    """The hussar for whom the board's other buttons would act."""
+    return show(work, key_of(Roster.load(work).acting(None).reference))
 
 
 def details(work: Work, character: int) -> Details:

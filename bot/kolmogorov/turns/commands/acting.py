@@ -40,7 +40,7 @@ async def strike(interaction: Interaction, route: Route) -> None:
 
 @commands.on(Action.OWN_SHEET)
 async def own_sheet(interaction: Interaction, _: Route) -> None:
-    await look(interaction, lambda work: sheets.show(work, None))
+    await look(interaction, sheets.show_played)
 
 
 @commands.on(Action.REACTION)

@@ -7,8 +7,8 @@ from PIL import Image
 
 from bot.core.cards.routes import Action
 from tests.support.pictures import GREEN, colour_of, picture
-from tests.support.reading import actions, refused, text
-from tests.support.sheets import ANNA
+from tests.support.reading import actions, offered, refused, text
+from tests.support.sheets import ANNA, zoe
 
 PORTRAIT = (96, 84)
 
@@ -53,3 +53,33 @@ async def test_the_fullest_sheet_stays_about_square_and_whole_in_words(table):
     assert height <= 1.1 * width
     assert name in refused(sheet)
     assert "Thing 11" in refused(sheet)
+
+
+async def test_a_borrower_acts_from_each_sheet_for_the_hussar_on_it(table):
+    player = await table.gm.slash("gm player", character="Anna")
+    await table.gm.choose(player, Action.LEND, None, str(table.pyotr.id))
+    cast = await table.gm.slash("scene cast")
+    await table.gm.choose(cast, Action.CAST, None, offered(cast, Action.CAST)[1])
+
+    lent = await table.pyotr.click(table.board(), Action.OWN_SHEET)
+    assert Action.EDIT not in actions(lent)
+    assert (await table.pyotr.click(lent, Action.MOVE_FORM)).modal["title"] == "Anna"
+    own = await table.pyotr.slash("sheet")
+    assert (await table.pyotr.click(own, Action.MOVE_FORM)).modal["title"] == "Пётр"
+    shared = await table.pyotr.slash("sheet", character="Anna", share=True)
+    assert Action.MOVE_FORM not in actions(shared)
+
+
+async def test_a_retired_hussars_sheet_does_not_move_their_successor(table):
+    old = await table.anna.slash("sheet")
+    await table.anna.click(await table.anna.slash("character retire"), Action.RETIRE)
+    await table.enlist(table.anna, zoe())
+    assert "out of date" in refused(await table.anna.click(old, Action.MOVE_FORM))
+
+
+async def test_names_that_the_fonts_lack_leave_no_gap_in_the_picture(table):
+    async def renamed(name, mech):
+        await table.enlist(table.anna, {**ANNA, "name": name, "mech": ANNA["mech"] | mech})
+        return await painted(table, table.anna)
+
+    assert await renamed("李小龍", {"name": "Kettle 🔥"}) == await renamed("Hussar", {})
