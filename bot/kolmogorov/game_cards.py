@@ -11,7 +11,7 @@ from bot.core.events import Entry
 from bot.kolmogorov.common.cards.changes import change_lines
 from bot.kolmogorov.common.cards.gear import gear_facts
 from bot.kolmogorov.common.cards.speech import Speech, value_name
-from bot.kolmogorov.fights.cards.foes import field_button, sighting_lines
+from bot.kolmogorov.fights.cards.foes import field_button, foe_list, sighting_lines
 from bot.kolmogorov.moves.cards.moves import MARKS
 from bot.kolmogorov.records.cards import drawings
 from bot.kolmogorov.records.stored import HussarArchive
@@ -55,7 +55,7 @@ class HussarCards(GameCards):
 
     def field(self, t: Speech, board: Board) -> tuple[str, list[Button]]:
         assert isinstance(board, FieldBoard)
-        return sighting_lines(t, *board.foes), [field_button(t)] if board.foes else []
+        return foe_list(t, board.foes), [field_button(t)] if board.foes else []
 
     def deeds(self, t: Speech, board: Board) -> list[Button]:
         assert isinstance(board, FieldBoard)

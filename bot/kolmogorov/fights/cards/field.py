@@ -10,9 +10,9 @@ from bot.kolmogorov.common.cards.speech import Speech
 from bot.kolmogorov.fights.cards.field_picture import paint, throng
 from bot.kolmogorov.fights.cards.foes import (
     affliction_names,
+    foe_list,
     gauge_texts,
     is_taken_alive,
-    sighting_lines,
 )
 from bot.kolmogorov.fights.views import FieldView
 from bot.kolmogorov.spoils.cards import spoils_button
@@ -26,9 +26,9 @@ def field_card(t: Speech, view: FieldView) -> Card:
     standing_first = sorted(hostile, key=lambda foe: foe.down)
     placed = groupby(standing_first, lambda foe: _distances(t, field, foe))
     body = paragraphs(
-        *(lines(sighting_lines(t, *foes), distances) for distances, foes in placed),
+        *(lines(foe_list(t, foes), distances) for distances, foes in placed),
         lines(*(_fighter(t, one) for one in field.fighters)),
-        sighting_lines(t, *(one for one in field.foes if one.ally)),
+        foe_list(t, (one for one in field.foes if one.ally)),
     )
     painted = any(not foe.down or is_taken_alive(t, foe) for foe in hostile)
     picture = Picture("field.png", partial(paint, t, field), t.plain("field.picture"))

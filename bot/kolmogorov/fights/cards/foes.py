@@ -49,7 +49,11 @@ def is_taken_alive(t: Speech, foe: Sighting) -> bool:
     return any(t.book.afflictions[key].downs for key in foe.afflictions)
 
 
-def sighting_lines(t: Speech, *foes: Sighting) -> Markup:
+def sighting_lines(t: Speech, foe: Sighting) -> Markup:
+    return foe_list(t, [foe])
+
+
+def foe_list(t: Speech, foes: Iterable[Sighting]) -> Markup:
     """A line for each. Neighbours of one make share their small print."""
     return lines(
         *(
@@ -98,11 +102,11 @@ def _(event: FoesEntered, t: Speech, entry: Entry) -> Card:
     body = paragraphs(
         lines(quoted(event.text), f"### {_arrival(t, event)}", about),
         *(
-            lines(sighting_lines(t, *foes), t("foes-entered.distance", band=t(f"band.{band}")))
+            lines(foe_list(t, foes), t("foes-entered.distance", band=t(f"band.{band}")))
             for band, foes in groups.items()
             if foes
         ),
-        sighting_lines(t, *(foe for foe in event.foes if foe.ally)),
+        foe_list(t, (foe for foe in event.foes if foe.ally)),
     )
     colour = Colour.BAD if any(groups.values()) else Colour.GOOD
     return Card(body, colour=colour, rows=[[field_button(t)]], gist=event_line(event, t))
