@@ -176,3 +176,17 @@ async def test_the_largest_party_fits_every_card(freeform):
     await gm.slash("gm adjust", target="all", value="Long name Long name Long name 7", amount="-1")
     for command in ("desk", "scene board", "scene cast", "campaign info", "campaign story", "log"):
         assert "WWW" in str([text(shown := await gm.slash(command)), controls(shown)])
+
+
+async def test_a_character_who_joins_while_their_player_is_away_is_away(freeform):
+    await freeform.anna.slash("away", days=3)
+    await freeform.anna.create(name="Owl")
+    assert "Owl · away" in text(freeform.board())
+
+
+async def test_nor_can_a_redoing_bring_one_back_who_missed_the_absence(freeform):
+    await freeform.anna.create(name="Owl")
+    await freeform.gm.undo(number(freeform.channel.last_message))
+    undoing = number(freeform.channel.last_message)
+    away = await freeform.anna.slash("away", days=3)
+    assert f"#{number(away)}" in refused(await freeform.gm.slash("gm undo", number=undoing))

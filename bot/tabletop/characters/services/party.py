@@ -2,6 +2,7 @@
 
 from bot.campaign.common.services.players import find_subject
 from bot.campaign.common.services.work import CampaignWork
+from bot.campaign.desks.stored import Presence
 from bot.campaign.scenes.services import rounds
 from bot.core.users import User
 from bot.core.views import Notice
@@ -33,7 +34,11 @@ def enlist(work: CampaignWork, user: User, sheet: Sheet) -> SheetRow:
     roster = Roster.load(work)
     require_room(roster, user.id)
     require_free_name(roster, sheet.name)
-    row = work.add(SheetRow(user_id=user.id, user_name=user.name, body=sheet))
+    row = SheetRow(user_id=user.id, user_name=user.name, body=sheet)
+    if first := roster.played_by(user.id):  # A player is away with all their characters.
+        work.relies_on(first, "presence.away_until")
+        row.presence = Presence(away_until=first.presence.away_until)
+    work.add(row)
     rounds.join_open_scenes(work, row.id)
     return row
 
