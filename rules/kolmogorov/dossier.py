@@ -1,5 +1,6 @@
 """A character with their mech, as a player hands them to the GM: whole, legal, and random."""
 
+from collections.abc import Collection
 from enum import StrEnum
 from random import Random
 from typing import TypeVar
@@ -113,12 +114,21 @@ def revised(current: Dossier, draft: Dossier, *, whole: bool) -> Dossier:
 
 
 def fill_at_random(
-    dossier: Dossier, taken: Taken, book: Rulebook, rng: Random, language: Language
+    dossier: Dossier,
+    taken: Taken,
+    book: Rulebook,
+    rng: Random,
+    language: Language,
+    names: Collection[str] = (),
 ) -> Dossier:
-    """Make every choice that is still open. What the player has chosen or written stays."""
+    """Make every choice that is still open. What the player has chosen or written stays.
+
+    It avoids the `names` that the party's hussars and mechs have.
+    """
 
     def filler(table: dict[str, Filler]) -> str:
-        return rng.choice(list(table.values())).text[language]
+        free = [one for one in table.values() if not any(text in names for text in one.text.both)]
+        return rng.choice(free or list(table.values())).text[language]
 
     character = _random_archetypes(dossier.character, taken, book, rng)
     for score in creation.SINGLE_SCORES:

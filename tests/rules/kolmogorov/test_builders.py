@@ -128,3 +128,10 @@ def test_a_mech_takes_just_what_is_offered_and_its_numbers_follow(wanted):
 def test_any_sheet_survives_its_file(seed, language):
     dossier = fill_at_random(Dossier(), [], BOOK, Random(seed), language)
     assert sheet_file.read(sheet_file.write(dossier, BOOK), BOOK) == dossier
+
+
+def test_a_random_hussar_takes_no_name_that_the_party_has_in_either_language():
+    book = standard_rulebook()
+    *used, left = (one.text for one in book.hussar_names.values())
+    drawn = fill_at_random(Dossier(), (), book, Random(1), "en", {one.ru for one in used})
+    assert drawn.character.name == left.en

@@ -105,7 +105,8 @@ def randomise(work: Work, draft: int, version: int) -> Builder:
     if not dossier.unfinished(work.book) and not row.body.imported and not _revises(roster, row):
         dossier = without_choices(dossier, work.book)
     taken = roster.taken(row.user_id)
-    _revise(row, fill_at_random(dossier, taken, work.book, work.rng, work.table_language))
+    names = {one.name for one in roster.subjects("character", "mech")}
+    _revise(row, fill_at_random(dossier, taken, work.book, work.rng, work.table_language, names))
     return _page(roster, row, None)
 
 
