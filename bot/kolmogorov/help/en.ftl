@@ -19,21 +19,18 @@ help = Kolmogorov World
         - `/campaign info` shows who is playing
     .player =
         - `/move` rolls a move and posts your words with it
-        - `/attack`, `/advance`, `/retreat`, `/odds` and `/field` are for fights
-        - `/say` posts in your hussar's voice, `/whisper` to the GM alone
-        - `/todo` is your to-do list, `/recap` tells what you missed
-        - `/sheet` shows your hussar, `/character edit` changes them
-        - `/item list`, `/codex show` and `/search` remember for you
-        - `/away` and `/quiet` say when not to wait for you
+        - `/attack` settles an attack on one card
+        - `/say` posts in your hussar's voice
+        - `/sheet` shows your hussar
+        - `/todo` is your to-do list
+        -# In a fight: `/field`, `/odds`, `/advance`, `/retreat`. To remember: `/recap`, `/item list`, `/codex show`, `/search`. Also `/whisper`, `/character edit`, `/away` and `/quiet`.
     .gm =
         - `/desk` has everything that awaits you
-        - `/scene open` begins a scene, `/gm masterpost` ends a round
-        - `/gm ask` calls for a roll, `/gm damage` deals harm
-        - `/foe add`, `/foe attack` and `/field` run a fight
-        - `/gm adjust` changes any number, `/gm level` grants a level
-        - `/item give` hands out loot, `/codex add` keeps a name or a secret
-        - `/gm undo` and `/gm correct` mend a mistake
-        - `/say`, `/whisper`, `/gm note`, `/clock`, `/house`, `/chronicle`
+        - `/scene open` begins a scene
+        - `/gm masterpost` ends a round
+        - `/foe add` starts a fight
+        - `/gm undo` takes back a mistake
+        -# Rulings: `/gm ask`, `/gm damage`, `/gm adjust`, `/gm level`, `/gm correct`. In a fight: `/field`, `/foe attack`. The story: `/say`, `/whisper`, `/gm note`, `/item give`, `/codex add`, `/clock`, `/chronicle`. Your own rules: `/house`.
     .blank = If cards are blank for you, use `/plain`.
     .anywhere =
         { "**" }In any channel:** `/roll`, `/damage`, `/rules`, `/log`, `/language`.

@@ -18,22 +18,19 @@ help = Kolmogorov World
         - `/character import` — загрузить его из файла
         - `/campaign info` — посмотреть, кто играет
     .player =
-        - `/move` — ход вместе с твоим текстом
-        - `/attack`, `/advance`, `/retreat`, `/odds`, `/field` — бой
-        - `/say` — пост от лица гусара, `/whisper` — шепнуть мастеру
-        - `/todo` — твои дела, `/recap` — что было без тебя
-        - `/sheet` — твой лист, `/character edit` — изменить его
-        - `/item list` — вещи, `/codex show` — кодекс, `/search` — поиск
-        - `/away` и `/quiet` — когда тебя не ждать и не будить
+        - `/move` — сделать ход и описать его
+        - `/attack` — атаковать
+        - `/say` — написать от лица гусара
+        - `/sheet` — открыть свой лист
+        - `/todo` — твои дела
+        -# В бою: `/field`, `/odds`, `/advance`, `/retreat`. Вспомнить: `/recap`, `/item list`, `/codex show`, `/search`. А ещё `/whisper`, `/character edit`, `/away` и `/quiet`.
     .gm =
-        - `/desk` — всё, что тебя ждёт
-        - `/scene open` — открыть сцену, `/gm masterpost` — закрыть круг
-        - `/gm ask` — попросить бросок, `/gm damage` — нанести урон
-        - `/foe add`, `/foe attack`, `/field` — вести бой
-        - `/gm adjust` — изменить любое число, `/gm level` — выдать уровень
-        - `/item give` — выдать вещь, `/codex add` — записать имя или тайну
-        - `/gm undo` и `/gm correct` — исправить ошибку
-        - `/say`, `/whisper`, `/gm note`, `/clock`, `/house`, `/chronicle`
+        - `/desk` — все твои дела
+        - `/scene open` — открыть сцену
+        - `/gm masterpost` — закрыть круг
+        - `/foe add` — начать бой
+        - `/gm undo` — отменить ошибку
+        -# Решения: `/gm ask`, `/gm damage`, `/gm adjust`, `/gm level`, `/gm correct`. В бою: `/field`, `/foe attack`. История: `/say`, `/whisper`, `/gm note`, `/item give`, `/codex add`, `/clock`, `/chronicle`. Домашние правила: `/house`.
     .blank = Если карточки у тебя пустые, набери `/plain`.
     .anywhere =
         { "**" }В любом канале:** `/roll`, `/damage`, `/rules`, `/log`, `/language`.
