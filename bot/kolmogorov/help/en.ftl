@@ -19,22 +19,45 @@ help = Kolmogorov World
         - `/campaign info` shows who is playing
     .player =
         - `/move` rolls a move and posts your words with it
-        - `/attack` settles an attack on one card
-        - `/say` posts in your hussar's voice
-        - `/sheet` shows your hussar
-        - `/todo` is your to-do list
-        -# In a fight: `/field`, `/odds`, `/advance`, `/retreat`. To remember: `/recap`, `/item list`, `/codex show`, `/search`. Also `/whisper`, `/character edit`, `/away` and `/quiet`.
+        - `/attack`, `/advance`, `/retreat`, `/odds` and `/field` are for fights
+        - `/say` posts in your hussar's voice, `/whisper` to the GM alone
+        - `/todo` is your to-do list, `/recap` tells what you missed
+        - `/sheet` shows your hussar, `/character edit` changes them
+        - `/item list`, `/codex show` and `/search` remember for you
+        - `/away` and `/quiet` say when not to wait for you
     .gm =
         - `/desk` has everything that awaits you
+        - `/scene open` begins a scene, `/gm masterpost` ends a round
+        - `/gm ask` calls for a roll, `/gm damage` deals harm
+        - `/foe add`, `/foe attack` and `/field` run a fight
+        - `/gm adjust` changes any number, `/gm level` grants a level
+        - `/item give` hands out loot, `/codex add` keeps a name or a secret
+        - `/gm undo` and `/gm correct` mend a mistake
+        - `/say`, `/whisper`, `/gm note`, `/clock new`, `/house move`, `/chronicle`
+    .newcomer-first =
+        - `/character create` builds a hussar, or draws a random one
+        - `/campaign info` shows who is playing
+        - `/rules` explains any word of the game
+        - `/roll` rolls dice, and needs no hussar
+        - `/language` chooses English or Russian
+    .player-first =
+        To post, just write in the scene's thread.
+        - `/move` rolls a move and posts your words with it
+        - `/attack` attacks a foe
+        - `/sheet` shows your hussar
+        - `/todo` is your to-do list
+        - `/recap` tells what you missed
+    .gm-first =
+        - `/desk` has everything that awaits you, and ends a round
         - `/scene open` begins a scene
-        - `/gm masterpost` ends a round
-        - `/foe add` starts a fight
-        - `/gm undo` takes back a mistake
-        -# Rulings: `/gm ask`, `/gm damage`, `/gm adjust`, `/gm level`, `/gm correct`. In a fight: `/field`, `/foe attack`. The story: `/say`, `/whisper`, `/gm note`, `/item give`, `/codex add`, `/clock`, `/chronicle`. Your own rules: `/house`.
+        - `/foe add` begins a fight
+        - `/gm damage` deals harm
+        - `/gm undo` mends a mistake
+    .more = More commands
     .blank = If cards are blank for you, use `/plain`.
     .anywhere =
         { "**" }In any channel:** `/roll`, `/damage`, `/rules`, `/log`, `/language`.
-        { "**" }Other games:** `/teleport`, `/rangers`, `/dungeon`, `/priest`, `/circle`.
+        { "**" }Other games:** `/teleport`, `/rangers`, `/dungeon`, `/priest create`, `/circle join`, `/duel`, `/games mine`.
 next-step =
     .invite = To start a campaign, use `/quickstart` in a channel of a server that has the bot.
     .start = `/quickstart` sets up everything here, with you as the GM: ready-made hussars, and an adventure that teaches the rules.

@@ -18,23 +18,46 @@ help = Kolmogorov World
         - `/character import` — загрузить его из файла
         - `/campaign info` — посмотреть, кто играет
     .player =
-        - `/move` — сделать ход и описать его
-        - `/attack` — атаковать
-        - `/say` — написать от лица гусара
-        - `/sheet` — открыть свой лист
-        - `/todo` — твои дела
-        -# В бою: `/field`, `/odds`, `/advance`, `/retreat`. Вспомнить: `/recap`, `/item list`, `/codex show`, `/search`. А ещё `/whisper`, `/character edit`, `/away` и `/quiet`.
+        - `/move` — ход вместе с твоим текстом
+        - `/attack`, `/advance`, `/retreat`, `/odds`, `/field` — бой
+        - `/say` — пост от лица гусара, `/whisper` — шепнуть мастеру
+        - `/todo` — твои дела, `/recap` — что было без тебя
+        - `/sheet` — твой лист, `/character edit` — изменить его
+        - `/item list` — вещи, `/codex show` — кодекс, `/search` — поиск
+        - `/away` и `/quiet` — когда тебя не ждать и не будить
     .gm =
-        - `/desk` — все твои дела
+        - `/desk` — всё, что тебя ждёт
+        - `/scene open` — открыть сцену, `/gm masterpost` — закрыть круг
+        - `/gm ask` — попросить бросок, `/gm damage` — нанести урон
+        - `/foe add`, `/foe attack`, `/field` — вести бой
+        - `/gm adjust` — изменить любое число, `/gm level` — выдать уровень
+        - `/item give` — выдать вещь, `/codex add` — записать имя или тайну
+        - `/gm undo` и `/gm correct` — исправить ошибку
+        - `/say`, `/whisper`, `/gm note`, `/clock new`, `/house move`, `/chronicle`
+    .newcomer-first =
+        - `/character create` — создать гусара или взять случайного
+        - `/campaign info` — посмотреть, кто играет
+        - `/rules` — узнать, что значит любое слово игры
+        - `/roll` — бросить кости, гусар для этого не нужен
+        - `/language` — выбрать русский или английский
+    .player-first =
+        Пост — это обычное сообщение в ветке сцены.
+        - `/move` — ход вместе с твоим текстом
+        - `/attack` — атака
+        - `/sheet` — твой лист
+        - `/todo` — твои дела
+        - `/recap` — что было без тебя
+    .gm-first =
+        - `/desk` — всё, что тебя ждёт; оттуда же закрывают круг
         - `/scene open` — открыть сцену
-        - `/gm masterpost` — закрыть круг
         - `/foe add` — начать бой
-        - `/gm undo` — отменить ошибку
-        -# Решения: `/gm ask`, `/gm damage`, `/gm adjust`, `/gm level`, `/gm correct`. В бою: `/field`, `/foe attack`. История: `/say`, `/whisper`, `/gm note`, `/item give`, `/codex add`, `/clock`, `/chronicle`. Домашние правила: `/house`.
+        - `/gm damage` — нанести урон
+        - `/gm undo` — исправить ошибку
+    .more = Другие команды
     .blank = Если карточки у тебя пустые, набери `/plain`.
     .anywhere =
         { "**" }В любом канале:** `/roll`, `/damage`, `/rules`, `/log`, `/language`.
-        { "**" }Другие игры:** `/teleport`, `/rangers`, `/dungeon`, `/priest`, `/circle`.
+        { "**" }Другие игры:** `/teleport`, `/rangers`, `/dungeon`, `/priest create`, `/circle join`, `/duel`, `/games mine`.
 next-step =
     .invite = Чтобы начать кампанию, набери `/quickstart` в канале сервера, где есть этот бот.
     .start = `/quickstart` начнёт кампанию с готовыми гусарами и приключением, которое учит правилам. Мастером будешь ты.
