@@ -100,7 +100,7 @@ async def test_a_fight_from_first_sight_to_the_fuel_bill(server):
     dice.load(5, 5)
     assert Action.ANSWER_CALL not in actions(await anna.click(card, Action.ANSWER_CALL))
     assert re.search(
-        "shaken you|ходы закрыты", refused(await anna.slash("advance", target="Cruiser"))
+        "shaken you|ходы недоступны", refused(await anna.slash("advance", target="Cruiser"))
     )
     dice.load(4, 4)
     await pyotr.click(await pyotr.slash("advance", target="Cruiser"), Action.PICK, "press_on")

@@ -1,7 +1,7 @@
 ## Commands
 
 command-desk = GM: everything that awaits you, with a button for each
-command-todo = What you owe in all your campaigns and matches on this server
+command-todo = Your to-do list for all your campaigns and matches on this server
 command-away = Tell the table, and your matches, not to wait for you
     .days = For how many days
     .order = What your character does meanwhile, if the GM applies it
@@ -32,7 +32,7 @@ notice-undelivered-retried = The bot will try again within a minute. Whatever fa
 task =
     .whisper = 🤫 { $name } has whispered to you
     .sheet = 📋 { $name }: a sheet to approve
-    .leave = ✋ { $name } asks leave for a move: { $move }
+    .leave = ✋ { $name } asks permission for a move: { $move }
     .answer = { $name }: { $move }
     .overdue = ⌛ { $name } is overdue
     .order = 🌙 { $name } is away, and left an order
@@ -82,7 +82,7 @@ presence =
 player =
     .away = 🌙 Away until { $until }
     .no-round = To skip them or apply their order, open this in their scene or from the desk.
-    .dying = At Body 0. The dice bury nobody: let first aid reach them, raise their Body with `/gm adjust`, or say the word with `/gm death`.
+    .dying = At Body 0. No roll kills a hussar: wait for first aid, raise their Body with `/gm adjust`, or declare them dead with `/gm death`.
     .private = This hussar is in a private scene. Whoever borrows them is let into it, and can read it until the loan ends.
     .lend = Lend the character to…
     .settle = Settle a pick or a roll for them…

@@ -10,7 +10,7 @@ command-scene-open = GM: open a scene in a new thread, or in the thread that you
 command-scene-close = GM: close the scene in this thread, or any from the campaign's channel
     .scene = Which scene, if not this one
     .text = The closing post
-command-gm-masterpost = Close the round with a masterpost, which pings the cast and frees the shaken
+command-gm-masterpost = Close the round with a masterpost, and ping the cast for the next
     .text = The post; leave it out to write in a form
     .image = A picture to go with the post
 command-scene-board = Who has posted in this round, and who is awaited
@@ -32,7 +32,7 @@ command-clock-remove = Put a clock away
 
 form-masterpost = Masterpost
     .label = What happens next?
-    .hint = Publishing it lets the shaken move again.
+    .hint = After it, whoever took a critical hit may make moves again.
 posture =
     .mounted = In their mechs
     .on_foot = On foot

@@ -99,7 +99,7 @@ async def test_each_opening_of_a_form_has_an_id_of_its_own_and_a_released_id_sti
     ("language", "expected"),
     [
         ("en", ["Masterpost", "asks for a roll", "A whisper.", "ends soon"]),
-        ("ru", ["Мастерпост", "просит бросок", "Шёпот.", "скоро закончится"]),
+        ("ru", ["Мастерпост", "просит сделать бросок", "Шёпот.", "скоро закончится"]),
     ],
 )
 async def test_a_ping_says_why_and_tells_no_secret(table, expected):

@@ -47,7 +47,7 @@ async def test_one_that_is_refused_costs_nothing_and_the_others_stand(table):
 async def test_a_second_move_asks_leave_as_the_command_does(table):
     await table.gm.slash("campaign edit", free_moves=False)
     await table.anna.slash("say", text="[[read a situation]] and then [[recall lore]]")
-    assert "Asks leave for a second move" in text(cards(table)[-1])
+    assert "Asks permission for a second move" in text(cards(table)[-1])
 
 
 async def test_a_masterpost_and_an_opening_roll_after_themselves(table):

@@ -111,7 +111,7 @@ async def test_a_second_move_waits_for_leave(table, ruling):
     await table.pyotr.slash("move", move="breather")
     asked = await table.pyotr.slash("move", move="persuade", text="One more thing.")
     assert table.pinged(asked) == [table.gm.id]
-    assert "already asked leave" in refused(await table.pyotr.slash("move", move="rest"))
+    assert "already asked permission" in refused(await table.pyotr.slash("move", move="rest"))
     button = control(asked, Action.LEAVE, ruling)["custom_id"]
     assert "Only this" in refused(await table.pyotr.press(asked, button))
     table.dice.load(*[6, 6] * (ruling == "yes"))

@@ -120,7 +120,7 @@ async def test_luck_on_one_of_two_critical_hits_does_not_say_that_the_shaking_is
     await table.gm.slash("gm damage", target="Anna", dice=1)
     await table.anna.click(first, Action.LUCK)
     assert "Luck" in text(table.scene.last_message)
-    assert "no longer shaken" not in text(table.scene.last_message)
+    assert "may make moves again" not in text(table.scene.last_message)
 
 
 async def test_a_crew_pools_its_breath_again(table):
