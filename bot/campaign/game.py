@@ -242,6 +242,10 @@ class Game(Protocol):
         """How far a caller with no character has come in making one."""
         return "none"
 
+    def applicants(self, session: Session, campaign: CampaignRow) -> Iterable[int]:
+        """Those who have sent in a character, and have no record of their own yet."""
+        return ()
+
     def enlist(self, work: Work) -> View | None:
         """The next step towards one."""
         raise Refusal("no-character", state=self.enlistment(work))

@@ -26,6 +26,6 @@ class FreeformCards(TabletopCards):
 
     def route(self, task: Task) -> Route | None:
         return {
-            "call": Route(Action.CALLED_ROLL, task.record),
+            "call": Route(Action.CALLED_ROLL, task.record, task.character),
             "turn": Route(Action.END_TURN, task.scene, task.record),
         }.get(task.kind) or super().route(task)

@@ -23,18 +23,23 @@ LONGEST = 3500
 
 _BULLET = re.compile(r"^\s*(?:[-*•]\s+)?")
 _VALUE = (
-    rf"(?:\+\s*|(?P<minus>[{MINUSES}]))?(?P<left>[0-9]{{1,9}})(?:\s*/\s*(?P<most>[0-9]{{1,9}}))?"
+    rf"(?:(?P<plus>\+)\s*|(?P<minus>[{MINUSES}]))?(?P<left>[0-9]{{1,9}})"
+    r"(?:\s*(?:[/\\]|(?:out\s)?of|из)\s*(?P<most>[0-9]{1,9}))?"
 )
 # Only a colon tells a digit of the name from the value.
 _ONE = pattern(
     rf"""(?:(?P<marked>{LETTER}(?:\w|[ '’.-](?=\w))*)\s*[:=]\s*
     |(?P<bare>{LETTER}+(?:[ '’.-]{LETTER}+)*)\.?(?:\s+[{MINUSES}]\s(?=\+|[0-9]+\s*/))?\s*){_VALUE}
-    (?:\s*[,;|]\s*|\.?\s*$|\s+)"""
+    (?:\s*[,;|](?![0-9])\s*|\.?\s*$|(?P<space>\s+)(?={LETTER}))"""
 )
 _ROLL = pattern(
     rf"""(?P<marked>{LETTER}[^:=]*?)\s*[:=]\s*(?P<after>.*{CLEAR_DICE}.*)
     |(?P<bare>{LETTER}+(?:[ '’.-]{LETTER}+)*)(?:\s+[{MINUSES}])?\s+(?P<dice>{CLEAR_DICE}.*)"""
 )
+
+_SCORE = pattern(rf"(?P<name>.+?)[\s:=]*[0-9]+\s*\(\s*(?P<added>[+{MINUSES}]?[0-9]+)\s*\)")
+_LISTED = re.compile(r"[0-9]\s*[,;|]")
+_PART = re.compile(r".+?(?=[,;|](?![0-9])|$)")
 
 Item = int | Track | str
 
@@ -42,7 +47,9 @@ Item = int | Track | str
 def read(sheet: S, typed: str) -> S:
     """The sheet with these lines in place of its own."""
     items: dict[str, Item] = {}
-    for line in (" ".join(_BULLET.sub("", one).split()) for one in typed.splitlines()):
+    for line in (
+        " ".join(_BULLET.sub("", one.replace("**", "")).split()) for one in typed.splitlines()
+    ):
         for name, item in _items(line):
             if any(rolls.spelling(name) == rolls.spelling(other) for other in items):
                 raise Refusal("sheet-name-twice", name=name)
@@ -73,22 +80,62 @@ def check(sheet: Sheet) -> None:
         rolls.check_value_name(name)
     for name, formula in sheet.rolls.items():
         rolls.check_roll_name(name)
+        _check_roll(name, formula, names)
+
+
+def _check_roll(name: str, formula: str, names: list[str]) -> None:
+    try:
         rolls.read(formula, names, {})
+    except Refusal as refusal:
+        if refusal.code == "sheet-lacks":
+            raise Refusal("sheet-roll-lacks", name=name, typed=refusal.values["typed"]) from None
+        if refusal.code in ("dice-missing", "dice-in-comment"):
+            raise Refusal("sheet-line", line=f"{name}: {formula}") from None
+        raise
 
 
 def _items(line: str) -> Iterator[tuple[str, Item]]:
-    if roll := _ROLL.fullmatch(line):
-        yield roll["marked"] or roll["bare"], roll["after"] or roll["dice"]
-        return
-    at = 0
+    """A saved roll takes the rest of its line."""
+    at, before = 0, None
     while at < len(line):
-        found = _ONE.match(line, at)
-        name = found and (found["marked"] or found["bare"])
-        # In `Str 3 Dex: 2`, the first number may be meant as a value or as part of a name.
-        if not (found and name) or re.search(rf"\s\d+\s+{LETTER}", name):
-            raise Refusal("sheet-line", line=line)
+        found, roll = _ONE.match(line, at), _ROLL.fullmatch(line, at)
+        if roll and not (found and _LISTED.search(f"{found[0]} {roll['marked']}")):
+            name, formula = roll["marked"] or roll["bare"], roll["after"] or roll["dice"]
+            # A slash may be meant to part an attack from its damage, and would divide them.
+            if _is_run_on(name) or re.search(rf"/\s*{CLEAR_DICE}", formula):
+                raise Refusal("sheet-line", line=line)
+            yield name, formula
+            return
+        if not found or _is_run_on(
+            name := found["marked"] or found["bare"], number=not found["most"]
+        ):
+            raise _unread(line[at:])
+        if before and found["most"] and _may_be_a_level(before):
+            first, track = before[0].strip(), f"{found['left']}/{found['most']}"
+            one, two = f"{first} {name.lower()}: {track}", f"{first}, {name} {track}"
+            raise Refusal("sheet-run-on", line=f"{first} {name} {track}", one=one, two=two)
         yield name, _value(name, found)
-        at = found.end()
+        at, before = found.end(), found
+
+
+def _is_run_on(name: str, *, number: bool = False) -> bool:
+    """In `Str 3 Dex: 2` the 3 may be a value. In `Level 1 slots: 3/4` it is part of the name."""
+    inside = re.findall(rf"\s(\d+)\s+({LETTER})", name)
+    return any(number or len(digits) > 1 or letter.isupper() for digits, letter in inside)
+
+
+def _may_be_a_level(found: re.Match[str]) -> bool:
+    """As in `Level 1 slots 3/4`."""
+    plain = not any(found[part] for part in ("marked", "plus", "minus", "most"))
+    return plain and bool(found["space"]) and len(found["left"]) == 1
+
+
+def _unread(rest: str) -> Refusal:
+    """It names only the part of a line that is at fault."""
+    part = found[0] if (found := _PART.match(rest)) else rest
+    if score := _SCORE.match(part):
+        return Refusal("sheet-score", line=score[0], instead=f"{score['name']} {score['added']}")
+    return Refusal("sheet-line", line=part)
 
 
 def _value(name: str, found: re.Match[str]) -> int | Track:

@@ -43,6 +43,8 @@ class Sheet(Model):
     tracks: Annotated[dict[Label, Track], Undoes.BY_KEY] = Field(default_factory=dict)
     rolls: Annotated[dict[Label, Label], Undoes.BY_KEY] = Field(default_factory=dict)
     """Each as it would be typed."""
+    chosen: int = Field(default=0, ge=0)
+    """The entry in which its player last chose to play as this one, of their several."""
 
     @property
     def values(self) -> dict[str, int]:

@@ -93,6 +93,7 @@ refusal-no-character = { $state ->
         [draft] Your character is still a draft. Finish it with `/character create` and send it to the GM.
        *[none] You have no character in this campaign. Build one with `/character create`.
     }
+refusal-which-character = You play { $names }. Choose who acts: open `/sheet`, and tap **Play as** on theirs. You can change it at any time.
 refusal-sheet-retired = { $name } is no longer in play. `/campaign info` shows who is.
 refusal-too-many-scenes = A campaign can have { $limit } scenes open at once. Close one first.
 refusal-earlier-campaign = This card is from before the campaign “{ $name }” came to this channel, so nothing was done. Run the command again for a fresh one.

@@ -54,6 +54,11 @@ class CharacterRecord(PlayerRecord):
         return Reference(kind="character", id=self.id, name=self.body.name)
 
     @property
+    def chosen(self) -> int:
+        """Of a player's several characters, the highest acts by default. Zero if never chosen."""
+        return 0
+
+    @property
     def played_by(self) -> int:
         """Who is pinged for the character: their player, or whoever has them on loan."""
         return self.presence.lent_to.id if self.presence.lent_to else self.user_id

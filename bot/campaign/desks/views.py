@@ -50,6 +50,8 @@ class Task:
     """The key of its campaign's game."""
     against: str = ""
     """Whoever is attacking."""
+    character: int = 0
+    """On a player's list, which of their characters owes it."""
 
 
 @dataclass(frozen=True)

@@ -158,6 +158,7 @@ class Action(StrEnum):
     SHEET_FORM = "sheet_form"
     WRITE_SHEET = "write_sheet"
     SHOW_SHEET = "show_sheet"
+    PLAY_AS = "play_as"
     RETIRE_SHEET = "retire_sheet"
     ADMIT = "admit"
     DECLINE_FORM = "decline_form"

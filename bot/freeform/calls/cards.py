@@ -16,7 +16,8 @@ drawers = EntryDrawers()
 
 def call_form(t: Speech, view: CallForm) -> Form:
     route = Route(Action.CALLED_DICE, view.call, view.character.id)
-    return Form(shorten(view.character.name, 45), route, dice_fields(t, view.names, view.dice))
+    fields = dice_fields(t, view.names, view.dice, view.comment)
+    return Form(shorten(view.character.name, 45), route, fields)
 
 
 def settling_card(t: Speech, view: CallToSettle) -> Card:

@@ -1,7 +1,9 @@
 """Calling for a roll, and answering the call."""
 
+import re
 from collections import Counter
 from contextlib import suppress
+from dataclasses import replace
 
 from bot.campaign.common.services.work import CampaignWork
 from bot.campaign.desks.views import Task
@@ -15,6 +17,7 @@ from bot.tabletop.common.services.naming import Roster
 from bot.tabletop.common.tables import CardRow, SheetRow
 from bot.tabletop.rolls import services as rolling
 from rules.core.dice.expressions import Request, pools
+from rules.core.notation.vocabulary import CLEAR_DICE
 from rules.core.refusal import Refusal
 from rules.tabletop import rolls
 
@@ -111,23 +114,25 @@ def debts(work: CampaignWork) -> list[Debt]:
     ]
 
 
-def tasks(work: CampaignWork) -> list[Task]:
-    """The caller's own, wherever play goes on."""
+def tasks(work: CampaignWork, *, gm: bool = False) -> list[Task]:
+    """Wherever play goes on: the caller's own, or for a GM everybody's."""
     if not (cards := waiting.pending(work, Call)):
         return []
-    playing = (
-        row for row in Roster.load(work).controlled() if row.played_by == work.caller.user.id
-    )
-    names = {row.id: row.body.name for row in playing}
+    rows = Roster.load(work).characters.values()
+    names = {row.id: row.body.name for row in rows if gm or row.played_by == work.caller.user.id}
     threads = (scene.thread_id for scene in work.all(SceneRow, open=True))
     places = {work.require_campaign().home_id, *threads}
     owed = [
-        (card, names[key])
+        (card, key)
         for card in cards
         for key in card.body.owed
         if key in names and card.channel_id in places
     ]
-    return waiting.tasks(work, "call", owed)
+    listed = waiting.tasks(work, "call", [(card, names[key]) for card, key in owed])
+    return [
+        replace(task, character=key, debtor=key if gm else 0)
+        for task, (_, key) in zip(listed, owed, strict=True)
+    ]
 
 
 def _owing(work: CampaignWork, number: int, character: int) -> tuple[CardRow, SheetRow]:
@@ -136,7 +141,7 @@ def _owing(work: CampaignWork, number: int, character: int) -> tuple[CardRow, Sh
     owed = {key for key in card.body.owed if character in (0, key)} & roster.characters.keys()
     require_in_play(work, card.channel_id)
     try:
-        row = roster.actors(owed, character if work.is_gm else None)[0]
+        row = roster.likely(roster.actors(owed, character if work.is_gm else None))[0]
     except Refusal:
         raise Refusal("call-not-owed", number=number) from None
     work.relies_on(row, "retired")
@@ -160,7 +165,12 @@ def _read(row: SheetRow, dice: str) -> rolls.Wanted | None:
 
 
 def _form(work: CampaignWork, card: CardRow, row: SheetRow) -> CallForm:
-    return CallForm(card.id, row.reference, card.body.dice, rolling.names_on(work, row))
+    """A call in words alone, such as `Perception`, is what the roll is for."""
+    called, names = card.body.dice, rolling.names_on(work, row)
+    if _wanted(row, called) or re.search(CLEAR_DICE, called, re.IGNORECASE):
+        return CallForm(card.id, row.reference, called, names)
+    dice = rolling.with_usual_dice(work, row, called)
+    return CallForm(card.id, row.reference, dice, names, "" if dice else called)
 
 
 def _roll(work: CampaignWork, card: CardRow, row: SheetRow, dice: str, comment: str) -> None:

@@ -13,6 +13,7 @@ class CallForm(View):
     dice: str
     names: list[str]
     """The saved rolls and numbers that it may name."""
+    comment: str = ""
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from bot.campaign.scenes.tables import SceneRow
 from bot.campaign.undo.services.plan import Plan
 from bot.freeform.calls import services as calls
 from bot.freeform.common.stored import FreeformArchive, FreeSheet
-from bot.freeform.turns.services import ordering, progress
+from bot.freeform.turns.services import initiative, ordering, progress
 from bot.tabletop.common.services.parts import TabletopJournal, TabletopRecords, TabletopRounds
 from bot.tabletop.common.services.sheets import Sheets
 from bot.tabletop.common.tables import CardRow, SheetRow
@@ -18,6 +18,8 @@ from rules.core.dice.expressions import Request
 
 
 class FreeSheets(Sheets):
+    usual_dice = initiative.USUAL_DICE
+
     def blank(self, work: CampaignWork) -> FreeSheet:
         return FreeSheet()
 
@@ -39,7 +41,10 @@ class FreeformRounds(TabletopRounds):
         self, work: CampaignWork, whose: Literal["gm", "player"], channels: list[int]
     ) -> tuple[list[Task], list[Task]]:
         first, last = super().tasks(work, whose, channels)
-        return first + (ordering.tasks(work) if whose == "gm" else calls.tasks(work)), last
+        if whose == "player":
+            return first + calls.tasks(work), last
+        # The desk lists whoever is overdue. Calls are for `/gm player`, which gives no channels.
+        return first + ordering.tasks(work), last if channels else calls.tasks(work, gm=True)
 
     def close_scene(
         self, work: CampaignWork, scene: SceneRow, answer: str, announce: Announce

@@ -7,7 +7,7 @@ command-turns-next = End the turn of whoever is up: your own, or as a GM anybody
 command-turns-add = GM: put somebody into the order, or give them a new place
     .who = Such as: Wolves 15, Shaman +1
 command-turns-remove = GM: take a foe out of the order
-    .who = Which one
+    .who = Which one, or several with commas
 command-turns-end = GM: go back to posting in any order
 
 ## Cards
@@ -32,3 +32,5 @@ refusal-turns-character = { $name } has a turn while they are in the scene. Use 
 refusal-turns-outside-cast = { $name } is on the bench, or not in this scene. See `/scene cast`. A foe needs a name that is no character's.
 refusal-turns-twice = “{ $name }” is listed twice. A number after a name is its initiative, so tell foes apart by letters: `Goblin A 12, Goblin B 9`.
 refusal-turns-too-many = A turn order has { $limit } places. Let like foes share one.
+refusal-turns-unclear = “{ $typed }” is not one name. Put each name before its number, with commas between: `Mira 18, Goblins 12, Ogre +2`.
+refusal-turns-near = Is “{ $typed }” meant to be { $name }? Then correct the name. If it is a foe, give it a fuller one.

@@ -107,6 +107,11 @@ async def show_sheet(interaction: Interaction, _: Route) -> None:
     await look(interaction, lambda work: party.show(work, f"character:{key}" if key else None))
 
 
+@commands.on(Action.PLAY_AS)
+async def play_as(interaction: Interaction, route: Route) -> None:
+    await act(interaction, lambda work: party.play_as(work, route.record))
+
+
 @commands.on(Action.RETIRE_SHEET)
 async def retire(interaction: Interaction, route: Route) -> None:
     await act(interaction, lambda work: party.retire(work, route.record))

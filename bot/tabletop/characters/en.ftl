@@ -18,6 +18,9 @@ character =
     .saved = Make a saved roll…
     .others = Your other characters…
     .which = Which character do you want to edit?
+    .play-as = Play as { $name }
+    .chosen = acts unless you name another
+    .retire-which = Whom do you take out of play? The sheet and the posts stay.
     .retired = out of play
     .retire = Take out of play
     .retire-question = Take **{ $name }** out of play? The sheet and the posts stay.
@@ -30,6 +33,7 @@ character-event =
     .character_admitted = { $name } is approved, and joins the party
     .character_declined = { $name }: the GM has returned the sheet
     .character_retired = { $name } leaves the party
+    .character_chosen = { $name } now acts by default
     .sheet_edited = { $name }: the sheet has changed
 sheet-form =
     .name = Name
@@ -58,7 +62,10 @@ refusal-sheet-party-full = A campaign can have { $limit } characters in play. `/
 refusal-sheet-too-many = A player can have { $limit } characters in play. `/character retire` makes room.
 refusal-sheet-changed = The sheet changed while this form was open, so nothing was saved. Open it again.
 refusal-sheet-ruled-on = That sheet no longer awaits approval. `/desk` lists those that do.
-refusal-sheet-line = The line “{ $line }” cannot be read. Write a number as `Dex 3`, a track as `HP 9/12`, and a saved roll as `Sword: 1d20+Dex`, with each roll on a line of its own.
+refusal-sheet-line = “{ $line }” cannot be read. Write a number as `Dex 3`, a track as `HP 9/12`, and a saved roll as `Sword: 1d20+Dex; 1d8`, with each roll on a line of its own. Anything else can go in the description.
+refusal-sheet-score = “{ $line }” has two numbers. Keep the one that a roll adds: `{ $instead }`.
+refusal-sheet-run-on = “{ $line }” may be one thing or two. Write `{ $one }` or `{ $two }`.
+refusal-sheet-roll-lacks = The saved roll “{ $name }” adds “{ $typed }”, which is not on the sheet. Give it a line, such as `{ $typed } 2`.
 refusal-sheet-track = { $name } must be from 0 to { $most }. A track is written as what is left, then its maximum: `9/12`.
 refusal-sheet-name-twice = “{ $name }” is on the sheet twice. Give each number, track and roll a name of its own.
 refusal-sheet-name-too-long = “{ $name }” is too long for a name. Keep it to { $limit } characters.
@@ -72,3 +79,5 @@ refusal-sheet-lacks = The sheet has no “{ $typed }”. { $count ->
         [0] `/character edit` adds numbers and tracks.
        *[other] It has { $names }. `/character edit` adds more.
     }
+refusal-sheet-none = This roll is made with no character's sheet, so “{ $typed }” has no value. Type the number itself.
+refusal-sheet-number-alone = { $name } is a number, and needs dice: `{ $instead }`. To roll it by name, make it a saved roll with `/character edit`.

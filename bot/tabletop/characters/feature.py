@@ -15,6 +15,7 @@ FEATURE = TabletopFeature(
         views.SheetView: sheets.sheet_card,
         views.SheetForm: sheets.sheet_form,
         views.WhichToEdit: sheets.which_card,
+        views.WhichToRetire: sheets.which_to_retire_card,
         views.RetirementQuestion: sheets.retirement_card,
         views.DeclineForm: sheets.decline_form,
     },

@@ -30,9 +30,12 @@ class SheetShown(Event):
 
 class CharacterEvent(Event):
     told = "story"
+    paperwork = ("character_chosen",)
     final = False
 
-    kind: Literal["character_admitted", "character_declined", "character_retired"]
+    kind: Literal[
+        "character_admitted", "character_declined", "character_retired", "character_chosen"
+    ]
     name: Label
     text: Words = ""
 

@@ -26,10 +26,17 @@ class SheetView(View):
     editable: bool = False
     others: list[Reference] = field(default_factory=list)
     """The other characters that its reader plays."""
+    chosen: bool | None = None
+    """Whether its reader plays as this one, if it is one of several of their own."""
 
 
 @dataclass(frozen=True)
 class WhichToEdit(View):
+    characters: list[Reference]
+
+
+@dataclass(frozen=True)
+class WhichToRetire(View):
     characters: list[Reference]
 
 

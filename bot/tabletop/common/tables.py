@@ -16,6 +16,10 @@ class SheetRow(CharacterRecord):
 
     body: Mapped[Any] = mapped_column(Document(AnySheet))
 
+    @property
+    def chosen(self) -> int:
+        return int(self.body.chosen)
+
 
 class CardRow(CampaignRecord):
     """Its id is the number of the entry that opened it."""

@@ -19,11 +19,11 @@ def dice_form(t: Speech, view: DiceForm) -> Form:
     return Form(t.plain("dice-form.title"), Route(Action.DICE), dice_fields(t, view.names))
 
 
-def dice_fields(t: Speech, names: list[str], dice: str = "") -> list[Field]:
+def dice_fields(t: Speech, names: list[str], dice: str = "", comment: str = "") -> list[Field]:
     hint, about = t.plain("dice-form.hint"), ", ".join(names)
     return [
         Field("dice", t.plain("dice-form.dice"), MAX_LENGTH, dice, hint, about=about),
-        Field("comment", t.plain("dice-form.comment"), 300, required=False),
+        Field("comment", t.plain("dice-form.comment"), 300, comment[:300], required=False),
     ]
 
 

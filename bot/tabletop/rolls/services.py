@@ -9,6 +9,7 @@ from bot.tabletop.common.services.sheets import sheets_of
 from bot.tabletop.common.tables import SheetRow
 from bot.tabletop.rolls.stored import Rolled
 from bot.tabletop.rolls.views import DiceForm
+from rules.core import search
 from rules.core.dice.rolling import roll_all
 from rules.core.refusal import Refusal
 from rules.tabletop import rolls
@@ -56,7 +57,10 @@ def names_on(work: CampaignWork, row: SheetRow) -> list[str]:
 
 def rolled(work: CampaignWork, row: SheetRow | None, typed: str, comment: str = "") -> Rolled:
     values = sheets_of(work).values(work, row.body) if row else {}
-    wanted = rolls.read(typed, values, row.body.rolls if row else {})
+    try:
+        wanted = rolls.read(typed, values, row.body.rolls if row else {})
+    except Refusal as refusal:
+        raise _explained(work, row, typed, refusal) from None
     return Rolled(
         results=roll_all(wanted.requests, work.rng, values),
         comment=f"{wanted.comment} {comment}".strip(),
@@ -67,6 +71,23 @@ def rolled(work: CampaignWork, row: SheetRow | None, typed: str, comment: str = 
 
 def answering(work: CampaignWork, row: SheetRow | None, event: Rolled) -> Rolled:
     return event.but(answers=sheets_of(work).answer(work, row, event.results[0])) if row else event
+
+
+def with_usual_dice(work: CampaignWork, row: SheetRow, typed: str) -> str:
+    """`Dex adv` as `1d20+Dex adv`, or nothing if it begins with no number of theirs."""
+    dice, (name, more) = sheets_of(work).usual_dice, rolls.saved_in(typed, row.body.numbers)
+    return f"{dice}+{name}{more}" if dice and name else ""
+
+
+def _explained(work: CampaignWork, row: SheetRow | None, typed: str, refusal: Refusal) -> Refusal:
+    if row is None and refusal.code == "sheet-lacks":
+        return Refusal("sheet-none", typed=refusal.values["typed"])
+    if row and refusal.code == "dice-missing":
+        if instead := with_usual_dice(work, row, typed):
+            name, _ = rolls.saved_in(typed, row.body.numbers)
+            return Refusal("sheet-number-alone", name=name, instead=instead)
+        refusal.values["near"] = search.closest(typed, {one: [one] for one in row.body.rolls})
+    return refusal
 
 
 def _roller(work: CampaignWork, typed: str, who: str | None) -> SheetRow | None:

@@ -12,7 +12,7 @@ from fluent.syntax.visitor import Visitor
 ROOT = Path(__file__).parents[3]
 TWINS = ("README", "docs/players", "docs/gms")
 # A minigame has its own words.
-GOVERNED = ("bot/core", "bot/campaign", "bot/kolmogorov", "rules/kolmogorov")
+GOVERNED = ("bot/core", "bot/campaign", "bot/freeform", "bot/kolmogorov", "rules/kolmogorov")
 SLASH, SUBCOMMAND, GROUP = 1, 1, 2
 
 

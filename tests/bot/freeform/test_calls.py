@@ -1,7 +1,7 @@
 """The GM's call for a roll."""
 
 from bot.core.cards.routes import Action
-from tests.support.reading import number, offered, refused, text
+from tests.support.reading import control, number, offered, refused, text
 
 
 def owing(table):
@@ -67,3 +67,21 @@ async def test_a_call_lets_nobody_into_a_private_scene(freeform):
     assert "not in this private" in refused(
         await freeform.gm.at(cellar).slash("gm ask", character="Mira")
     )
+
+
+async def test_the_form_for_a_call_in_words_can_be_sent_as_it_is_filled(freeform):
+    async def filled(dice):
+        call = await freeform.gm.slash("gm ask", character="Bram", dice=dice)
+        form = await freeform.pyotr.click(call, Action.CALLED_ROLL)
+        return [one["component"].get("value") or "" for one in form.modal["components"]]
+
+    assert await filled("dex save") == ["1d20+Dex save", ""]
+    assert await filled("Perception") == ["", "Perception"]
+    assert await filled("d20+Wis") == ["d20+Wis", ""]
+
+
+async def test_a_players_card_names_the_call_that_they_owe(freeform):
+    call = await freeform.gm.slash("gm ask", character="Mira", dice="d20")
+    card = await freeform.gm.slash("gm player", character="Mira")
+    [option] = control(card, Action.SETTLE)["options"]
+    assert option["label"] == f"#{number(call)} 🎲 Mira: a roll is awaited"

@@ -137,3 +137,29 @@ async def test_a_fight_goes_on_after_an_import(fight):
     await fight.gm.at(there).slash("campaign import", file=file)
     [fight.scene] = there.threads
     assert up(fight) == ["Goblins", "Ogre"]
+
+
+@pytest.mark.parametrize(
+    "who",
+    ["Bram 12 Mira 15", "18 Bram, 12 Mira", "Bram (12)", "Mira +Dex", "Bram and Mira", "Bram 12.5",
+     "Гоблины 12 Огр 8", "Mirra 4"],
+)  # fmt: skip
+async def test_a_slip_in_the_list_makes_no_foe(freeform, who):
+    answer = refused(await freeform.gm.slash("turns start", who=who))
+    assert ("meant to be Mira" if who == "Mirra 4" else "is not one name") in answer
+
+
+async def test_foes_may_be_named_after_characters_and_be_taken_out_together(freeform):
+    gm = freeform.gm
+    await gm.slash("turns start", who="Bram > Mira's shadow → 3 goblins -> Mirra, Mira")
+    assert order(freeform) == ["Bram", "Mira's shadow", "3 goblins", "Mirra", "Mira"]
+    await gm.slash("turns remove", who="goblins, mirra")
+    assert order(freeform) == ["Bram", "Mira's shadow", "Mira"]
+
+
+async def test_the_desk_blames_no_player_for_the_gms_own_turn(fight):
+    await fight.anna.slash("turns next")
+    await fight.wait(50)
+    desk = text(await fight.gm.slash("desk"))
+    assert "your turn in the fight" in desk
+    assert "without them" not in desk

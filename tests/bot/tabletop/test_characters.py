@@ -73,6 +73,21 @@ async def test_with_approval_a_sheet_waits_is_returned_and_is_approved(freeform)
     assert "Pip: a sheet to approve" in text(await gm.slash("desk"))
 
 
+async def test_a_returned_first_sheet_is_mended_from_any_channel(freeform):
+    gm, home = freeform.gm, freeform.channel
+    await gm.slash("campaign edit", approval=True)
+    await freeform.stranger.create(name="Pip")
+    await gm.submit(await gm.at(home).click(home.last_message, Action.DECLINE_FORM), text="No.")
+    pip = freeform.stranger.at(freeform.guild.create_text_channel("tavern"))
+    todo = await pip.slash("todo")
+    await pip.submit(await pip.click(todo, Action.SHEET_FORM), name="Pippa")
+    assert "Pippa awaits the GM's approval" in text(home.last_message)
+
+
+async def test_the_chronicle_lists_a_character_with_only_their_player(freeform):
+    assert "- **Bram** (pyotr)" in await freeform.chronicle()
+
+
 async def test_an_edit_tells_the_table_of_numbers_and_never_overwrites_play(freeform):
     anna = freeform.anna
     stale = await anna.slash("character edit")

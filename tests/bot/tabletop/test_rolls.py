@@ -36,3 +36,13 @@ async def test_a_secret_roll_is_hidden_from_the_others(freeform):
     await freeform.anna.slash("roll", dice="1d20+Dex", comment="palming it", secret=True)
     assert "palming" not in text(await freeform.pyotr.slash("log"))
     assert "palming" in text(await freeform.gm.slash("log"))
+
+
+async def test_a_roll_that_cannot_be_read_says_what_would_do(freeform):
+    anna, pyotr = freeform.anna, freeform.pyotr
+    assert "1d20+Sleight of Hand adv" in refused(
+        await anna.slash("roll", dice="sleight of hand adv")
+    )
+    assert "Did you mean Initiative?" in refused(await anna.slash("roll", dice="init"))
+    assert "1d20+Str" in refused(await pyotr.slash("say", text="I heave. [[str]]"))
+    assert "no character's sheet" in refused(await freeform.gm.slash("roll", dice="d20+Dex"))

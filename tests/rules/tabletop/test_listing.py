@@ -30,10 +30,26 @@ def code(call, *args, **more):
         "- Str=3; Dex=-1\n• HP:9/12\n* Axe — 1d20+Str",
         "  Str\u00a0+3 | Dex –1.\nHP — 9/12\nAxe:1d20+Str",
         "Str+3,Dex-1\nHP9/12\nAxe:\t1d20+Str",
+        "**Str** 3, **Dex:** -1, HP 9 of 12, Axe: 1d20+Str",
+        "Str 3 Dex -1 HP 9 из 12; Axe 1d20+Str",
+        "HP 9\\12\nStr 3 Dex -1, Axe: 1d20+Str",
     ],
 )
 def test_however_it_is_typed_it_is_the_same_sheet(typed):
     assert listing.read(Sheet(), typed) == CLEAN
+
+
+def test_a_refusal_names_the_part_at_fault_and_what_to_write():
+    def said(typed):
+        with pytest.raises(Refusal) as refused:
+            listing.read(Sheet(), typed)
+        return refused.value.values
+
+    assert said("AC 15; Speed 30ft; Str 3") == {"line": "Speed 30ft"}
+    assert said("AC 15, STR 16 (+3), DEX 8 (-1)")["instead"] == "STR +3"
+    unclear = said("Ячейки 1 уровня 3/4")
+    assert [*listing.read(Sheet(), unclear["one"]).values] == ["Ячейки 1 уровня"]
+    assert [*listing.read(Sheet(), unclear["two"]).values] == ["Ячейки", "уровня"]
 
 
 def test_what_is_written_reads_back():
@@ -47,7 +63,13 @@ def test_what_is_written_reads_back():
 @pytest.mark.parametrize(
     ("typed", "why"),
     [
-        ("Str 16 (+3)", "sheet-line"),
+        ("Str 16 (+3)", "sheet-score"),
+        ("Level 1 slots 3/4", "sheet-run-on"),
+        ("AC 15 HP: 24/31", "sheet-line"),
+        ("Str 3 Axe: 1d20", "sheet-line"),
+        ("Axe: 1d20+5 / 1d8+3", "sheet-line"),
+        ("Axe: +5 to hit, 1d8+3", "sheet-line"),
+        ("Axe 1d20+5, Bow 1d20+3", "sheet-line"),
         ("Str 3 Dex: 2", "sheet-line"),
         ("Str - 1", "sheet-line"),
         ("Slots 1 3/3", "sheet-line"),
@@ -57,7 +79,7 @@ def test_what_is_written_reads_back():
         ("HP 9/12\nhp 3", "sheet-name-twice"),
         ("d6: 3", "sheet-name-reserved"),
         ("d20: 1d20+5", "sheet-name-reserved"),
-        ("Axe: 1d20+Str", "sheet-lacks"),
+        ("Axe: 1d20+Str", "sheet-roll-lacks"),
         ("Gold 1000001", "sheet-number-too-large"),
         ("A" * 33 + " 1", "sheet-name-too-long"),
         ("\n".join(f"N{at}: 1" for at in range(61)), "sheet-too-full"),

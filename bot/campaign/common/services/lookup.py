@@ -87,4 +87,5 @@ def _joined_campaign(session: Session, caller: Caller) -> CampaignRow | None:
     members = {gm.id for gm in campaign.body.gms}
     for table in players_tables():
         members.update(session.scalars(select(table.user_id).filter_by(campaign_id=campaign.id)))
+    members.update(game_of(campaign).applicants(session, campaign))
     return campaign if caller.user.id in members else None

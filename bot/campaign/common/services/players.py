@@ -48,7 +48,7 @@ class Players(Generic[Row]):
         return next(iter(self.all_of(user_id)), None)
 
     def all_of(self, user_id: int) -> list[Row]:
-        """Some games let a player have several. The first is the one that they play by default."""
+        """Some games let a player have several."""
         return [row for row in self.characters.values() if row.user_id == user_id]
 
     def own(self) -> Row:
@@ -71,14 +71,31 @@ class Players(Generic[Row]):
     def acting(self, typed: str | None) -> Row:
         """The character that the caller names, who must be theirs to play.
 
-        By default it is their own, unless only one that they have on loan is in this scene.
+        By default it is the one `likely` here. Between several, the caller is asked to choose.
         """
-        if typed:
-            return self.actors({self.called(typed).id})[0]
-        rows = self.controlled() or [self.own()]
-        if len(rows) > 1 and (scene := self.work.scene_in(self.work.here)):
-            rows.sort(key=lambda row: row.id not in scene.body.cast)
-        return self.actors({rows[0].id})[0]
+        row = self.called(typed) if typed else the_only(self.likely() or [self.own()])
+        return self.actors({row.id})[0]
+
+    def usual(self) -> Row:
+        """For looking at, where the wrong one of several does no harm."""
+        return (self.likely() or [self.own()])[0]
+
+    def at_hand(self, rows: list[Row]) -> list[Row]:
+        """Those of some characters who are in this scene, or all if none is."""
+        scene = self.work.scene_in(self.work.here) if len(rows) > 1 else None
+        return [row for row in rows if scene and row.id in scene.body.cast] or rows
+
+    def likely(self, among: list[Row] | None = None, player: int = 0) -> list[Row]:
+        """Whichever of a player's is up in a turn order; or else their own before a borrowed one.
+
+        There are several only if their player has never chosen between them.
+        """
+        rows = self.at_hand(self.controlled() if among is None else among)
+        scene = self.work.scene_in(self.work.here) if len(rows) > 1 else None
+        turn = self.work.game.rounds.turn(self.work, scene) if scene else None
+        up = {place.character for place in turn.up} if turn else set()
+        own = [row for row in rows if row.user_id == (player or self.work.caller.user.id)]
+        return [row for row in rows if row.id in up] or last_chosen(own) or rows[:1]
 
     def actors(self, among: Collection[int], settling: int | None = None) -> list[Row]:
         """Those of some characters for whom the caller may act. A GM may be `settling` for one."""
@@ -114,6 +131,18 @@ class Players(Generic[Row]):
         return [
             row.reference.name for row in self.work.all(self.work.game.characters, retired=True)
         ]
+
+
+def last_chosen(rows: list[Row]) -> list[Row]:
+    """All of them, if none has been."""
+    latest = max((row.chosen for row in rows), default=0)
+    return [row for row in rows if row.chosen == latest]
+
+
+def the_only(rows: list[Row]) -> Row:
+    if len(rows) > 1:
+        raise Refusal("which-character", names=[row.body.name for row in rows])
+    return rows[0]
 
 
 def ever_played(work: CampaignWork) -> set[int]:

@@ -136,7 +136,8 @@ def _round(roster: Players, scene: SceneRow, board: Board) -> list[Task]:
             tasks.append(replace(task, kind="order", record=who.id, name=who.name))
     if board.ready:
         return [*tasks, task]
-    return [*tasks, replace(task, wording="late-round")] if board.is_overdue(now) else tasks
+    late = board.is_overdue(now) and not (board.turn and board.turn.is_gms)
+    return [*tasks, replace(task, wording="late-round")] if late else tasks
 
 
 def _in_scene(work: CampaignWork, scene: SceneRow, kind: TaskKind) -> Task:

@@ -60,7 +60,7 @@ def listing(work: CampaignWork, who: str | int | None = None, page: int = 0) -> 
     elif who:
         owner = _owner_called(roster, who, retired=True)
     else:
-        owner = roster.acting(None).reference if roster.controlled() else PARTY
+        owner = roster.usual().reference if roster.controlled() else PARTY
     held = [one for whose in dict.fromkeys((owner, PARTY)) for one in _seen(work, whose)]
     fallen = work.all(work.game.characters, retired=True)[-_FALLEN_LISTED:] if work.is_gm else []
     owners = [PARTY, *roster.everybody, *(row.reference for row in fallen)]

@@ -1,5 +1,6 @@
 """What all posts share, whether they came by `/say` or as ordinary messages."""
 
+from bot.campaign.common.services.players import Players
 from bot.campaign.common.services.work import CampaignWork
 from bot.campaign.common.tables import CharacterRecord
 from bot.campaign.posts.services import inline
@@ -36,7 +37,18 @@ def post_shown_by(work: CampaignWork, message_id: int) -> PostRow | None:
 
 def roll_inside(work: CampaignWork, row: PostRow, text: str) -> None:
     if inline.phrases(text):
-        who = f"character:{row.character_id}" if row.character_id else None
+        who, name = f"character:{row.character_id}" if row.character_id else None, row.body.speaker
         there = work.in_thread(row.channel_id) if row.channel_id != work.here else work
-        rolled = inline.roll(there, text, inline.Speaker(who, row.body.speaker), row.body.rolled)
+        if who and not row.body.voiced and _is_guessed(there, row):
+            who, name = None, ""
+        rolled = inline.roll(there, text, inline.Speaker(who, name), row.body.rolled)
         row.body = row.body.but(rolled=rolled)
+
+
+def _is_guessed(work: CampaignWork, row: PostRow) -> bool:
+    """An ordinary message stands whoever it speaks for, but its rolls need the right sheet."""
+    scene = work.scene_in(row.channel_id)
+    if scene is None or len(Players.load(work).likely()) < 2:
+        return False
+    turn = work.game.rounds.turn(work, scene)
+    return not (turn and any(one.character == row.character_id for one in turn.gone))

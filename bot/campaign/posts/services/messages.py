@@ -118,7 +118,8 @@ def _keep_message(
 ) -> PostRow:
     scene, playing = require_scene(work).body, _played_by(work, author.id)
     may_join = (row for row in playing if not (scene.private or row.id in scene.left_out))
-    row = next((row for row in playing if row.id in scene.cast), None) or next(may_join, None)
+    rows = [row for row in playing if row.id in scene.cast] or [*may_join]
+    row = next(iter(Players.load(work).likely(rows, author.id) if len(rows) > 1 else rows), None)
     speaker = row.body.name if row else post.speaker or author.name
     stored = store(work, post.but(speaker=speaker), row, work.here)
     stored.user_id = author.id

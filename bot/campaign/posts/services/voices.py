@@ -88,9 +88,9 @@ def _channel(work: CampaignWork, scene_id: int) -> int:
 def _character(work: CampaignWork, who: str | None) -> CharacterRecord | None:
     """A GM who names anybody but a character of their own speaks as an NPC."""
     roster = Players[CharacterRecord].load(work)
-    if not work.is_gm:
+    if not work.is_gm or (not who and roster.controlled()):
         return roster.acting(who)
     for row in roster.controlled():
-        if not who or fold(who) in (f"character:{row.id}", fold(row.body.name)):
+        if who and fold(who) in (f"character:{row.id}", fold(row.body.name)):
             return row
     return None

@@ -27,7 +27,7 @@ def whisper(work: CampaignWork, who: str | None, text: str) -> EntryView:
         row = roster.called(who)
         to = row.presence.lent_to or User(id=row.user_id, name=row.user_name)
     else:
-        roster.acting(None)
+        roster.usual()
     return _send(work, to, text)
 
 

@@ -29,7 +29,7 @@ class Markdown(Binding):
         head = _blocks(
             f"# {escape(self.view.campaign)}",
             *(f"*{one}*" for one in self.subtitles(volume)),
-            *(f"- **{escape(one.author)}**, {escape(one.note)}" for one in cast),
+            *(_member(one.author, one.note) for one in cast),
         )
         file.write(head.lstrip())
         for run in volume.runs:
@@ -42,3 +42,8 @@ class Markdown(Binding):
 def _blocks(*blocks: str) -> bytes:
     # An entity would be decoded by whatever shows the file.
     return _ENTITY.sub(r"\\&", "".join(f"\n\n{one}" for one in blocks if one)).encode()
+
+
+def _member(name: str, note: str) -> str:
+    """Where characters have no calling, the note is only the player's name in brackets."""
+    return f"- **{escape(name)}**{'' if note.startswith('(') else ','} {escape(note)}"

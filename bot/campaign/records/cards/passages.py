@@ -60,7 +60,7 @@ def codex(t: Speech, view: Chronicle) -> Section:
 def cast(t: Speech, view: Chronicle) -> Section:
     members = []
     for player, one in view.cast:
-        about = f"{cards_of(t).calling(t, one)} ({player})"
+        about = f"{cards_of(t).calling(t, one)} ({player})".lstrip()
         members.append(Passage("member", one.name, None, "", about, portrait=one.portrait))
     return Section(t.plain("chronicle.cast"), members)
 

@@ -10,7 +10,7 @@ from bot.tabletop.common.services.naming import Roster
 from bot.tabletop.common.tables import SheetRow
 from bot.tabletop.rolls import services as rolling
 from rules.core import search
-from rules.core.notation.vocabulary import CLEAR_DICE, MINUSES, pattern
+from rules.core.notation.vocabulary import CLEAR_DICE, LETTER, MINUSES, pattern
 from rules.core.refusal import Refusal
 from rules.core.text import fold
 from rules.tabletop.sheets import moved
@@ -18,6 +18,8 @@ from rules.tabletop.sheets import moved
 USUAL_DICE = "1d20"
 LONGEST_NAME = 80
 _SAVED_AS = ("initiative", "init", "инициатива")
+_BETWEEN = re.compile(r"[,;\n→]|-?>(?!=)")
+_NO_NAMES = pattern(r"[0-9+&]+|\b(?:and|then|и|потом)\b")
 _ENTRY = pattern(
     rf"""(?P<name>.+?)(?:(?:\s*[:=]\s*|\s+)(?:[{MINUSES}]\s+)?
     (?:(?P<number>[0-9]{{1,4}})|(?P<bonus>[+{MINUSES}][0-9]{{1,4}})|(?P<dice>{CLEAR_DICE}.*)))?"""
@@ -59,12 +61,15 @@ def position(order: list[Place], place: Place) -> int:
 
 def _read(roster: Roster, cast: list[int], typed: str) -> list[_Entry]:
     entries: dict[int | str, _Entry] = {}
-    for part in filter(None, (" ".join(one.split()) for one in re.split(r"[,;\n]", typed))):
+    for part in filter(None, (" ".join(one.split()) for one in _BETWEEN.split(typed))):
         entry = _read_one(roster, part)
         if entry.row and entry.row.id not in cast:
             raise Refusal("turns-outside-cast", name=entry.place.name)
         if entries.setdefault(key_of(entry.place), entry) is not entry:
             raise Refusal("turns-twice", name=entry.place.name)
+    unlisted = [roster.characters[key].body.name for key in cast if key not in entries]
+    for entry in (one for one in entries.values() if not one.row):
+        _check_foe(roster, entry.place.name, unlisted)
     for row in (one.row for one in entries.values() if one.row):
         roster.work.relies_on(row, "retired", "body.name")
     return list(entries.values())
@@ -87,6 +92,17 @@ def _read_one(roster: Roster, typed: str) -> _Entry:
         return entry._replace(place=entry.place.but(initiative=int(found["number"])))
     bonus = f"{USUAL_DICE}{moved(0, found['bonus']):+}" if found["bonus"] else ""
     return entry._replace(dice=found["dice"] or bonus)
+
+
+def _check_foe(roster: Roster, name: str, unlisted: list[str]) -> None:
+    """A slip of the thumb would otherwise make a foe, and roll afresh for the character meant."""
+    characters = {one.name: [one.name] for one in roster.everybody}
+    pieces = _NO_NAMES.split(name)
+    has_character = len(pieces) > 1 and any(search.meant(one, characters) for one in pieces)
+    if has_character or re.search(rf"{LETTER}\s+[+{MINUSES}]?[0-9]+\s+{LETTER}", name):
+        raise Refusal("turns-unclear", typed=name)
+    if near := search.closest(name, {one: [one] for one in unlisted}):
+        raise Refusal("turns-near", typed=name, name=near[0])
 
 
 def _entry(row: SheetRow) -> _Entry:

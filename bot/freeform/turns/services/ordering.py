@@ -16,6 +16,7 @@ from bot.tabletop.common.services.naming import Roster
 from bot.tabletop.common.tables import CardRow
 from rules.core import search
 from rules.core.refusal import Refusal
+from rules.core.text import fold
 
 
 def start(work: CampaignWork, typed: str) -> None:
@@ -56,12 +57,17 @@ def remove(work: CampaignWork, typed: str) -> None:
     work.require_gm()
     scene, card, turn = _running(work)
     names = {one: [one.name] for one in turn.order}
-    place = search.the_one(typed, names, lambda one: one.name, Refusal("turns-nobody", typed=typed))
-    if place.character:
+    whole = any(fold(one.name) == fold(typed) for one in turn.order)
+    asked = [typed] if whole else [one for one in map(str.strip, typed.split(",")) if one]
+    leaving = dict.fromkeys(
+        search.the_one(name, names, lambda one: one.name, Refusal("turns-nobody", typed=name))
+        for name in asked or [typed]
+    )
+    for place in (one for one in leaving if one.character):
         raise Refusal("turns-character", name=place.name)
-    card.body = card.body.but(places=tuple(one for one in card.body.places if one != place))
+    card.body = card.body.but(places=tuple(one for one in card.body.places if one not in leaving))
     _note(work, scene, card, turn)
-    work.announce(TurnsChanged(kind="turns_left", names=(place.name,)))
+    work.announce(TurnsChanged(kind="turns_left", names=tuple(one.name for one in leaving)))
 
 
 def end_turn(work: CampaignWork, scene_id: int = 0, seal: int | None = None) -> None:

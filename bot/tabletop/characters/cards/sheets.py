@@ -13,6 +13,7 @@ from bot.tabletop.characters.views import (
     SheetForm,
     SheetView,
     WhichToEdit,
+    WhichToRetire,
 )
 from bot.tabletop.game_cards import tabletop_cards
 from rules.tabletop.sheets import Sheet
@@ -23,15 +24,18 @@ def sheet_card(t: Speech, view: SheetView) -> Card:
     saved = [Choice(name, name, formula) for name, formula in sheet.rolls.items()]
     others = [Choice(str(one.id), one.name) for one in view.others]
     edit = Button(t.plain("character.edit"), Route(Action.SHEET_FORM, key), emoji="✏️")
+    play_as = t.plain("character.play-as", name=shorten(sheet.name, 40))
+    choose = Button(play_as, Route(Action.PLAY_AS, key), "primary")
     rows: list[Row] = [
         *tabletop_cards(t).sheet_rows(t, view),
         Menu(t.plain("character.saved"), Route(Action.SAVED_ROLL, key), saved * view.playable),
         Menu(t.plain("character.others"), Route(Action.SHOW_SHEET), others),
-        [edit] * view.editable,
+        [choose] * (view.chosen is False) + [edit] * view.editable,
     ]
     footer = dotted(
         t.plain("sheet.player", name=view.player),
         t.plain("character.retired") if view.retired else "",
+        t.plain("character.chosen") if view.chosen else "",
     )
     return Card(sheet_text(t, sheet), sheet.name, footer, portrait=sheet.portrait, rows=rows)
 
@@ -56,6 +60,14 @@ def which_card(t: Speech, view: WhichToEdit) -> Card:
         Button(shorten(one.name, 40), Route(Action.SHEET_FORM, one.id)) for one in view.characters
     ]
     return Card(t("character.which"), rows=in_rows(buttons))
+
+
+def which_to_retire_card(t: Speech, view: WhichToRetire) -> Card:
+    buttons = [
+        Button(shorten(one.name, 40), Route(Action.RETIRE_SHEET, one.id), "danger")
+        for one in view.characters
+    ]
+    return Card(t("character.retire-which"), colour=Colour.BAD, rows=in_rows(buttons))
 
 
 def retirement_card(t: Speech, view: RetirementQuestion) -> Card:

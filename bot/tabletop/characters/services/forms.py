@@ -3,6 +3,7 @@
 import zlib
 from collections.abc import Mapping
 
+from bot.campaign.common.services.players import last_chosen, the_only
 from bot.campaign.common.services.work import CampaignWork
 from bot.core.views import View
 from bot.tabletop.characters.services import applications, party
@@ -71,10 +72,11 @@ def set_portrait(work: CampaignWork, link: str) -> SheetView:
 
 
 def _portrayed(work: CampaignWork) -> SheetRow:
-    """Of several, the newest who has none; or else the one whom the caller plays by default."""
+    """Of several, the only one who has none; or else the one whom the caller has chosen."""
     roster = Roster.load(work)
-    faceless = [row for row in roster.all_of(work.caller.user.id) if not row.body.portrait]
-    return faceless[-1] if faceless else roster.own()
+    own = roster.all_of(roster.own().user_id)
+    faceless = [row for row in own if not row.body.portrait]
+    return the_only(faceless if len(faceless) == 1 else last_chosen(own))
 
 
 def _create(work: CampaignWork, typed: Mapping[str, str]) -> View | None:
@@ -86,7 +88,8 @@ def _create(work: CampaignWork, typed: Mapping[str, str]) -> View | None:
     row = party.enlist(work, work.caller.user, sheet)
     work.announce(SheetShown(kind="character_joined", sheet=sheet), channel_id=campaign.home_id)
     at_home = work.caller.channel_id == campaign.home_id
-    return None if at_home else party.view_of(Roster.load(work), row)
+    view = party.view_of(Roster.load(work), row)
+    return None if at_home and view.chosen is None else view  # It offers the choice of several.
 
 
 def _filled(work: CampaignWork, sheet: Sheet, typed: Mapping[str, str]) -> Sheet:

@@ -1,13 +1,13 @@
 """Coming into the party, being looked at, and leaving it."""
 
-from bot.campaign.common.services.players import find_subject
+from bot.campaign.common.services.players import find_subject, last_chosen
 from bot.campaign.common.services.work import CampaignWork
 from bot.campaign.desks.stored import Presence
 from bot.campaign.scenes.services import rounds
 from bot.core.users import User
 from bot.core.views import Notice
 from bot.tabletop.characters.stored import CharacterEvent
-from bot.tabletop.characters.views import RetirementQuestion, SheetView
+from bot.tabletop.characters.views import RetirementQuestion, SheetView, WhichToRetire
 from bot.tabletop.common.services.naming import Roster
 from bot.tabletop.common.stored import MOST_PLAYING
 from bot.tabletop.common.tables import SheetRow
@@ -58,7 +58,7 @@ def show(work: CampaignWork, who: str | None, *, share: bool = False) -> SheetVi
     roster = Roster.load(work)
     work.effects.shared = share
     if not who:
-        return view_of(roster, roster.acting(None))
+        return view_of(roster, roster.usual())
     rows = {row.id: row for row in work.all(SheetRow)}
     exact = (row for row in roster.characters.values() if fold(row.body.name) == fold(who))
     row = next(exact, None) or rows[find_subject(who, [one.reference for one in rows.values()]).id]
@@ -68,6 +68,8 @@ def show(work: CampaignWork, who: str | None, *, share: bool = False) -> SheetVi
 def view_of(roster: Roster, row: SheetRow) -> SheetView:
     work, played = roster.work, roster.controlled()
     in_charge = work.is_gm or row.user_id == work.caller.user.id
+    own = roster.all_of(work.caller.user.id)
+    may_choose = row in own and len(own) > 1 and not work.effects.shared
     return SheetView(
         character=row.id,
         sheet=row.body,
@@ -76,11 +78,27 @@ def view_of(roster: Roster, row: SheetRow) -> SheetView:
         playable=row in played,
         editable=in_charge and not (row.retired or work.effects.shared),
         others=[one.reference for one in played if one is not row and not work.effects.shared],
+        chosen=last_chosen(own) == [row] if may_choose else None,
     )
 
 
-def ask_retirement(work: CampaignWork, who: str | None) -> RetirementQuestion:
+def play_as(work: CampaignWork, character: int) -> SheetView:
+    """The table is not told, since every card names whoever acted."""
+    row = in_charge_of(work, character)
+    if row.user_id != work.caller.user.id:
+        raise Refusal("not-yours")
     roster = Roster.load(work)
+    if last_chosen(roster.all_of(row.user_id)) != [row]:
+        row.body = row.body.but(chosen=work.next_number())
+        event = CharacterEvent(kind="character_chosen", name=row.body.name)
+        work.record(event, channel_id=work.require_campaign().home_id)
+    return view_of(roster, row)
+
+
+def ask_retirement(work: CampaignWork, who: str | None) -> RetirementQuestion | WhichToRetire:
+    roster = Roster.load(work)
+    if not who and len(own := roster.all_of(work.caller.user.id)) > 1:
+        return WhichToRetire([row.reference for row in own])
     row = roster.called(who) if who else roster.own()
     return RetirementQuestion(in_charge_of(work, row.id).reference)
 

@@ -23,12 +23,11 @@ def named(roster: Roster, typed: str) -> list[SheetRow]:
 
 
 def acting(roster: Roster, who: str | None, has: Callable[[SheetRow], object]) -> SheetRow:
-    """The caller's usual character, unless only another of theirs `has` what is asked for."""
-    usual = roster.acting(who)
-    others = [row for row in roster.controlled() if has(row)]
-    if who or has(usual) or len(others) != 1:
-        return usual
-    return roster.actors({others[0].id})[0]
+    """The caller's usual character, unless only one of theirs here `has` what is asked for."""
+    having = [row for row in roster.at_hand(roster.controlled()) if has(row)]
+    if who or len(having) != 1:
+        return roster.acting(who)
+    return roster.actors({having[0].id})[0]
 
 
 def suggest_several(work: CampaignWork, typed: str) -> list[Suggestion]:

@@ -16,6 +16,9 @@ GamesSheet = Any
 
 
 class Sheets(Protocol):
+    usual_dice: str = ""
+    """What to suggest to somebody who names a number and no dice."""
+
     def blank(self, work: CampaignWork) -> Sheet: ...
 
     def filled(self, work: CampaignWork, sheet: GamesSheet, typed: Mapping[str, str]) -> Sheet:

@@ -1,0 +1,130 @@
+"""Which of a player's several characters acts."""
+
+import pytest
+
+from bot.core.cards.routes import Action
+from tests.support.pictures import picture
+from tests.support.reading import (
+    actions,
+    control,
+    controls,
+    everything,
+    messages,
+    number,
+    offered,
+    refused,
+    text,
+)
+
+
+@pytest.fixture
+async def pair(freeform):
+    """Anna plays Mira, with Dex 4, and Wolf."""
+    numbers = "Dex 1, HP 5/5\nBite: 1d6"
+    made = await freeform.anna.at(freeform.channel).create(name="Wolf", numbers=numbers)
+    [freeform.wolf] = [one for one in messages(made) if one.ephemeral]
+    return freeform
+
+
+async def play_as(person, name):
+    return await person.click(await person.slash("sheet", character=name), Action.PLAY_AS)
+
+
+async def roller(person, dice="d20+Dex"):
+    return (await person.slash("roll", dice=dice)).response.embeds[0].author.name
+
+
+async def test_nothing_is_done_for_either_until_their_player_chooses(pair):
+    anna = pair.anna
+    for command, options in (
+        ("roll", {"dice": "d20+Dex"}),
+        ("track", {"value": "HP", "amount": "-1"}),
+        ("character portrait", {"image": picture()}),
+        ("say", {"text": "Grr."}),
+    ):
+        assert "Choose who acts" in (answer := refused(await anna.slash(command, **options)))
+    assert "Grr." in answer
+    assert await roller(anna, "bite") == "Wolf"
+    assert "Mira" in text(await anna.slash("item list"))
+    assert "psst" in text(await anna.slash("whisper", text="psst"))
+
+
+@pytest.mark.parametrize("message_content", [True])
+async def test_the_chosen_one_acts_until_another_is_chosen(pair):
+    anna = pair.anna
+    chosen = await anna.click(pair.wolf, Action.PLAY_AS)
+    assert Action.PLAY_AS not in actions(chosen)
+    await anna.slash("away", days=1)
+    await anna.slash("back")
+    assert await roller(anna) == "Wolf"
+    assert "Wolf: HP 5 → 4/5" in text(await anna.slash("track", value="HP", amount="-1"))
+    assert "Wolf" in text(await anna.slash("character portrait", image=picture()))
+    await anna.say("Grr.")
+    assert "**Wolf** · " in (await pair.chronicle()).rpartition("#")[2]
+
+    await play_as(anna, "Mira")
+    rolled = await anna.slash("roll", dice="d20+Dex")
+    assert "Dex (+4)" in text(rolled)
+    await pair.gm.undo(number(rolled) - 1)
+    assert await roller(anna) == "Wolf"
+
+
+async def test_only_their_player_chooses(pair):
+    assert Action.PLAY_AS not in actions(await pair.gm.slash("sheet", character="Wolf"))
+    button = control(pair.wolf, Action.PLAY_AS)["custom_id"]
+    for other in (pair.gm, pair.pyotr):
+        assert "another player's" in refused(await other.press(pair.board(), button))
+
+
+async def test_the_choice_goes_with_an_export(pair):
+    await play_as(pair.anna, "Wolf")
+    [file] = pair.attachments(await pair.gm.slash("campaign export"))
+    there = pair.guild.create_text_channel("there")
+    await pair.gm.at(there).slash("campaign import", file=file)
+    assert await roller(pair.anna.at(there)) == "Wolf"
+
+
+@pytest.mark.parametrize("message_content", [True])
+async def test_an_ordinary_message_rolls_by_no_guessed_sheet(pair):
+    await pair.anna.say("I leap. [[d20+Dex]]")
+    assert "Dex (+" not in everything(pair.scene)
+    assert "Choose who acts" in everything(pair.scene)
+    await pair.anna.say("Snap. [[Bite]]")
+    assert "Wolf\n🎲 Bite" in everything(pair.scene)
+
+
+@pytest.mark.parametrize("message_content", [True])
+@pytest.mark.parametrize("voiced", [True, False])
+async def test_whoever_is_up_in_a_fight_acts(pair, voiced):
+    anna, words = pair.anna, "I leap. [[d20+Dex]]"
+    if voiced:
+        await play_as(anna, "Mira")
+    await pair.gm.slash("turns start", who="Wolf, Bram, Mira")
+    assert await roller(anna) == "Wolf"
+    await (anna.slash("say", text=words) if voiced else anna.say(words))
+    assert everything(pair.scene).count("Dex (+1)") == 2
+    assert "▶️ Bram →" in text(pair.board())
+
+
+async def test_one_who_is_elsewhere_does_not_act_in_a_scene(pair):
+    await play_as(pair.anna, "Mira")
+    cellar = await pair.open_scene("Cellar", private=True)
+    gm, anna = pair.gm.at(cellar), pair.anna.at(cellar)
+    cast = await gm.slash("scene cast")
+    await gm.choose(cast, Action.CAST, None, offered(cast, Action.CAST)[-1])
+    assert await roller(anna) == "Wolf"
+    assert "no dice" in refused(await anna.slash("roll", dice="Initiative"))
+
+
+async def test_each_button_of_the_to_do_list_rolls_for_its_own_character(pair):
+    await pair.gm.slash("gm ask", character="Mira, Wolf", dice="d20+Dex")
+    todo = await pair.anna.slash("todo")
+    assert "2. 🎲 Wolf" in text(todo)
+    assert "Dex (+1)" in text(await pair.anna.press(todo, controls(todo)[1]["custom_id"]))
+
+
+async def test_retiring_asks_which(pair):
+    which = await pair.anna.slash("character retire")
+    assert [one["label"] for one in controls(which)] == ["Mira", "Wolf"]
+    await pair.anna.press(which, controls(which)[1]["custom_id"])
+    assert await roller(pair.anna) == "Mira"
