@@ -1,7 +1,10 @@
 """Reading the bytes of a file as people and their editors save it."""
 
 import json
+import re
+import tomllib
 from math import inf
+from typing import Any
 
 from charset_normalizer import from_bytes
 
@@ -9,6 +12,8 @@ from rules.core.refusal import Refusal
 
 # No Western code page: beside Windows-1251 it would take a lone «Аня» for its own.
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1251"]
+_FENCE = re.compile(r"\A[ \t]*```\w*(?=\n)|(?<=\n)```\s*\Z")
+_BEFORE_VALUE = re.compile(r"^[^\S\n]*+(?:[\w.-]++[^\S\n]*+=[^\S\n]*)?", re.MULTILINE)
 
 
 def decode(data: bytes) -> str:
@@ -37,6 +42,19 @@ def read_json(data: bytes) -> object:
     except json.JSONDecodeError as error:
         raise Refusal("file-not-json", line=error.lineno, column=error.colno) from None
     except (RecursionError, ValueError):  # Nested too deep, or a number thousands of digits long.
+        raise Refusal("file-not-text") from None
+
+
+def read_toml(data: bytes) -> dict[str, Any]:
+    """It may have been copied from a web page, with its fence and its no-break spaces."""
+    text = decode(data).replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a\0")
+    text = _BEFORE_VALUE.sub(lambda found: found[0].replace("\xa0", " "), _FENCE.sub("", text))
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        line = re.search(r"line (\d+)", str(error))
+        raise Refusal("rules-not-toml", line=int(line[1]) if line else 0) from None
+    except (RecursionError, ValueError):
         raise Refusal("file-not-text") from None
 
 

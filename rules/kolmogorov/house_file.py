@@ -1,8 +1,6 @@
 """House rules as a TOML file that a GM edits by hand."""
 
 import json
-import re
-import tomllib
 from collections.abc import Mapping
 from functools import cache
 from hashlib import sha256
@@ -13,7 +11,7 @@ import tomlkit
 from pydantic import ValidationError
 from tomlkit.items import InlineTable
 
-from rules.core.files import decode, version_refusal
+from rules.core.files import read_toml, version_refusal
 from rules.core.refusal import Refusal
 from rules.core.text import LANGUAGES, Language, Text
 from rules.kolmogorov import house
@@ -62,13 +60,8 @@ def read(data: bytes, current: HouseRules) -> HouseRules:
     """The current rules with a file's entries laid over them."""
     check_size(len(data))
     try:
-        tables = _lowered(
-            tomllib.loads(decode(data).replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a\0"))
-        )
-    except tomllib.TOMLDecodeError as error:
-        line = re.search(r"line (\d+)", str(error))
-        raise Refusal("rules-not-toml", line=int(line[1]) if line else 0) from None
-    except (RecursionError, ValueError):
+        tables = _lowered(read_toml(data))
+    except RecursionError:
         raise Refusal("file-not-text") from None
     if tables.pop("format", FORMAT) != FORMAT:
         raise Refusal("rules-other-file")

@@ -1,0 +1,180 @@
+"""A character's sheet. All that can be counted or ticked on it is a `Value` under a key.
+
+The keys are `stat:cool`, `toggle:cool`, `track:harm`, `most:health`, `mark:conditions:afraid`,
+`move:bargain`, `hold:bargain`, `forward` and `ongoing`.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import Annotated, Literal, NamedTuple, TypeVar
+
+from pydantic import Field
+
+from rules.core import search
+from rules.core.model import Label, Model, Undoes, Words
+from rules.core.refusal import Refusal
+from rules.core.text import Text
+from rules.pbta.content import GREATEST_BONUS, GREATEST_NUMBER, NUMBERS, Attribute, Move
+from rules.pbta.rulebook import Rulebook
+
+FORWARD, ONGOING, HOLD = "forward", "ongoing", "hold:"
+"""Hold that no move gave has no move's id after it."""
+_NAMES = {
+    FORWARD: Text(en="Forward", ru="На следующий бросок"),
+    ONGOING: Text(en="Ongoing", ru="На все броски"),
+    HOLD: Text(en="Hold", ru="Запас"),
+}
+_MOST = Text(en="maximum", ru="максимум")
+_AMOUNT = re.compile(r"(=)?([+-])?(\d{1,7})")
+_TICKS = {"yes": 1, "on": 1, "да": 1, "no": 0, "off": 0, "нет": 0}
+
+Shape = Literal["bonus", "count", "track", "xp", "tick"]
+
+
+class Sheet(Model):
+    playbook: Label = ""
+    values: Annotated[dict[Label, int], Undoes.BY_KEY] = Field(default_factory=dict)
+    """Those that the game no longer has are kept, in case it has them again."""
+    notes: Annotated[dict[Label, Words], Undoes.BY_KEY] = Field(default_factory=dict)
+
+
+S = TypeVar("S", bound=Sheet)
+
+
+class Value(NamedTuple):
+    name: Text
+    shape: Shape
+    now: int
+    least: int = -GREATEST_BONUS
+    most: int = GREATEST_BONUS
+    boxes: int = 0
+    """How many make it full. Experience may run past them, so that none is lost."""
+
+
+class Shift(Model):
+    """A value's change, with what is needed to show it whatever becomes of the rules."""
+
+    key: Label
+    name: Text
+    shape: Shape
+    before: int
+    after: int
+    boxes: int = 0
+
+
+def values(book: Rulebook, sheet: Sheet) -> dict[str, Value]:
+    return dict([*_numbers(book, sheet), *_ticks(book, sheet)])
+
+
+def _numbers(book: Rulebook, sheet: Sheet) -> Iterator[tuple[str, Value]]:
+    for key, name in book.stats.items():
+        yield f"stat:{key}", Value(name, "bonus", sheet.values.get(f"stat:{key}", 0))
+    for key, attribute in book.attributes_of(sheet.playbook).items():
+        if attribute.type in NUMBERS:
+            yield from _number(key, attribute, sheet)
+    for key in (FORWARD, ONGOING):
+        yield key, Value(_NAMES[key], "bonus", sheet.values.get(key, 0))
+    yield HOLD, Value(_NAMES[HOLD], "count", sheet.values.get(HOLD, 0), 0)
+    for key, move in book.moves.items():
+        if (held := sheet.values.get(HOLD + key, 0)) or (_holds(move) and not move.withdrawn):
+            yield HOLD + key, Value(_of(_NAMES[HOLD], move.name), "count", held, 0)
+
+
+def _ticks(book: Rulebook, sheet: Sheet) -> Iterator[tuple[str, Value]]:
+    def tick(key: str, name: Text, boxes: int = 1, default: int = 0) -> tuple[str, Value]:
+        return key, Value(name, "tick", sheet.values.get(key, default), 0, boxes, boxes)
+
+    for key, attribute in book.attributes_of(sheet.playbook).items():
+        for place, (line, box) in enumerate(attribute.options.items()):
+            chosen = attribute.type == "ListOne" and place == attribute.default
+            yield tick(f"mark:{key}:{line}", box.name, box.boxes, int(chosen))
+    if book.toggle:
+        for key, name in book.stats.items():
+            yield tick(f"toggle:{key}", _of(book.toggle.name, name))
+    for key, move in book.playable.items():
+        if move.playbook:
+            yield tick(f"move:{key}", move.name)
+
+
+def _number(key: str, attribute: Attribute, sheet: Sheet) -> Iterator[tuple[str, Value]]:
+    kind, name = attribute.type, attribute.label
+    boxes = sheet.values.get(f"most:{key}", attribute.max or 0)
+    least = -GREATEST_NUMBER if attribute.min is None else attribute.min
+    most = boxes if boxes and kind != "Xp" else GREATEST_NUMBER
+    shapes: dict[str, Shape] = {"Checkbox": "tick", "Xp": "xp", "Track": "bonus"}
+    shape = shapes.get(kind, "track" if boxes and not least else "count")
+    now = sheet.values.get(f"track:{key}", attribute.default)
+    yield f"track:{key}", Value(name, shape, now, least, max(least, most), boxes)
+    if kind in ("Resource", "Clock", "Xp"):
+        yield f"most:{key}", Value(_of(name, _MOST), "count", boxes, 0, GREATEST_NUMBER)
+
+
+def _holds(move: Move) -> bool:
+    return bool(move.spend) or any(effect.do == "hold" for effect in move.effects)
+
+
+def _of(first: Text, second: Text) -> Text:
+    return Text(en=f"{first.en}: {second.en}", ru=f"{first.ru}: {second.ru}")
+
+
+def known_moves(book: Rulebook, sheet: Sheet) -> dict[str, Move]:
+    moves = book.playable.items()
+    return {key: one for key, one in moves if not one.playbook or sheet.values.get(f"move:{key}")}
+
+
+def spellings(found: dict[str, Value]) -> dict[str, list[str]]:
+    """A maximum or a stat's mark is meant only by its whole name."""
+    plain = ("stat", "track", "mark", FORWARD, ONGOING)
+    return {
+        key: [*value.name.both, *key.split(":")[-1:] * (key.partition(":")[0] in plain)]
+        for key, value in found.items()
+    }
+
+
+def find_value(book: Rulebook, sheet: Sheet, typed: str) -> str:
+    found = values(book, sheet)
+    if typed in found:
+        return typed
+    unknown = Refusal("pbta-no-value", typed=typed)
+    return search.the_one(typed, spellings(found), lambda key: found[key].name, unknown)
+
+
+def put(book: Rulebook, sheet: S, key: str, number: int) -> tuple[S, list[Shift]]:
+    """Sets a value, as nearly as its bounds allow. One that the sheet has not is left alone."""
+    found = values(book, sheet)
+    if key not in found:
+        return sheet, []
+    value, (kind, _, rest) = found[key], key.partition(":")
+    # One that the rules have left out of bounds may stay there, or come back.
+    wanted = {key: max(min(value.least, value.now), min(number, max(value.most, value.now)))}
+    attribute = book.attributes.get(rest.partition(":")[0])
+    if kind == "mark" and wanted[key] and attribute and attribute.type == "ListOne":
+        wanted = {f"{key.rpartition(':')[0]}:{line}": 0 for line in attribute.options} | wanted
+    if kind == "most" and wanted[key] and found[f"track:{rest}"].shape != "xp":
+        wanted[f"track:{rest}"] = min(found[f"track:{rest}"].now, wanted[key])
+    shifts = [
+        Shift(key=k, name=one.name, shape=one.shape, before=one.now, after=n, boxes=one.boxes)
+        for k, n in wanted.items()
+        if (one := found[k]).now != n
+    ]
+    return sheet.but(values=sheet.values | {one.key: one.after for one in shifts}), shifts
+
+
+def shift(book: Rulebook, sheet: S, key: str, amount: int) -> tuple[S, list[Shift]]:
+    value = values(book, sheet).get(key)
+    return put(book, sheet, key, value.now + amount) if value else (sheet, [])
+
+
+def adjust(book: Rulebook, sheet: S, key: str, typed: str) -> tuple[S, list[Shift]]:
+    """`+1` and `-2` change a value by that much; `3` and `=-1` set it."""
+    bare, value = "".join(typed.lower().split()), values(book, sheet)[key]
+    found = _AMOUNT.fullmatch(re.sub("[−–—]", "-", str(_TICKS.get(bare, bare))))
+    if not found:
+        raise Refusal("pbta-amount", typed=typed)
+    exactly, sign, digits = found.groups()
+    number = int((sign or "") + digits)
+    if sign and not exactly:
+        return put(book, sheet, key, value.now + number)
+    if not value.least <= number <= value.most:
+        raise Refusal("pbta-bounds", name=value.name, least=value.least, most=value.most)
+    return put(book, sheet, key, number)
