@@ -66,6 +66,28 @@ refusal-words-too-long = `{ $field }` can be { $limit } characters at most. Shor
 refusal-portrait-not-link = The `portrait` was not accepted. Give a plain link to a picture, starting with `https://`, or leave it empty.
 refusal-file-unreachable = Discord did not hand over the file. Attach it again.
 refusal-file-not-text = This file cannot be read as text. Attach one that the bot exported, saved as UTF-8.
+refusal-file-misplaced = { $found ->
+        [campaign] This is a campaign's export, or a part of one. Give it to `/campaign import`, in a channel with no campaign.
+        [unpacked] This is from inside a campaign's export. Give the ZIP files themselves to `/campaign import`.
+        [sheet] This is a character's sheet for Kolmogorov World. Give it to `/character import`, in a campaign of that game.
+        [npcs] This is an export of Tupperbox or PluralKit. Give it to `/npc import`.
+        [house] These are house rules for Kolmogorov World. Give them to `/house upload`, in a campaign of that game.
+        [pbta] These are the rules of a PbtA game. Give them to `/campaign start` as `rules`, or to `/house upload` in a campaign that was started so.
+        [moves] These are moves for a campaign that has begun. Give them to `/house upload`.
+        [picture] This is a picture. Give it to `/character portrait`, or to `/say` as `image`.
+        [own_data] This is your own copy of your data, from `/mydata export`. No command takes it.
+        [document] This is a document to read, such as a chronicle or a book. No command takes it.
+        [json] This is a JSON file, and not one that the bot knows.
+       *[toml] This is a TOML file, and not one that the bot knows.
+    }
+    This command takes { $wanted ->
+        [campaign] the ZIP files from `/campaign export`
+        [sheet] the JSON file from `/character export`
+        [npcs] a JSON export of Tupperbox or PluralKit
+        [house] house rules in TOML, such as `/house export` gives
+        [pbta] a PbtA game in TOML, such as the sheet configuration from Foundry
+       *[picture] a picture
+    }. Nothing was changed.
 refusal-file-not-json = The file is broken or cut short at line { $line }, column { $column }. Check its quotes, commas and brackets there. { -file-untouched }
 refusal-file-field = Field **{ $field }** { $fault ->
         [missing] is missing or empty. Fill it in.

@@ -66,6 +66,28 @@ refusal-words-too-long = Поле `{ $field }` — не длиннее { $limit 
 refusal-portrait-not-link = Портрет (`portrait`) не принят. Дай обычную ссылку на картинку, начиная с `https://`, или оставь поле пустым.
 refusal-file-unreachable = Discord не отдал файл. Приложи его ещё раз.
 refusal-file-not-text = Этот файл не читается как текст. Приложи тот, что выгрузил бот, в кодировке UTF-8.
+refusal-file-misplaced = { $found ->
+        [campaign] Это выгрузка кампании или её часть. Её принимает `/campaign import` в канале, где кампании ещё нет.
+        [unpacked] Это файл из распакованной выгрузки кампании. Приложи к `/campaign import` сами ZIP-архивы.
+        [sheet] Это лист персонажа для Kolmogorov World. Его принимает `/character import` в кампании по этой игре.
+        [npcs] Это выгрузка из Tupperbox или PluralKit. Её принимает `/npc import`.
+        [house] Это домашние правила для Kolmogorov World. Их принимает `/house upload` в кампании по этой игре.
+        [pbta] Это правила игры на PbtA. Приложи их к `/campaign start` как `rules`, а если такая кампания уже идёт — к `/house upload`.
+        [moves] Это ходы для уже начатой кампании. Их принимает `/house upload`.
+        [picture] Это картинка. Приложи её к `/character portrait` или к `/say` как `image`.
+        [own_data] Это копия твоих данных из `/mydata export`. Загружать её никуда не нужно.
+        [document] Это документ для чтения, вроде хроники или книги. Бот такие не принимает.
+        [json] Это файл JSON, но бот такого не знает.
+       *[toml] Это файл TOML, но бот такого не знает.
+    }
+    А этой команде { $wanted ->
+        [campaign] нужны ZIP-архивы из `/campaign export`
+        [sheet] нужен файл JSON из `/character export`
+        [npcs] нужна выгрузка из Tupperbox или PluralKit в JSON
+        [house] нужны домашние правила в TOML, как из `/house export`
+        [pbta] нужна игра на PbtA в TOML, например настройка листа из Foundry
+       *[picture] нужна картинка
+    }. Ничего не изменилось.
 refusal-file-not-json = Файл повреждён или обрезан: строка { $line }, столбец { $column }. Проверь там кавычки, запятые и скобки. { -file-untouched }
 refusal-file-field = Поле **{ $field }** { $fault ->
         [missing] пропущено или пусто. Заполни его.

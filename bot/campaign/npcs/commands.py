@@ -12,6 +12,7 @@ from bot.campaign.pictures.commands.portraits import act_with_portrait
 from bot.core.commands.declare import CommandSet
 from bot.core.commands.dispatch import Interaction, act, download, look, refuse, respond
 from bot.core.commands.options import Name, suggesting
+from bot.core.commands.uploads import expecting
 from bot.core.exchange import Caller, Reply
 
 commands = CommandSet()
@@ -63,8 +64,9 @@ async def import_npcs(interaction: Interaction, file: discord.Attachment) -> Non
 
     async def job(caller: Caller) -> Reply:
         await store.query(caller, CampaignWork.require_gm)
-        proxy_file.check_size(file.size)
-        proxies = await asyncio.to_thread(proxy_file.read, await download(file))
+        async with expecting("npcs", file):
+            proxy_file.check_size(file.size)
+            proxies = await asyncio.to_thread(proxy_file.read, await download(file))
         return await store.write(
             caller, lambda work: importing.take_in(work, proxies), lengthy=True
         )

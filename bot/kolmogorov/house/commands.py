@@ -19,6 +19,7 @@ from bot.core.commands.dispatch import (
     respond,
 )
 from bot.core.commands.options import Name, suggesting
+from bot.core.commands.uploads import expecting
 from bot.core.exchange import Caller, Reply
 from bot.core.services.words import file_name
 from bot.core.views import Files
@@ -59,8 +60,9 @@ async def upload(interaction: Interaction, file: discord.Attachment) -> None:
     async def job(caller: Caller) -> Reply:
         # Reading a long file takes a while, and must not hold the database's lock.
         before = await store.query(caller, house.current)
-        house_file.check_size(file.size)
-        rules = await asyncio.to_thread(house_file.read, await download(file), before)
+        async with expecting("house", file):
+            house_file.check_size(file.size)
+            rules = await asyncio.to_thread(house_file.read, await download(file), before)
         return await store.write(caller, lambda work: house.upload(work, before, rules))
 
     await respond(interaction, job)

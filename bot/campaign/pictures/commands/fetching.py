@@ -14,6 +14,7 @@ from bot.campaign.pictures.stored import Upload
 from bot.core.commands.dispatch import Client, Interaction, act, look, respond
 from bot.core.copies import Copy
 from bot.core.exchange import Caller, Reply
+from bot.core.file_kinds import refuse_misplaced
 from bot.core.services.store import Service
 from bot.core.views import View
 from bot.delivery.troubles import UNDELIVERED
@@ -39,7 +40,11 @@ async def fetch(client: Client, upload: Upload, side: int = reduction.SIDE) -> C
         data = await client.http.get_from_cdn(upload.url)
     except (*UNDELIVERED, RuntimeError):  # The last is discord.py's for an unforeseen status.
         raise Refusal("file-unreachable") from None
-    small = await asyncio.wrap_future(_REDUCER.submit(reduction.reduced, data, side))
+    try:
+        small = await asyncio.wrap_future(_REDUCER.submit(reduction.reduced, data, side))
+    except Refusal:
+        await asyncio.to_thread(refuse_misplaced, data, "picture")
+        raise
     return Copy(upload.name, small, upload.description)
 
 

@@ -16,6 +16,7 @@ from bot.campaign.setup.services import campaigns
 from bot.core.cards.routes import Action, Route
 from bot.core.commands.declare import CommandSet
 from bot.core.commands.dispatch import Interaction, look, toil
+from bot.core.commands.uploads import expecting
 from bot.core.exchange import Reply
 from bot.core.services.long_jobs import LongJob
 from bot.core.views import Bundle, Notice
@@ -47,10 +48,11 @@ async def import_campaign(
     attached = [one for one in (file, second, third, fourth, fifth) if one]
 
     async def steps(job: LongJob) -> Reply:
-        files = await gather(job, attached, interaction.client.long_work.kept)
-        if isinstance(files, Notice):
-            return job.showing(files)
-        source = await job.compute(partial(source_of, files, GAME.get().records.archive))
+        async with expecting("campaign", *attached):
+            files = await gather(job, attached, interaction.client.long_work.kept)
+            if isinstance(files, Notice):
+                return job.showing(files)
+            source = await job.compute(partial(source_of, files, GAME.get().records.archive))
         await job.compute(partial(check_source, source, job.report))
         scenes = {scene.id: scene.body for scene in source.head.scenes if scene.open}
         if len(scenes) > MAX_OPEN_SCENES:

@@ -9,6 +9,7 @@ from bot.core.cards.routes import Action, Route
 from bot.core.commands.declare import CommandSet
 from bot.core.commands.dispatch import Interaction, act, download, look, respond
 from bot.core.commands.options import Comment, Name, Prose, chosen
+from bot.core.commands.uploads import expecting
 from bot.core.exchange import Caller, Reply
 from bot.kolmogorov.common import commands as options
 from bot.kolmogorov.moves.commands.gm import characters as several_characters
@@ -84,8 +85,10 @@ async def import_sheet(interaction: Interaction, file: discord.Attachment) -> No
     store = interaction.client.store
 
     async def job(caller: Caller) -> Reply:
-        sheet_file.check_size(file.size)
-        data = await download(file)
+        async with expecting("sheet", file):
+            sheet_file.check_size(file.size)
+            data = await download(file)
+            await store.query(caller, lambda work: sheet_file.read(data, work.book))
         return await store.write(caller, lambda work: drafts.import_sheet(work, data))
 
     await respond(interaction, job)
