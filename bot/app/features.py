@@ -40,6 +40,10 @@ from bot.kolmogorov.sheets import feature as sheets
 from bot.kolmogorov.spoils import feature as spoils
 from bot.kolmogorov.starter import feature as starter
 from bot.kolmogorov.turns import feature as turns
+from bot.pbta.common import feature as pbta
+from bot.pbta.house import feature as pbta_house
+from bot.pbta.moves import feature as pbta_moves
+from bot.pbta.sheets import feature as pbta_sheets
 from bot.tabletop.characters import feature as characters
 from bot.tabletop.common import feature as tabletop
 from bot.tabletop.help import feature as table_help
@@ -63,6 +67,7 @@ KOLMOGOROV: list[Feature] = [
 ]
 TABLETOP: list[Feature] = [tabletop.FEATURE, characters.FEATURE, rolls.FEATURE, table_help.FEATURE]
 FREEFORM: list[Feature] = [freeform.FEATURE, freeform.SHEETS]
+PBTA: list[Feature] = [pbta.FEATURE, pbta_sheets.FEATURE, pbta_moves.FEATURE, pbta_house.FEATURE]
 
 # An erasure goes in this order, and the priests find their duels by seats that `matches` empties.
 FEATURES: list[Feature] = [
@@ -87,6 +92,7 @@ FEATURES: list[Feature] = [
     *KOLMOGOROV,
     *TABLETOP,
     *FREEFORM,
+    *PBTA,
     priests.FEATURE,
     matches.FEATURE,
     duel.FEATURE,
@@ -100,3 +106,4 @@ for _feature in FEATURES:
 
 kolmogorov.FEATURE.claim(*KOLMOGOROV)
 freeform.FEATURE.claim(*TABLETOP, *FREEFORM)
+pbta.FEATURE.claim(*TABLETOP, *PBTA)

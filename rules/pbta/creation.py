@@ -6,7 +6,7 @@ from rules.core.refusal import Refusal
 from rules.core.text import Language
 from rules.pbta.content import GREATEST_BONUS, NUMBERS, Playbook
 from rules.pbta.rulebook import Rulebook
-from rules.pbta.sheets import S
+from rules.pbta.sheets import Sheet
 
 _NUMBER = re.compile(r"(?<![\w.])([+-]?\s*\d{1,9})(?![\w]|\.\d)|(?<=[^\W\d])([+-]\d{1,9})\b")
 _BETWEEN = " \t\n,;:=/|."
@@ -38,7 +38,7 @@ def write_stats(book: Rulebook, stats: dict[str, int], language: Language) -> st
     )
 
 
-def begin(book: Rulebook, sheet: S, playbook: str, typed: str) -> S:
+def begin(book: Rulebook, sheet: Sheet, playbook: str, typed: str) -> Sheet:
     """The stats that are typed are laid over the playbook's."""
     chosen = book.playbooks[playbook] if playbook else None
     stats = (
@@ -50,15 +50,15 @@ def begin(book: Rulebook, sheet: S, playbook: str, typed: str) -> S:
     attributes = book.attributes_of(playbook).items()
     start = {f"track:{key}": one.default for key, one in attributes if one.type in NUMBERS}
     start |= {f"stat:{key}": number for key, number in stats.items()}
-    return sheet.but(playbook=playbook, values=start | (_granted(book, chosen) if chosen else {}))
+    return sheet.but(playbook=playbook, scores=start | (_granted(book, chosen) if chosen else {}))
 
 
-def revise(book: Rulebook, sheet: S, playbook: str, typed: str) -> S:
+def revise(book: Rulebook, sheet: Sheet, playbook: str, typed: str) -> Sheet:
     """In play, any stats will do. A new playbook adds its moves, and takes nothing away."""
     changed = {f"stat:{key}": number for key, number in read_stats(book, typed).items()}
     if playbook and playbook != sheet.playbook:
         changed |= {f"move:{key}": 1 for key in book.playbooks[playbook].moves}
-    return sheet.but(playbook=playbook, values=sheet.values | changed)
+    return sheet.but(playbook=playbook, scores=sheet.scores | changed)
 
 
 def _granted(book: Rulebook, playbook: Playbook) -> dict[str, int]:

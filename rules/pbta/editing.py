@@ -88,7 +88,7 @@ def _with(book: Rulebook, kind: str, key: str, fields: dict[str, Any]) -> tuple[
 
 def _words(old: Entry | None, boxes: Mapping[str, str]) -> dict[str, Any]:
     fields = writing.entry(old) if old else {}
-    typed = {one: _kept(old and getattr(old, one), boxes.get(one)) for one in ("name", "text")}
+    typed = {one: _kept(getattr(old, one, None), boxes.get(one)) for one in ("name", "text")}
     return fields | typed | {"withdrawn": False}
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from rules.core.refusal import Refusal
 from rules.core.text import Text, fold
 from rules.pbta import bands
 from rules.pbta.content import (
@@ -17,7 +18,7 @@ from rules.pbta.content import (
     id_of,
 )
 from rules.pbta.faults import Table, fault, within
-from rules.pbta.rulebook import Unused
+from rules.pbta.rulebook import Unused, dice_of
 
 _TYPES = {fold(name): name for name in (*NUMBERS, *LISTS, *NOTES)}
 _GROUPS = ("attributes", "attributesTop", "attributesLeft")
@@ -127,7 +128,10 @@ def _attribute(table: Table, key: str, unused: list[Unused]) -> Attribute | None
     elif playbook:
         fields["playbook"] = playbook
     if kind in NOTES:
-        fields["words"] = table.take("default", "")
+        fields["words"] = words = table.take("default", "")
+        if kind == "Roll" and words and not _is_dice(str(words)):
+            fields["words"] = ""
+            unused.append(Unused(path=table.at("default"), why="field"))
     elif kind in LISTS:
         fields |= _list(table, kind, unused)
     else:
@@ -135,6 +139,14 @@ def _attribute(table: Table, key: str, unused: list[Unused]) -> Attribute | None
     unused += (Unused(path=table.at(key), why="field") for key, on in table.left.items() if on)
     with within(table.path):
         return Attribute.model_validate(fields)
+
+
+def _is_dice(formula: str) -> bool:
+    try:
+        dice_of(formula)
+    except Refusal:
+        return False
+    return True
 
 
 def _number(table: Table, kind: str, unused: list[Unused]) -> dict[str, object]:

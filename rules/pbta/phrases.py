@@ -27,10 +27,12 @@ class Phrase(NamedTuple):
 
 def read(book: Rulebook, typed: str) -> Phrase:
     """A move or a stat, then any of a target, `+stat`, `+1` and `adv`."""
+    names = spellings(book.playable)
+    if typed in names or any(fold(typed) in map(fold, spelt) for spelt in names.values()):
+        return Phrase(book.find_move(typed), Situation())  # Its name may end as a modifier does.
     words, situation = _peeled(book, " ".join(typed.split()))
     if not words and situation.stat:
         return Phrase(PLAIN_ROLL, situation)
-    names = spellings(book.playable)
     whole = [key for key, spelt in names.items() if fold(words) in map(fold, spelt)]
     if not whole and not situation.stat and (stat := _stat(book, words)):
         return Phrase(PLAIN_ROLL, situation.but(stat=stat))
@@ -40,6 +42,14 @@ def read(book: Rulebook, typed: str) -> Phrase:
                 return Phrase(key, situation.but(stat=stat))
             return Phrase(key, situation, rest)
     return Phrase(book.find_move(words), situation)
+
+
+def situation_of(book: Rulebook, typed: str) -> Situation:
+    """Any of a stat, `+1` and `adv`, in that order."""
+    words, situation = _peeled(book, " " + " ".join(typed.split()))
+    if words.strip() and situation.stat:
+        raise Refusal("pbta-no-stat", typed=typed, stats=list(book.stats.values()))
+    return situation.but(stat=book.find_stat(words.strip())) if words.strip() else situation
 
 
 def _peeled(book: Rulebook, words: str) -> tuple[str, Situation]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from random import Random
-from typing import Generic, Literal
+from typing import Literal
 
 from pydantic import Field
 
@@ -15,7 +15,7 @@ from rules.pbta import rolls, sheets
 from rules.pbta.content import NOTHING, Effect, Move, Option
 from rules.pbta.rolls import Roll, Situation
 from rules.pbta.rulebook import Rulebook
-from rules.pbta.sheets import FORWARD, HOLD, S, Shift
+from rules.pbta.sheets import FORWARD, HOLD, Sheet, Shift
 
 
 class Change(Model):
@@ -42,17 +42,28 @@ class Play(Model):
     """What came of its result and its picks. Using up forward is no part of that."""
 
     @property
+    def is_left_to_gm(self) -> bool:
+        """It is no plain success, or something was picked that the bot cannot apply."""
+        return bool(self.unapplied) or bool(self.roll and self.roll.band.tone != "full")
+
+    @property
+    def unapplied(self) -> list[Text]:
+        return [self.options[key].label for key in self.picked if not self.options[key].effects]
+
+    @property
     def owed(self) -> int:
         return self.picks - len(self.picked)
 
 
 @dataclass
-class Table(Generic[S]):
+class Table:
     """The sheets of those in play, by id, as a move changes them."""
 
     book: Rulebook
-    sheets: dict[int, S]
+    sheets: dict[int, Sheet]
     changes: list[Change] = field(default_factory=list)
+    read: set[tuple[int, str]] = field(default_factory=set)
+    """The values on which it all depended, each with its sheet's id."""
 
     def make(
         self, who: Reference, key: str, target: Reference | None, situation: Situation, rng: Random
@@ -61,8 +72,9 @@ class Table(Generic[S]):
         check_target(move, who, target)
         play = Play(move=key, name=move.name, who=who, target=target)
         if stat := rolls.stat_for(self.book, move, situation.stat):
+            self.read |= {(who.id, one) for one in rolls.read_keys(self.book, stat)}
             play = play.but(roll=rolls.roll(self.book, sheet, move, situation.but(stat=stat), rng))
-            self.shift(who, FORWARD, -sheet.values.get(FORWARD, 0))
+            self.shift(who, FORWARD, -sheet.scores.get(FORWARD, 0))
         return self._resolve(play, move)
 
     def pick(self, play: Play, key: str) -> Play:
@@ -79,7 +91,7 @@ class Table(Generic[S]):
             raise Refusal("not-offered")
         if not self.shift(who, HOLD + key, -1):
             raise Refusal("pbta-no-hold", name=who.name)
-        play = Play(move=key, name=move.name if move else NOTHING, who=who)
+        play = Play(move=key, name=move.name if move else sheets.NAMES[HOLD], who=who)
         return (
             self.pick(play.but(picks=1, options={option: options[option]}), option)
             if option
@@ -93,6 +105,8 @@ class Table(Generic[S]):
         check_target(move, play.who, target)
         sheet, was = self.sheets[play.who.id], play.roll
         now = rolls.reread(self.book, sheet, was, situation) if was else None
+        if was and situation.stat != was.situation.stat:
+            self.read |= {(play.who.id, one) for one in rolls.read_keys(self.book, situation.stat)}
         same_band = not (was and now) or was.band.id == now.band.id
         if same_band and target == play.target:
             return play.but(roll=now)
@@ -107,9 +121,13 @@ class Table(Generic[S]):
         """Somebody who has left play is past changing."""
         if who.id not in self.sheets:
             return []
-        return self.note(who, *sheets.shift(self.book, self.sheets[who.id], key, amount))
+        return self._note(who, key, *sheets.shift(self.book, self.sheets[who.id], key, amount))
 
-    def note(self, who: Reference, sheet: S, shifts: Iterable[Shift]) -> list[Change]:
+    def adjust(self, who: Reference, key: str, typed: str) -> list[Change]:
+        return self._note(who, key, *sheets.adjust(self.book, self.sheets[who.id], key, typed))
+
+    def _note(self, who: Reference, key: str, sheet: Sheet, shifts: list[Shift]) -> list[Change]:
+        self.read |= {(who.id, one) for one in sheets.bound_to(self.book, key)}
         self.sheets[who.id], changes = sheet, [Change(who=who, shift=one) for one in shifts]
         self.changes += changes
         return changes
@@ -155,7 +173,7 @@ class Table(Generic[S]):
             key, gain = change.shift.key, change.shift.after - change.shift.before
             sheet = self.sheets.get(change.who.id)
             spendable = key == FORWARD or key.startswith(HOLD)
-            if sheet and spendable and sheet.values.get(key, 0) != change.shift.after:
+            if sheet and spendable and sheet.scores.get(key, 0) != change.shift.after:
                 raise Refusal("pbta-correct-spent", name=change.who.name, what=change.shift.name)
             self.shift(change.who, key, -gain)
 

@@ -26,6 +26,15 @@ class Situation(Model):
     penalty: int = 0
     edge: Edge = 0
 
+    def under(self, other: "Situation") -> "Situation":
+        """With what somebody else has said of the same roll. What both say counts once."""
+        return self.but(
+            stat=other.stat or self.stat,
+            bonus=max(self.bonus, other.bonus),
+            penalty=max(self.penalty, other.penalty),
+            edge=max(-1, min(1, self.edge + other.edge)),
+        )
+
 
 class Modifier(Model):
     source: Literal["stat", "toggle", "move", "forward", "ongoing", "situation"]
@@ -70,12 +79,14 @@ def stat_for(book: Rulebook, move: Move, wanted: str) -> str:
 
 def read_keys(book: Rulebook, stat: str) -> list[str]:
     """The values on which a roll depends."""
-    return [_key(book, stat), f"toggle:{stat}", FORWARD, ONGOING]
+    lists = ((key, one) for key, one in book.attributes.items() if one.condition)
+    conditions = (f"mark:{key}:{line}" for key, one in lists for line in one.options)
+    return [_key(book, stat), f"toggle:{stat}", FORWARD, ONGOING, *conditions]
 
 
 def roll(book: Rulebook, sheet: Sheet, move: Move, situation: Situation, rng: Random) -> Roll:
     found, stat = sheets.values(book, sheet), situation.stat
-    toggled = book.toggle.edge if book.toggle and sheet.values.get(f"toggle:{stat}") else 0
+    toggled = book.toggle.edge if book.toggle and sheet.scores.get(f"toggle:{stat}") else 0
     edge = max(-1, min(1, situation.edge + toggled))
     [dice] = roll_all([Request(expression=_with_edge(book.dice, edge))], rng)
     modifiers = [
@@ -129,7 +140,7 @@ def _of_stat(book: Rulebook, sheet: Sheet, stat: str) -> list[Modifier]:
     if not (value := sheets.values(book, sheet).get(_key(book, stat))):
         raise Refusal("pbta-no-value", typed=book.addable.get(stat, stat))
     modifiers = [Modifier(source="stat", name=value.name, amount=value.now)]
-    if book.toggle and sheet.values.get(f"toggle:{stat}"):
+    if book.toggle and sheet.scores.get(f"toggle:{stat}"):
         modifiers.append(
             Modifier(source="toggle", name=book.toggle.name, amount=book.toggle.amount)
         )

@@ -90,6 +90,17 @@ class Rulebook(Model):
         numbers = {key: one.label for key, one in self.attributes.items() if one.type in NUMBERS}
         return self.stats | {key: name for key, name in numbers.items() if key not in self.stats}
 
+    @property
+    def pages(self) -> dict[str, Entry]:
+        """All that can be looked up, under such keys as `moves:bargain`."""
+        described = {
+            key: Entry.model_construct(name=one.label, text=one.description)
+            for key, one in self.attributes.items()
+            if one.description.en or one.options
+        }
+        tables = self.entries() | {"attributes": described}
+        return {f"{kind}:{k}": one for kind in tables for k, one in offered(tables[kind]).items()}
+
     def band(self, total: int) -> Band:
         return next(band for band in self.bands if band.high is None or total <= band.high)
 

@@ -6,7 +6,7 @@ The keys are `stat:cool`, `toggle:cool`, `track:harm`, `most:health`, `mark:cond
 
 import re
 from collections.abc import Iterator
-from typing import Annotated, Literal, NamedTuple, TypeVar
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
@@ -16,10 +16,11 @@ from rules.core.refusal import Refusal
 from rules.core.text import Text
 from rules.pbta.content import GREATEST_BONUS, GREATEST_NUMBER, NUMBERS, Attribute, Move
 from rules.pbta.rulebook import Rulebook
+from rules.tabletop import sheets as tabletop
 
 FORWARD, ONGOING, HOLD = "forward", "ongoing", "hold:"
 """Hold that no move gave has no move's id after it."""
-_NAMES = {
+NAMES = {
     FORWARD: Text(en="Forward", ru="На следующий бросок"),
     ONGOING: Text(en="Ongoing", ru="На все броски"),
     HOLD: Text(en="Hold", ru="Запас"),
@@ -31,14 +32,12 @@ _TICKS = {"yes": 1, "on": 1, "да": 1, "no": 0, "off": 0, "нет": 0}
 Shape = Literal["bonus", "count", "track", "xp", "tick"]
 
 
-class Sheet(Model):
+class Sheet(tabletop.Sheet):
+    kind: Literal["pbta"] = "pbta"
     playbook: Label = ""
-    values: Annotated[dict[Label, int], Undoes.BY_KEY] = Field(default_factory=dict)
+    scores: Annotated[dict[Label, int], Undoes.BY_KEY] = Field(default_factory=dict)
     """Those that the game no longer has are kept, in case it has them again."""
-    notes: Annotated[dict[Label, Words], Undoes.BY_KEY] = Field(default_factory=dict)
-
-
-S = TypeVar("S", bound=Sheet)
+    notes: Annotated[dict[Label, Words], Undoes.WHOLE] = Field(default_factory=dict)
 
 
 class Value(NamedTuple):
@@ -68,21 +67,21 @@ def values(book: Rulebook, sheet: Sheet) -> dict[str, Value]:
 
 def _numbers(book: Rulebook, sheet: Sheet) -> Iterator[tuple[str, Value]]:
     for key, name in book.stats.items():
-        yield f"stat:{key}", Value(name, "bonus", sheet.values.get(f"stat:{key}", 0))
+        yield f"stat:{key}", Value(name, "bonus", sheet.scores.get(f"stat:{key}", 0))
     for key, attribute in book.attributes_of(sheet.playbook).items():
         if attribute.type in NUMBERS:
             yield from _number(key, attribute, sheet)
     for key in (FORWARD, ONGOING):
-        yield key, Value(_NAMES[key], "bonus", sheet.values.get(key, 0))
-    yield HOLD, Value(_NAMES[HOLD], "count", sheet.values.get(HOLD, 0), 0)
+        yield key, Value(NAMES[key], "bonus", sheet.scores.get(key, 0))
+    yield HOLD, Value(NAMES[HOLD], "count", sheet.scores.get(HOLD, 0), 0)
     for key, move in book.moves.items():
-        if (held := sheet.values.get(HOLD + key, 0)) or (_holds(move) and not move.withdrawn):
-            yield HOLD + key, Value(_of(_NAMES[HOLD], move.name), "count", held, 0)
+        if (held := sheet.scores.get(HOLD + key, 0)) or (_holds(move) and not move.withdrawn):
+            yield HOLD + key, Value(_of(NAMES[HOLD], move.name), "count", held, 0)
 
 
 def _ticks(book: Rulebook, sheet: Sheet) -> Iterator[tuple[str, Value]]:
     def tick(key: str, name: Text, boxes: int = 1, default: int = 0) -> tuple[str, Value]:
-        return key, Value(name, "tick", sheet.values.get(key, default), 0, boxes, boxes)
+        return key, Value(name, "tick", sheet.scores.get(key, default), 0, boxes, boxes)
 
     for key, attribute in book.attributes_of(sheet.playbook).items():
         for place, (line, box) in enumerate(attribute.options.items()):
@@ -98,12 +97,12 @@ def _ticks(book: Rulebook, sheet: Sheet) -> Iterator[tuple[str, Value]]:
 
 def _number(key: str, attribute: Attribute, sheet: Sheet) -> Iterator[tuple[str, Value]]:
     kind, name = attribute.type, attribute.label
-    boxes = sheet.values.get(f"most:{key}", attribute.max or 0)
+    boxes = sheet.scores.get(f"most:{key}", attribute.max or 0)
     least = -GREATEST_NUMBER if attribute.min is None else attribute.min
     most = boxes if boxes and kind != "Xp" else GREATEST_NUMBER
     shapes: dict[str, Shape] = {"Checkbox": "tick", "Xp": "xp", "Track": "bonus"}
     shape = shapes.get(kind, "track" if boxes and not least else "count")
-    now = sheet.values.get(f"track:{key}", attribute.default)
+    now = sheet.scores.get(f"track:{key}", attribute.default)
     yield f"track:{key}", Value(name, shape, now, least, max(least, most), boxes)
     if kind in ("Resource", "Clock", "Xp"):
         yield f"most:{key}", Value(_of(name, _MOST), "count", boxes, 0, GREATEST_NUMBER)
@@ -119,7 +118,13 @@ def _of(first: Text, second: Text) -> Text:
 
 def known_moves(book: Rulebook, sheet: Sheet) -> dict[str, Move]:
     moves = book.playable.items()
-    return {key: one for key, one in moves if not one.playbook or sheet.values.get(f"move:{key}")}
+    return {key: one for key, one in moves if not one.playbook or sheet.scores.get(f"move:{key}")}
+
+
+def held(book: Rulebook, sheet: Sheet) -> dict[str, int]:
+    """By the id of the move that gave it."""
+    found = values(book, sheet).items()
+    return {k.removeprefix(HOLD): one.now for k, one in found if k.startswith(HOLD) and one.now}
 
 
 def spellings(found: dict[str, Value]) -> dict[str, list[str]]:
@@ -131,15 +136,14 @@ def spellings(found: dict[str, Value]) -> dict[str, list[str]]:
     }
 
 
-def find_value(book: Rulebook, sheet: Sheet, typed: str) -> str:
-    found = values(book, sheet)
+def find_value(found: dict[str, Value], typed: str) -> str:
     if typed in found:
         return typed
     unknown = Refusal("pbta-no-value", typed=typed)
     return search.the_one(typed, spellings(found), lambda key: found[key].name, unknown)
 
 
-def put(book: Rulebook, sheet: S, key: str, number: int) -> tuple[S, list[Shift]]:
+def put(book: Rulebook, sheet: Sheet, key: str, number: int) -> tuple[Sheet, list[Shift]]:
     """Sets a value, as nearly as its bounds allow. One that the sheet has not is left alone."""
     found = values(book, sheet)
     if key not in found:
@@ -152,20 +156,39 @@ def put(book: Rulebook, sheet: S, key: str, number: int) -> tuple[S, list[Shift]
         wanted = {f"{key.rpartition(':')[0]}:{line}": 0 for line in attribute.options} | wanted
     if kind == "most" and wanted[key] and found[f"track:{rest}"].shape != "xp":
         wanted[f"track:{rest}"] = min(found[f"track:{rest}"].now, wanted[key])
-    shifts = [
-        Shift(key=k, name=one.name, shape=one.shape, before=one.now, after=n, boxes=one.boxes)
-        for k, n in wanted.items()
-        if (one := found[k]).now != n
-    ]
-    return sheet.but(values=sheet.values | {one.key: one.after for one in shifts}), shifts
+    shifts = [_shift(k, found[k], found[k].now, n) for k, n in wanted.items() if found[k].now != n]
+    return sheet.but(scores=sheet.scores | {one.key: one.after for one in shifts}), shifts
 
 
-def shift(book: Rulebook, sheet: S, key: str, amount: int) -> tuple[S, list[Shift]]:
+def bound_to(book: Rulebook, key: str) -> list[str]:
+    """The values that decide what setting this one does."""
+    kind, name, *_ = f"{key}:".split(":")
+    attribute = book.attributes.get(name)
+    if kind == "mark" and attribute and attribute.type == "ListOne":
+        return [f"mark:{name}:{line}" for line in attribute.options]
+    return [f"track:{name}", f"most:{name}"] if kind in ("track", "most") else [key]
+
+
+def differences(book: Rulebook, before: Sheet, after: Sheet) -> list[Shift]:
+    old, new = values(book, before), values(book, after)
+    both = ((key, one, (old.get(key) or one._replace(now=0)).now) for key, one in new.items())
+    spent = ((k, one._replace(now=0), one.now) for k, one in old.items() if k.startswith(HOLD))
+    pairs = [*both, *(one for one in spent if one[0] not in new)]
+    return [_shift(key, one, was, one.now) for key, one, was in pairs if was != one.now]
+
+
+def _shift(key: str, value: Value, before: int, after: int) -> Shift:
+    return Shift(
+        key=key, name=value.name, shape=value.shape, before=before, after=after, boxes=value.boxes
+    )
+
+
+def shift(book: Rulebook, sheet: Sheet, key: str, amount: int) -> tuple[Sheet, list[Shift]]:
     value = values(book, sheet).get(key)
     return put(book, sheet, key, value.now + amount) if value else (sheet, [])
 
 
-def adjust(book: Rulebook, sheet: S, key: str, typed: str) -> tuple[S, list[Shift]]:
+def adjust(book: Rulebook, sheet: Sheet, key: str, typed: str) -> tuple[Sheet, list[Shift]]:
     """`+1` and `-2` change a value by that much; `3` and `=-1` set it."""
     bare, value = "".join(typed.lower().split()), values(book, sheet)[key]
     found = _AMOUNT.fullmatch(re.sub("[−–—]", "-", str(_TICKS.get(bare, bare))))

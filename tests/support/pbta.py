@@ -79,3 +79,26 @@ stat = "Charm"
 name = "Make camp"
 text = "When you settle for the night, eat a ration."
 '''
+
+
+async def create(person, name, playbook=None, **boxes):
+    chosen = {"playbook": [playbook]} if playbook else {}
+    return await person.submit(await person.slash("character create"), name=name, **chosen, **boxes)
+
+
+async def start_ferry(table):
+    """The example, with a scene open. Pyotr plays Ada, a pilot; and Anna plays Bo, a lamplighter.
+
+    Ada has Nerve +2, Hands +1, Wits 0 and Heart -1. Bo has 0, -1, +1 and +2.
+    """
+    await table.gm.slash("campaign start", name="The Crossing", game="pbta")
+    await create(table.pyotr, "Ada", "pilot")
+    await create(table.anna, "Bo", "lamplighter")
+    return await seated(table)
+
+
+async def seated(table):
+    table.scene = await table.open_scene("Midstream")
+    for person in (table.gm, table.pyotr, table.anna, table.stranger):
+        person.channel = table.scene
+    return table

@@ -10,6 +10,7 @@ from bot.campaign.setup.stored import MAX_PACE
 from bot.core.commands.declare import CommandSet
 from bot.core.commands.dispatch import Interaction, act, download, look, respond
 from bot.core.commands.options import LANGUAGE_CHOICES, Name, language_of
+from bot.core.commands.uploads import expecting
 from bot.core.exchange import Caller, Reply
 from bot.core.users import User
 from rules.core.refusal import Refusal
@@ -40,9 +41,10 @@ async def start(
         played, read = campaigns.chosen_game(game, has_rules=bool(rules)), None
         if rules:
             await store.query(caller, campaigns.require_free_channel)
-            if rules.size > _LARGEST_RULES:
-                raise Refusal("rules-file-too-large", megabytes=_LARGEST_RULES >> 20)
-            read = await asyncio.to_thread(played.read_rules, await download(rules))
+            async with expecting("pbta", rules):
+                if rules.size > _LARGEST_RULES:
+                    raise Refusal("rules-file-too-large", megabytes=_LARGEST_RULES >> 20)
+                read = await asyncio.to_thread(played.read_rules, await download(rules))
         return await store.write(
             caller, lambda work: campaigns.start(work, name, spoken, pace, played, read, approval)
         )

@@ -144,7 +144,7 @@ def test_a_move_with_only_a_text_shows_it_whatever_is_rolled():
 )
 def test_stats_are_read_as_people_type_them(typed):
     made = creation.begin(BOOK, sheets.Sheet(), "stowaway", typed)
-    assert [made.values[f"stat:{key}"] for key in BOOK.stats] == [2, -1, 0, 1]
+    assert [made.scores[f"stat:{key}"] for key in BOOK.stats] == [2, -1, 0, 1]
 
 
 @pytest.mark.parametrize(

@@ -66,7 +66,7 @@ class Traces:
 
     def _field(self, value: Any, kind: Personal | None, theirs: bool) -> object:  # noqa: ANN401
         if kind is Personal.WORDS:
-            return "" if theirs and value else value
+            return type(value)() if theirs and value else value
         if kind is Personal.IDS:
             return tuple(one for one in value if one != self.user_id)
         return self.scrub(value, theirs=theirs)

@@ -78,7 +78,7 @@ def _portrayed(work: CampaignWork) -> SheetRow:
 
 
 def _create(work: CampaignWork, typed: Mapping[str, str]) -> View | None:
-    campaign, sheet = work.require_campaign(), _filled(work, new(work).sheet, typed)
+    campaign, sheet = work.require_campaign(), _filled(work, new(work).sheet, typed, new=True)
     party.require_free_name(Roster.load(work), sheet.name)
     applications.withdraw(work)
     if campaign.body.approval and not work.is_gm:
@@ -89,8 +89,10 @@ def _create(work: CampaignWork, typed: Mapping[str, str]) -> View | None:
     return None if at_home else party.view_of(Roster.load(work), row)
 
 
-def _filled(work: CampaignWork, sheet: Sheet, typed: Mapping[str, str]) -> Sheet:
-    return sheets_of(work).filled(work, words.worded(sheet, typed), typed)
+def _filled(
+    work: CampaignWork, sheet: Sheet, typed: Mapping[str, str], *, new: bool = False
+) -> Sheet:
+    return sheets_of(work).filled(work, words.worded(sheet, typed), typed, new=new)
 
 
 def _seal(sheet: Sheet) -> int:

@@ -18,7 +18,9 @@ GamesSheet = Any
 class Sheets(Protocol):
     def blank(self, work: CampaignWork) -> Sheet: ...
 
-    def filled(self, work: CampaignWork, sheet: GamesSheet, typed: Mapping[str, str]) -> Sheet:
+    def filled(
+        self, work: CampaignWork, sheet: GamesSheet, typed: Mapping[str, str], *, new: bool
+    ) -> Sheet:
         """With the boxes of its form, other than the name, description, portrait and link."""
         filled: Sheet = listing.read(sheet, typed["numbers"]) if "numbers" in typed else sheet
         return filled

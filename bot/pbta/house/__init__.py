@@ -1,0 +1,1 @@
+"""A campaign's rules: reading them, and changing them."""

@@ -1,0 +1,150 @@
+"""The pages of `/rules`."""
+
+from collections.abc import Iterable
+
+from bot.core.cards.card import MENU_LENGTH, Button, Card, Choice, Menu, Row
+from bot.core.cards.markup import Markup, dotted, escape, lines, paragraphs, signed
+from bot.core.cards.routes import Action, Route
+from bot.pbta.common.cards.values import Speech, brief
+from bot.pbta.house.views import RulePage
+from bot.pbta.moves.cards.moves import LOOKS
+from rules.pbta import creation
+from rules.pbta.content import ANY_STAT, NO_STAT, Effect, Move, Option, Playbook, Result
+from rules.pbta.rulebook import offered
+from rules.pbta.sheets import HOLD, NAMES, Sheet, values
+
+_MOST_MENUS = 4
+
+
+def dice_lines(t: Speech) -> Markup:
+    book = t.book
+    bands = (
+        f"{LOOKS[band.tone].mark} {_span(band.span)} {brief(t, band.name)}"
+        for band in reversed(book.bands)
+    )
+    stats = [brief(t, name) for name in book.stats.values()]
+    xp = book.attributes.get(book.xp_on_miss)
+    return lines(
+        t("pbta-page.dice", dice=book.formula),
+        *bands,
+        t("pbta-page.xp", track=brief(t, xp.label)) if xp else "",
+        t("pbta-page.stats", names=stats) if stats else "",
+    )
+
+
+def _span(span: str) -> str:
+    return f"**{span[:-1].replace('-', '–')}{span[-1].replace('-', '−')}**"
+
+
+def page_card(t: Speech, view: RulePage) -> Card:
+    if not view.key:
+        return _index(t)
+    book, (kind, _, key) = t.book, view.key.partition(":")
+    entry, related = book.pages[view.key], view.related
+    if isinstance(entry, Move):
+        details = _move(t, entry)
+    elif isinstance(entry, Playbook):
+        own = [
+            k for k, move in offered(book.moves).items() if key in move.playbook or k in entry.moves
+        ]
+        details, related = _playbook(t, entry, own), [*(f"moves:{one}" for one in own), *related]
+    else:
+        details = lines(*(f"- {t.of(one.name)}" for one in book.attributes[key].options.values()))
+    buttons = [
+        Button(t.plain("pbta-page.edit"), Route(Action.PBTA_RULE_FORM, argument=view.key)),
+        Button(t.plain("pbta-page.withdraw"), Route(Action.PBTA_WITHDRAW, argument=view.key)),
+    ]
+    rows: list[Row] = [
+        *_menus(t, dict.fromkeys(related))[:1],
+        buttons * (view.editable and kind != "attributes"),
+    ]
+    body = paragraphs(lines(f"### {t.of(entry.name)}", t.of(entry.text)), details)
+    return Card(body, footer=book.name[t.language][:100], rows=rows)
+
+
+def _index(t: Speech) -> Card:
+    book = t.book
+    basic = {key: one for key, one in offered(book.moves).items() if not one.playbook}
+    named = {"basic": basic.values(), "playbooks": offered(book.playbooks).values()}
+    lists = (
+        t(f"pbta-page.{key}", names=[brief(t, one.name) for one in entries][:40])
+        for key, entries in named.items()
+        if entries
+    )
+    heading = brief(t, book.name, 100) or t("pbta-overview.asked")
+    # A playbook's page leads to its own moves.
+    keys = [key for key, one in book.pages.items() if not (isinstance(one, Move) and one.playbook)]
+    body = paragraphs(lines(f"### {heading}", dice_lines(t)), *lists, t("pbta-page.how"))
+    return Card(body, rows=_menus(t, keys))
+
+
+def _menus(t: Speech, keys: Iterable[str]) -> list[Menu]:
+    pages, language = t.book.pages, t.language
+    choices = [Choice(key, pages[key].name[language], pages[key].text[language]) for key in keys]
+    return [
+        Menu(t.plain("pbta-page.read"), Route(Action.PBTA_RULE, at), choices[at : at + MENU_LENGTH])
+        for at in range(0, len(choices), MENU_LENGTH)
+    ][:_MOST_MENUS]
+
+
+def _move(t: Speech, move: Move) -> Markup:
+    book = t.book
+    words = {ANY_STAT: t("pbta-page.any"), NO_STAT: Markup("0")}
+    stats = " / ".join(words.get(key) or brief(t, book.addable[key]) for key in move.stat)
+    bonus = signed(move.bonus) if move.bonus else ""
+    playbooks = [brief(t, book.playbooks[key].name) for key in move.playbook]
+    results, last = [], None
+    for band in book.bands if move.stat else ():
+        if (result := book.result(move, band)) is last:  # One result serves both bands.
+            band = results.pop()[0].but(high=band.high)
+        results.append((band, last := result))
+    told = [
+        f"{LOOKS[band.tone].mark} {_span(band.span)} {said}"
+        for band, result in reversed(results)
+        if (said := _result(t, result))
+    ]
+    return paragraphs(
+        lines(
+            f"🎲 {escape(book.formula)} + {stats} {bonus}".strip() if stats else "",
+            *(told if move.stat else [_result(t, book.result(move, None))]),
+        ),
+        lines(
+            t("pbta-page.spend") if move.spend and len(move.spend) == len(move.options) else "",
+            *(f"- {_option(t, one)}" for one in move.options.values()),
+        ),
+        f"-# {t('pbta-page.of', names=playbooks)}" if playbooks else "",
+    )
+
+
+def _result(t: Speech, result: Result) -> Markup:
+    picks = t("pbta-page.picks", count=result.picks) if result.picks else ""
+    return Markup(" ".join(filter(None, (t.of(result.text), picks, _effects(t, result.effects)))))
+
+
+def _option(t: Speech, option: Option) -> Markup:
+    return Markup(f"{t.of(option.label)} {_effects(t, option.effects)}".strip())
+
+
+def _effects(t: Speech, effects: Iterable[Effect]) -> str:
+    found, told = values(t.book, Sheet()), []
+    for effect in effects:
+        value = found.get(t.book.track(effect.track) or "")
+        own = NAMES.get(HOLD if effect.do == "hold" else effect.do) or (value and value.name)
+        name = brief(t, own) if own else escape(effect.track)
+        said = f"{name}\u00a0{signed(effect.amount)}"
+        said = t("pbta-page.restore", name=name) if effect.do == "restore" else said
+        told.append(t("pbta-page.target", what=Markup(said)) if effect.on == "target" else said)
+    return f"*({', '.join(told)})*" if told else ""
+
+
+def _playbook(t: Speech, playbook: Playbook, own: list[str]) -> Markup:
+    book = t.book
+    tracks = (f"{brief(t, book.attributes[k].label)} {n}" for k, n in playbook.tracks.items())
+    moves = {
+        "starts": [brief(t, book.moves[key].name) for key in own if key in playbook.moves],
+        "learns": [brief(t, book.moves[key].name) for key in own if key not in playbook.moves],
+    }
+    return lines(
+        dotted(escape(creation.write_stats(book, playbook.stats, t.language)), *tracks),
+        *(t(f"pbta-page.{key}", names=names) for key, names in moves.items() if names),
+    )

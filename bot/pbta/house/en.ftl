@@ -1,0 +1,121 @@
+## Commands
+
+command-house-playbook = For the GM of a PbtA game: add or reword a playbook in a form
+    .playbook = Its name: a new one, or one that there is
+
+## Cards
+
+pbta-overview =
+    .read = The rules are read
+    .example = You are playing our example
+    .replaced = The rules are changed
+    .asked = This campaign's rules
+    .sheet = **On the sheet:** { $names }
+    .counts = **Moves:** { $moves } · **Playbooks:** { $playbooks }
+    .no-moves = Once there is a character, `/move` rolls any stat. Add moves here as you need them, or many at once with `/house upload`.
+    .first-roll = Once there is a character, `/move` rolls. `/house export` gives these rules as a file to edit.
+    .before = Attached are the rules as they were. Upload that file to go back.
+    .xp-off = No experience on a miss
+    .xp-on = Mark experience on a miss
+pbta-unused = **Not used as in Foundry**
+    .unknown = Unknown, so check the spelling: { $paths }
+    .actor = Only players' characters have sheets: { $paths }
+    .equipment = Belongings are one list, under `/item list`: { $paths }
+    .groups = Moves are grouped only by playbook: { $paths }
+    .feature = Not supported, but `/gm correct` and `/gm adjust` do much the same: { $paths }
+    .type = Left off the sheet, being of no known type: { $paths }
+    .field = Settings with no effect here: { $paths }
+    .blank = Blank lines of a list are left out: { $paths }
+    .condition = Shown on each roll, for the player to add as a penalty: { $paths }
+    .playbook = On everybody's sheet, since no playbook has that name: { $paths }
+    .range = Read so that every total has one result: { $paths }
+pbta-rules =
+    .changed = The rules have changed
+    .sheet = The dice or the sheet are different.
+    .written = **New or reworded:** { $names }
+    .withdrawn = **Withdrawn:** { $names }
+    .see = `/rules` has them all.
+    .add-moves = Add a move
+    .add-playbooks = Add a playbook
+    .preface =
+        A PbtA game. Edit this file, then send it with /house upload.
+        To add a move or a playbook, copy a similar one under a new id. One language is enough.
+        To take one out of play, give it the line: withdrawn = true
+pbta-page =
+    .dice = **Dice:** { $dice }
+    .xp = A miss marks { $track }.
+    .stats = **Stats:** { $names }
+    .basic = **Everybody's moves:** { $names }
+    .playbooks = **Playbooks:** { $names }
+    .how = `/move` rolls a move, or any stat as a plain roll.
+    .read = Read about…
+    .any = any stat
+    .picks = Pick { $count }.
+    .spend = **1 hold buys:**
+    .restore = restores { $name }
+    .target = { $what } to the target
+    .of = From a playbook: { $names }
+    .starts = **Starts with:** { $names }
+    .learns = **May learn:** { $names }
+    .edit = Edit
+    .withdraw = Withdraw
+pbta-rule-form =
+    .title-moves = A move
+    .title-playbooks = A playbook
+    .name = Name
+    .text = Text
+    .stat = Its roll
+    .unrolled = Not rolled
+    .roll-any = The player chooses the stat
+    .roll-none = The dice alone
+    .results = Results, if the text does not give them
+    .results-about = One to a line, after its range and a colon
+    .playbook = Whose it is
+    .everybody = Everybody's
+    .as-it-is = As the file has it
+    .stats = Starting stats
+    .moves = Starting moves
+    .moves-hint = One name to a line. Add the moves first.
+notice-pbta-exported = Here are this campaign's rules. Edit the file in any text editor, then `/house upload` it.
+notice-pbta-withdrawn = **{ $name }** is withdrawn. To bring it back, give its name to { $kind ->
+        [moves] `/house move`
+       *[playbooks] `/house playbook`
+    }.
+
+## Refusals
+
+refusal-pbta-no-rule = This game's rules have nothing like “{ $typed }”. `/rules` alone lists what they have.
+refusal-pbta-rules-unchanged = That would change nothing: the rules say so already.
+refusal-pbta-rules-overtaken = The rules changed while the file was being read. Upload it again.
+refusal-pbta-other-file = That file holds no PbtA game. In Foundry, copy all the text of **PbtA Sheet Configuration** into a file.
+refusal-pbta-file-too-large = A game's file can be { $megabytes } MB at most. Nothing was changed.
+refusal-pbta-name-taken = There already is a **{ $name }**. Choose another name, or edit that one from `/rules`.
+refusal-pbta-too-long-for-form = That is too long for a form. Edit it in the file that `/house export` gives.
+refusal-pbta-results = Begin each result with its range and a colon, once each. This game's ranges are { $spans }.
+refusal-pbta-results-unrolled = The results have ranges, but the move is not rolled. Choose its roll.
+refusal-pbta-file = **{ $path }**: { $fault ->
+        [missing] this is required.
+        [unknown] there is no such field. Check its spelling.
+        [repeated] this is given twice. Keep one.
+        [reserved] moves use this word for themselves. Give the stat another key.
+        [table] this must be a table, with a heading in square brackets.
+        [choice] choose from: { $detail }.
+        [id] a key needs a letter or a digit.
+        [low] the least allowed is { $detail }.
+        [high] the most allowed is { $detail }.
+        [many] there may be { $detail } at most.
+        [length] write from 1 to { $detail } characters.
+        [dice] this must be dice alone, such as `2d6` or `d8+d6`.
+        [range] a range is written as `6-`, `7-9` or `10+`.
+        [gap] no range has a total of { $detail }.
+        [overlap] its range cannot be told from that of { $detail }.
+        [array] give one number for each stat, { $detail } in all.
+        [whole] this is missing. A game's file begins with its dice, such as `rollFormula = "2d6"`. Moves alone go to `/house upload`.
+        [partial] a file with no `rollFormula` may hold only `moves`, `playbooks`, `name`, `stat_array` and `xp_on_miss`.
+        [results] a move with no `stat` is not rolled, and its only result is `full`.
+        [picks] `picks` must be from 1 to the number of `options`.
+        [no_target] an effect is on the target, but the move has no `target`.
+        [held_target] what hold buys cannot have an effect on a target.
+        [undefined] it names “{ $detail }”, which this game does not have.
+       *[type] that kind of value does not belong here.
+    } Nothing was changed.

@@ -1,0 +1,31 @@
+"""A PbtA game's rules, to read and to change."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from bot.core.views import View
+
+
+@dataclass(frozen=True)
+class Overview(View):
+    occasion: Literal["read", "example", "replaced", "asked"]
+    for_gm: bool
+    files: tuple[tuple[str, bytes], ...] = ()
+    """The rules as they were before an upload."""
+
+
+@dataclass(frozen=True)
+class RulePage(View):
+    """Its keys are such as `moves:bargain`. With none, it is the list of all."""
+
+    key: str
+    related: list[str] = field(default_factory=list)
+    editable: bool = False
+
+
+@dataclass(frozen=True)
+class RuleForm(View):
+    kind: str
+    key: str
+    """Empty for a new one."""
+    boxes: dict[str, str]

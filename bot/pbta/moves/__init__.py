@@ -1,0 +1,1 @@
+"""Moves, their picks and their hold; the GM's calls, answers and corrections."""

@@ -1,0 +1,59 @@
+## Cards
+
+pbta-move =
+    .make = Move
+    .pick = **Pick { $count }:**
+    .spend = Spend hold
+    .spent = { $move }: hold spent
+    .spent-bare = Hold spent
+    .read = The whole move
+    .answer = GM: answer
+    .answered = answered
+    .corrected = corrected
+    .settled = rolled by the GM
+    .called = asked for in #{ $number }
+    .capped = the game allows only { $amount } in all
+    .conditions = Marked, and not counted: { $names }
+    .correction = #{ $number } corrected, same dice
+pbta-move-form =
+    .move = The move
+    .text = What you do and say
+    .stat = Stat
+    .target = On whom
+    .modifier = Bonus or penalty
+pbta-move-about =
+    .move = Forward and ongoing are added for you
+    .text = The table sees it above the result
+    .stat = Only if the move lets you choose
+    .target = Only if the move is aimed at somebody
+    .modifier = Such as +1, -2, adv or dis
+pbta-call =
+    .line = A roll is asked for: { $move }
+    .owing = To roll: { $names }
+    .choose = Choose the stat that fits.
+    .done = Rolled: { $names }
+    .roll = Roll
+    .no-stat = No stat
+pbta-hold =
+    .left = **{ $move }** · hold **{ $count }**
+    .spend = Spend 1: { $move }
+pbta-answer = Answer #{ $number }: { $name }
+    .label = What comes of it?
+suggestion-pbta-unanswered = #{ $number } · { $name } · { $move }
+notice-pbta-hold-spent = That was the last of that hold.
+
+## Refusals
+
+refusal-pbta-which-stat = **{ $move }** needs a stat: { $stats }. Choose it in `stat`; inside a post, write it after a plus.
+refusal-pbta-not-known = { $name } does not have **{ $move }**. The menu under `/sheet` adds a move.
+refusal-pbta-needs-ally = **{ $move }** is aimed at another character. Name them in `target`; inside a post, after the move.
+refusal-pbta-needs-target = **{ $move }** is aimed at a character. Name them in `target`; inside a post, after the move.
+refusal-pbta-no-edge = This game's dice already keep or reroll some, so the bot cannot add advantage to them.
+refusal-pbta-no-hold = { $name } has no such hold left.
+refusal-pbta-not-rolled = **{ $move }** is not rolled. To have it rolled anyway, give a `stat`.
+refusal-pbta-rolled-already = You have rolled this already.
+refusal-pbta-npc-move = Moves are for the players' characters. An NPC can roll dice, such as `[[2d6]]`.
+refusal-pbta-no-such-move = #{ $number } is not a move that still stands. `/log` lists them.
+refusal-pbta-correct-unrolled = #{ $number } had no roll to correct. `/gm undo` takes it back.
+refusal-pbta-correct-nothing = That changes nothing. Give the right `stat`, `bonus`, `penalty` or `target`.
+refusal-pbta-correct-spent = The old result gave { $name } something that has changed since: { $what }. Undo that first, or use `/gm adjust`.

@@ -1,0 +1,46 @@
+"""Keeping the records behind moves and calls, and their cards in step with them."""
+
+from sqlalchemy import select
+
+from bot.campaign.records.services import reading
+from bot.campaign.scenes.tables import SceneRow
+from bot.core.letters import EntryLetter
+from bot.core.tables import JournalRow
+from bot.pbta.common.services.work import Work
+from bot.pbta.moves.stored import CallCard, MoveCard
+from bot.tabletop.common.services import waiting
+from bot.tabletop.common.tables import CardRow
+
+KINDS = ("pbta_move", "pbta_call")
+
+
+def create(work: Work, card: MoveCard | CallCard, channel_id: int) -> CardRow:
+    owner = card.play.who.id if isinstance(card, MoveCard) else None
+    row = waiting.open_card(work, card, channel_id, owner)
+    row.pending = bool(card.owing)
+    return row
+
+
+def keep(row: CardRow, card: MoveCard | CallCard) -> None:
+    row.body, row.pending = card, bool(card.owing)
+
+
+def pending(work: Work) -> list[CardRow]:
+    """Nothing is owed in a scene that has closed."""
+    scenes = work.own(SceneRow).filter_by(open=True).with_only_columns(SceneRow.thread_id)
+    here = CardRow.channel_id.in_(scenes) | (CardRow.channel_id == work.require_campaign().home_id)
+    query = work.own(CardRow).filter_by(pending=True).where(CardRow.kind.in_(KINDS), here)
+    return sorted(work.session.scalars(query), key=lambda row: row.id)
+
+
+def entry_row(work: Work, number: int) -> JournalRow:
+    query = select(JournalRow).where(work.own_journal).filter_by(number=number)
+    return work.session.scalars(query).one()
+
+
+def redraw(work: Work, number: int, *, clicked: bool = False) -> None:
+    """If it was `clicked`, that may have been on a private copy."""
+    row = entry_row(work, number)
+    reading.refresh(work, [row])
+    if clicked:
+        work.effects.clicked = EntryLetter(entry=reading.entry(work, row))

@@ -1,0 +1,1 @@
+"""A sheet, its form, and marking it in play."""
