@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from rules.core.refusal import Refusal
-from rules.pbta.content import id_of
+from rules.pbta.content import MOST_MOVES, id_of
 
 _OWN = ("length", "undefined", "picks", "results", "no_target", "held_target", "dice", "array")
 _FAULTS = {
@@ -53,6 +53,8 @@ class Table:
     def __init__(self, path: str, node: object) -> None:
         if not isinstance(node, Mapping):
             raise fault(path, "table")
+        if len(node) > MOST_MOVES:  # No table may hold more than that of moves.
+            raise fault(path or "TOML", "many", MOST_MOVES)
         self.path = path
         self.left: dict[str, Any] = dict(node)
 

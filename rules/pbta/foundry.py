@@ -10,6 +10,7 @@ from rules.pbta import bands
 from rules.pbta.content import (
     ANY_STAT,
     LISTS,
+    MOST_BOXES,
     NO_STAT,
     NOTES,
     NUMBERS,
@@ -166,6 +167,8 @@ def _list(table: Table, kind: str, unused: list[Unused]) -> dict[str, object]:
     node, path = table.take("options") or [], table.at("options")
     if not isinstance(node, list | dict):
         raise fault(path, "type")
+    if len(node) > MOST_BOXES:
+        raise fault(path, "many", MOST_BOXES)
     options: dict[str, object] = {}
     default, place = str(table.take("default", 0)) if kind == "ListOne" else "", 0
     for key, option in node.items() if isinstance(node, dict) else enumerate(node):

@@ -99,7 +99,7 @@ def _entry(
     fields = _lowered(path, Table(path, node).left)
     if old and "name" not in fields:
         fields = _merged(writing.entry(old), fields)
-    fields["added"] = not whole and (old is None or old.added)
+    fields["added"] = old.added if old else not whole
     if kind == "moves":
         bands = {*TONES, *(band.id for band in book["bands"])} - Move.model_fields.keys()
         fields["results"] = {key: fields.pop(key) for key in list(fields) if key in bands}

@@ -44,7 +44,11 @@ def write(book: Rulebook, preface: str = "") -> bytes:
         # A withdrawn one may name what is gone, and is kept only if another still names it.
         named = {key for one in offered(book.playbooks).values() for key in one.moves}
         named |= {key for one in offered(book.moves).values() for key in one.playbook}
-        kept = {k: entry(one) for k, one in table.items() if not one.withdrawn or k in named}
+        kept = {
+            key: entry(one.but(results={}) if any(book.lacks(one)) else one)
+            for key, one in table.items()
+            if not one.withdrawn or key in named
+        }
         if kept:
             document[kind] = _written(kept)
     return tomlkit.dumps(document).encode()

@@ -83,7 +83,7 @@ text = "When you settle for the night, eat a ration."
 
 async def create(person, name, playbook=None, **boxes):
     chosen = {"playbook": [playbook]} if playbook else {}
-    return await person.submit(await person.slash("character create"), name=name, **chosen, **boxes)
+    return await person.create(name=name, **chosen, **boxes)
 
 
 async def start_ferry(table):
@@ -94,11 +94,4 @@ async def start_ferry(table):
     await table.gm.slash("campaign start", name="The Crossing", game="pbta")
     await create(table.pyotr, "Ada", "pilot")
     await create(table.anna, "Bo", "lamplighter")
-    return await seated(table)
-
-
-async def seated(table):
-    table.scene = await table.open_scene("Midstream")
-    for person in (table.gm, table.pyotr, table.anna, table.stranger):
-        person.channel = table.scene
-    return table
+    return await table.gather("Midstream")

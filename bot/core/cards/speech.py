@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
+from itertools import accumulate
 from typing import Any, Generic
 
 from typing_extensions import TypeVar
@@ -14,6 +15,7 @@ from rules.core.text import Language, Text
 
 # What a user typed is repeated in refusals, and may have been pages long.
 _LONGEST_VALUE = 300
+_LONGEST_LIST = 900  # Fluent refuses a value of over 1,000 characters.
 
 
 Book = TypeVar("Book", default=Any)
@@ -47,6 +49,8 @@ class Speech(Generic[Book]):
         if isinstance(value, int | Markup):
             return value
         if isinstance(value, list):
-            return ", ".join(str(self._word(item, guard)) for item in value)
+            items = [str(self._word(item, guard)) for item in value]
+            fit = sum(end <= _LONGEST_LIST for end in accumulate(len(one) + 2 for one in items))
+            return ", ".join(items[:fit] + ["…"] * (fit < len(items)))
         text = value[self.language] if isinstance(value, Text) else str(value)
         return str(guard(shorten(text, _LONGEST_VALUE)))

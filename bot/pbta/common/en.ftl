@@ -26,7 +26,13 @@ pbta-help =
 pbta-value =
     .marked = { $name }: **marked**
     .cleared = { $name }: **cleared**
+    .learned = a new move, **{ $name }**
     .advance = ⭐ time to advance
+pbta-effect =
+    .restore = restores { $name }
+    .mark = marks { $name }
+    .clear = clears { $name }
+    .target = { $what } to the target
 pbta-edge = { $edge ->
         [1] with advantage
        *[other] with disadvantage

@@ -26,7 +26,13 @@ pbta-help =
 pbta-value =
     .marked = { $name }: **отмечено**
     .cleared = { $name }: **отметка снята**
+    .learned = новый ход — **{ $name }**
     .advance = ⭐ пора расти
+pbta-effect =
+    .restore = { $name } — в норму
+    .mark = отметка «{ $name }»
+    .clear = снимает отметку «{ $name }»
+    .target = цели: { $what }
 pbta-edge = { $edge ->
         [1] с преимуществом
        *[other] с помехой

@@ -2,7 +2,7 @@
 
 pbta-move =
     .make = Move
-    .pick = **Pick { $count }:**
+    .pick = **Pick { $count }**
     .spend = Spend hold
     .spent = { $move }: hold spent
     .spent-bare = Hold spent
@@ -30,7 +30,7 @@ pbta-move-about =
 pbta-call =
     .line = A roll is asked for: { $move }
     .owing = To roll: { $names }
-    .choose = Choose the stat that fits.
+    .any = the stat that fits
     .done = Rolled: { $names }
     .roll = Roll
     .no-stat = No stat

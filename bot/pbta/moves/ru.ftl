@@ -2,7 +2,7 @@
 
 pbta-move =
     .make = Ход
-    .pick = **Выбери { $count }:**
+    .pick = **Выбери { $count }**
     .spend = Потратить запас
     .spent = { $move }: трата запаса
     .spent-bare = Трата запаса
@@ -30,7 +30,7 @@ pbta-move-about =
 pbta-call =
     .line = Нужен бросок: { $move }
     .owing = Ждём броска: { $names }
-    .choose = Выбери подходящую характеристику.
+    .any = характеристика на выбор
     .done = Уже есть бросок: { $names }
     .roll = Бросить
     .no-stat = Без характеристики

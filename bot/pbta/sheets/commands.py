@@ -59,9 +59,9 @@ async def open_part(interaction: Interaction, route: Route) -> None:
 
 @commands.on(Action.PBTA_WRITE_PART)
 async def write_part(interaction: Interaction, route: Route) -> None:
-    boxes, key = form_values(interaction), route.argument
+    boxes, tag = form_values(interaction), route.argument
     await act(
-        interaction, lambda work: marking.write(work, route.record, route.version, key, boxes)
+        interaction, lambda work: marking.write(work, route.record, route.version, tag, boxes)
     )
 
 

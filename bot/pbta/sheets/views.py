@@ -1,6 +1,7 @@
 """The steps from a sheet to a change in it."""
 
 from dataclasses import dataclass
+from hashlib import sha256
 
 from bot.core.views import View
 from rules.pbta.sheets import Sheet
@@ -22,3 +23,12 @@ class Part(View):
     sheet: Sheet
     key: str
     seal: int
+
+    @property
+    def tag(self) -> str:
+        return tag_of(self.key)
+
+
+def tag_of(key: str) -> str:
+    """It stands for a key in a form's id, where that might not fit."""
+    return sha256(key.encode()).hexdigest()[:12]

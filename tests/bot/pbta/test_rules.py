@@ -6,7 +6,7 @@ import pytest
 
 from bot.core.cards.routes import Action
 from rules.pbta import game_file
-from tests.support.pbta import MOVES, OLDER, create, seated
+from tests.support.pbta import MOVES, OLDER, create
 from tests.support.reading import actions, everything, messages, number, refused, text
 
 
@@ -18,7 +18,7 @@ def file(words):
 async def errantry(server):
     await server.gm.slash("campaign start", name="Errantry", rules=file(OLDER))
     await create(server.anna, "Wynn", stats="Grit 1, Charm 2")
-    return await seated(server)
+    return await server.gather("The bridge")
 
 
 async def test_a_foundry_file_leads_to_a_first_roll_and_its_gm_hears_what_is_unused(server):

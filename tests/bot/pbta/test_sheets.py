@@ -1,7 +1,7 @@
 """Characters of a PbtA game: made, marked, exported and erased."""
 
 from bot.core.cards.routes import Action
-from tests.support.pbta import OLDER, create, seated
+from tests.support.pbta import OLDER, create
 from tests.support.reading import everything, number, refused, text
 
 
@@ -37,7 +37,7 @@ async def test_a_gm_adjusts_anything_on_several_sheets(ferry):
     assert "Ada: Lamp oil 3 → 0/3" in text(burnt)
     assert "Bo: Lamp oil 5 → 1/5" in text(burnt)
     assert "5 → 7" in text(await adjust("oil", "+2", maximum=True))
-    assert "Shaken: Nerve: marked" in text(await adjust("shaken nerve", "1"))
+    assert "Strained: Nerve: marked" in text(await adjust("strained nerve", "1"))
     assert "Nerve +2 → +3" in text(await adjust("nerve", "+1"))
     assert "from 0 to 4" in refused(await adjust("chill", "9"))
     assert "has no “hull”" in refused(await adjust("hull", "1"))
@@ -48,7 +48,7 @@ async def test_a_gm_adjusts_anything_on_several_sheets(ferry):
 async def test_every_kind_of_foundry_attribute_is_marked_from_the_sheet(server):
     await server.gm.slash("campaign start", name="Errantry", rules=("game.toml", OLDER.encode()))
     await create(server.anna, "Wynn", stats="1 2 0")
-    anna = (await seated(server)).anna
+    anna = (await server.gather("The bridge")).anna
 
     await anna.submit(await part(anna, "most:hitpoints"), amount="18")
     await anna.submit(await part(anna, "track:hitpoints"), amount="12")

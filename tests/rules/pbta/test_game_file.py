@@ -1,5 +1,7 @@
 """A game's file: Foundry's part, ours, and what is said of the rest."""
 
+from pathlib import Path
+
 import pytest
 
 from rules.core.refusal import Refusal
@@ -153,3 +155,9 @@ def test_the_example_is_whole_in_both_languages():
 def test_a_file_copied_from_a_web_page_reads_as_a_clean_one():
     pasted = "```toml\n" + OLDER.replace("  ", "\xa0\xa0").replace(" = ", "\xa0=\xa0") + "```\n"
     assert game_file.read(pasted.replace("\n", "\r\n").encode("utf-16")) == read(OLDER)
+
+
+def test_the_manuals_example_fits_our_game():
+    page = (Path(__file__).parents[3] / "docs" / "pbta.md").read_text(encoding="utf-8")
+    book = read(page.split("```toml")[1].split("```")[0], game_file.example())
+    assert book.result(book.moves["keep_watch"], book.band(12)).picks == 2

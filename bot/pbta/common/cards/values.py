@@ -44,6 +44,8 @@ def change_lines(t: Speech, changes: Iterable[Change], own: int = 0) -> Markup:
 
 def _shift(t: Speech, shift: Shift) -> Markup:
     name = brief(t, shift.name, 100)
+    if shift.key.startswith("move:") and shift.after:
+        return t("pbta-value.learned", name=name)
     if shift.shape == "tick" and shift.boxes == 1:
         return t("pbta-value.marked" if shift.after else "pbta-value.cleared", name=name)
     was, now = figure(shift.shape, shift.before), figure(shift.shape, shift.after)

@@ -32,7 +32,7 @@ def overview_card(t: Speech, view: Overview) -> Card:
             t("pbta-overview.counts", moves=moves, playbooks=len(offered(book.playbooks))),
         ),
         f"👉 {t(f'pbta-overview.{step}')}" if view.for_gm and view.occasion != "asked" else "",
-        _unused(t) if view.for_gm else "",
+        _unused(t) if view.for_gm and view.occasion != "example" else "",
     )
     buttons = [
         Button(t.plain(f"pbta-rules.add-{kind}"), Route(Action.PBTA_RULE_FORM, argument=kind))
@@ -52,7 +52,7 @@ def _unused(t: Speech) -> Markup:
 
     notes = sorted(t.book.unused, key=lambda one: one.why)
     listed = [
-        f"- {t(f'pbta-unused.{why}', paths=[*map(place, alike)])}"
+        f"- {t(f'pbta-unused.{why}')} {', '.join(map(place, alike))}"
         for why, alike in groupby(notes, lambda one: one.why)
     ]
     return lines(t("pbta-unused"), *listed) if listed else Markup()

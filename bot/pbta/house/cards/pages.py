@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from bot.core.cards.card import MENU_LENGTH, Button, Card, Choice, Menu, Row
 from bot.core.cards.markup import Markup, dotted, escape, lines, paragraphs, signed
 from bot.core.cards.routes import Action, Route
+from bot.pbta.common.cards.effects import effects_text, option_text
 from bot.pbta.common.cards.values import Speech, brief
 from bot.pbta.house.views import RulePage
 from bot.pbta.moves.cards.moves import LOOKS
 from rules.pbta import creation
-from rules.pbta.content import ANY_STAT, NO_STAT, Effect, Move, Option, Playbook, Result
+from rules.pbta.content import ANY_STAT, NO_STAT, Move, Playbook, Result
 from rules.pbta.rulebook import offered
-from rules.pbta.sheets import HOLD, NAMES, Sheet, values
 
 _MOST_MENUS = 4
 
@@ -110,7 +110,7 @@ def _move(t: Speech, move: Move) -> Markup:
         ),
         lines(
             t("pbta-page.spend") if move.spend and len(move.spend) == len(move.options) else "",
-            *(f"- {_option(t, one)}" for one in move.options.values()),
+            *(f"- {option_text(t, one)}" for one in move.options.values()),
         ),
         f"-# {t('pbta-page.of', names=playbooks)}" if playbooks else "",
     )
@@ -118,23 +118,9 @@ def _move(t: Speech, move: Move) -> Markup:
 
 def _result(t: Speech, result: Result) -> Markup:
     picks = t("pbta-page.picks", count=result.picks) if result.picks else ""
-    return Markup(" ".join(filter(None, (t.of(result.text), picks, _effects(t, result.effects)))))
-
-
-def _option(t: Speech, option: Option) -> Markup:
-    return Markup(f"{t.of(option.label)} {_effects(t, option.effects)}".strip())
-
-
-def _effects(t: Speech, effects: Iterable[Effect]) -> str:
-    found, told = values(t.book, Sheet()), []
-    for effect in effects:
-        value = found.get(t.book.track(effect.track) or "")
-        own = NAMES.get(HOLD if effect.do == "hold" else effect.do) or (value and value.name)
-        name = brief(t, own) if own else escape(effect.track)
-        said = f"{name}\u00a0{signed(effect.amount)}"
-        said = t("pbta-page.restore", name=name) if effect.do == "restore" else said
-        told.append(t("pbta-page.target", what=Markup(said)) if effect.on == "target" else said)
-    return f"*({', '.join(told)})*" if told else ""
+    return Markup(
+        " ".join(filter(None, (t.of(result.text), picks, effects_text(t, result.effects))))
+    )
 
 
 def _playbook(t: Speech, playbook: Playbook, own: list[str]) -> Markup:

@@ -86,8 +86,7 @@ def _adopt(work: Work, book: Rulebook) -> None:
         entry
         for kind, table in book.entries().items()
         for key, entry in table.items()
-        if entry != before.entries()[kind].get(key, entry).but(added=entry.added)
-        or key not in before.entries()[kind]
+        if entry != before.entries()[kind].get(key)
     ]
     bare: dict[str, object] = {"moves": {}, "playbooks": {}, "unused": ()}
     event = RulesChanged(
@@ -96,5 +95,6 @@ def _adopt(work: Work, book: Rulebook) -> None:
         withdrawn=tuple(one.name for one in changed if one.withdrawn),
     )
     rulebooks.adopt(work, book)
-    work.announce(event, channel_id=home)
+    if event != RulesChanged():  # Or only what is unused has changed.
+        work.announce(event, channel_id=home)
     work.recheck_chores()

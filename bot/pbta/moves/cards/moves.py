@@ -14,10 +14,12 @@ from bot.core.cards.markup import (
     signed,
 )
 from bot.core.cards.routes import Action, Route
+from bot.pbta.common.cards.effects import option_text
 from bot.pbta.common.cards.values import Speech, brief, change_lines
 from bot.pbta.moves.stored import CallCard, MoveCard
 from rules.core.dice.expressions import Pool, pools
 from rules.core.dice.spelling import spell
+from rules.pbta.content import Option
 from rules.pbta.plays import Play, net
 from rules.pbta.rolls import Roll
 from rules.pbta.sheets import HOLD
@@ -56,9 +58,14 @@ def move_card(t: Speech, card: MoveCard, settling: int = 0) -> Card:
         _options(t, play),
         working(t, roll) if roll else "",
     )
+    numbers = _numbers(t, play)
     picks = [
-        Button(label, Route(Action.PBTA_PICK, card.number, settling, key), "primary")
-        for key, label in _labels(t, play).items()
+        Button(
+            str(numbers.get(key, option.label[t.language])),
+            Route(Action.PBTA_PICK, card.number, settling, key),
+            "primary",
+        )
+        for key, option in _open_options(play).items()
     ]
     held = any(one.shift.key == HOLD + play.move and one.shift.after for one in changes)
     spend = Route(Action.PBTA_HOLD, play.who.id, card.number)
@@ -78,28 +85,29 @@ def move_card(t: Speech, card: MoveCard, settling: int = 0) -> Card:
     return Card(body, play.who.name, footer, colour, rows=[*in_rows(picks), others])
 
 
-def _open_options(t: Speech, play: Play) -> dict[str, str]:
+def _open_options(play: Play) -> dict[str, Option]:
     options = play.options.items() if play.owed > 0 else ()
-    return {key: one.label[t.language] for key, one in options if key not in play.picked}
+    return {key: option for key, option in options if key not in play.picked}
 
 
-def _are_long(labels: dict[str, str]) -> bool:
-    return any(len(label) > _ON_BUTTON for label in labels.values())
-
-
-def _labels(t: Speech, play: Play) -> dict[str, str]:
-    """Options that no button can hold are listed on the card, and their buttons are numbered."""
-    labels = _open_options(t, play)
-    if not _are_long(labels):
-        return labels
-    return {key: str(place) for place, key in enumerate(play.options, 1) if key in labels}
+def _numbers(t: Speech, play: Play) -> dict[str, int]:
+    """Where no button can hold an option, they are numbered."""
+    if all(len(one.label[t.language]) <= _ON_BUTTON for one in play.options.values()):
+        return {}
+    return {key: place for place, key in enumerate(play.options, 1)}
 
 
 def _options(t: Speech, play: Play) -> Markup:
-    if not (labels := _open_options(t, play)):
+    """The buttons say it all, unless an option is long or does something."""
+    options, numbers = _open_options(play), _numbers(t, play)
+    if not options:
         return Markup()
-    listed = (f"**{number}.** {escape(labels[key])}" for key, number in _labels(t, play).items())
-    return lines(t("pbta-move.pick", count=play.owed), *(listed if _are_long(labels) else ()))
+    listed = [
+        f"{f'**{numbers[key]}.**' if numbers else '-'} {option_text(t, option)}"
+        for key, option in options.items()
+        if numbers or any(one.effects for one in options.values())
+    ]
+    return lines(t("pbta-move.pick", count=play.owed), *listed)
 
 
 def working(t: Speech, roll: Roll) -> Markup:
@@ -133,7 +141,8 @@ def call_card(t: Speech, card: CallCard, settling: int = 0) -> Card:
     done = [escape(shorten(one.name, 40)) for one in card.characters if one not in owing]
     [(_, first), *others] = card.stats
     terms = dotted(
-        "" if others else brief(t, first),
+        escape(t.book.formula),
+        t("pbta-call.any") if others else brief(t, first),
         signed(situation.bonus) if situation.bonus else "",
         signed(-situation.penalty) if situation.penalty else "",
         t("pbta-edge", edge=situation.edge) if situation.edge else "",
@@ -142,7 +151,6 @@ def call_card(t: Speech, card: CallCard, settling: int = 0) -> Card:
         f"### 🎲 {brief(t, card.name, 100)}",
         terms,
         t("pbta-call.owing", names=names) if names else "",
-        t("pbta-call.choose") if names and others else "",
         f"-# {t('pbta-call.done', names=done)}" if done else "",
     )
     buttons = [
@@ -156,7 +164,8 @@ def call_card(t: Speech, card: CallCard, settling: int = 0) -> Card:
         for key, name in card.stats
         if any(settling in (0, one.id) for one in owing)
     ]
-    return Card(body, colour=Colour.GM, rows=in_rows(buttons))
+    gist = dotted(f"🎲 {brief(t, card.name)}", ", ".join(names[:5]))
+    return Card(body, colour=Colour.GM, rows=in_rows(buttons), gist=gist)
 
 
 def check_card(t: Speech, card: object) -> None:

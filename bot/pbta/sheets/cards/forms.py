@@ -69,7 +69,7 @@ def part_card(t: Speech, view: Part) -> Card | Form:
         words = notes.read(t.book, view.sheet, view.key.removeprefix("note:"), t.language)
         label, long = part.name[t.language], not attribute or attribute.type != "Roll"
         fields = [Field("text", label, TEXT_LENGTH, words, "", long, False, about[t.language])]
-    route = Route(Action.PBTA_WRITE_PART, view.character, view.seal, view.key)
+    route = Route(Action.PBTA_WRITE_PART, view.character, view.seal, view.tag)
     return Form(part.name[t.language], route, fields)
 
 

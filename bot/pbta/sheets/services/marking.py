@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from bot.core.views import Suggestion, View
 from bot.pbta.common.services.work import Work, at_table
-from bot.pbta.sheets.views import Part, Parts
+from bot.pbta.sheets.views import Part, Parts, tag_of
 from bot.tabletop.characters.services import forms, party
 from bot.tabletop.characters.stored import ValuesAdjusted
 from bot.tabletop.common.services import naming
@@ -76,11 +76,13 @@ def open_part(work: Work, character: int, key: str) -> Parts | Part:
     return Part(character, row.body, key, _seal(work, row, key))
 
 
-def write(work: Work, character: int, seal: int, key: str, boxes: Mapping[str, str]) -> View:
+def write(work: Work, character: int, seal: int, tag: str, boxes: Mapping[str, str]) -> View:
     """From the form of a number or of a note."""
     roster = Roster.load(work)
     row = _markable(roster, character)
-    if key.startswith("note:"):
+    keys = {tag_of(key): key for key in parts.of(work.book, row.body)}
+    require_offered([tag], keys)
+    if (key := keys[tag]).startswith("note:"):
         _require_unchanged(work, row, key, seal)
         note, typed = key.removeprefix("note:"), boxes.get("text", "")
         sheet = notes.write(work.book, row.body, note, typed, work.table_language)
