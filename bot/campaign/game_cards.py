@@ -74,6 +74,10 @@ class GameCards:
         """What a new campaign's announcement says."""
         return t("campaign.campaign_started")
 
+    def opening(self, t: Speech) -> str:
+        """The footer of a new scene's card, which says how to act in it."""
+        return t.plain("scene.opened")
+
     def ways_in(self, t: Speech, *, starter: bool) -> list[Button]:
         """Under a campaign's announcement."""
         return []

@@ -7,7 +7,7 @@ import pytest
 from bot.core.cards.routes import Action
 from bot.core.commands import sharing
 from tests.support.files import words_in
-from tests.support.games import GAMES, KOLMOGOROVS_WORDS
+from tests.support.games import GAMES, foreign_words
 from tests.support.reading import number, offered, refused, text
 
 SAID = {
@@ -126,21 +126,21 @@ async def test_campaign_week(server, key, language):
     sent = json.dumps(table.env.backend.transcript[earlier:], ensure_ascii=False, default=str)
     shown = " ".join([sent, *(words_in(data) for _, data in files)])
     assert all(words in sent for words in ("Соляной тракт", "Берёт дорого", said["overdue"]))
-    assert set(KOLMOGOROVS_WORDS.findall(shown)) == set()
+    assert foreign_words(key, shown) == set()
 
 
 @pytest.mark.parametrize("key", GAMES)
 async def test_nor_do_the_commands_that_apply(server, key):
     def described(node, path):
         parts = [one for one in node.get("options", ()) if one["type"] in (1, 2)]
-        if key in (sharing.games_with(path) or [key]) and not parts:
-            yield path, json.dumps(node, ensure_ascii=False)
-        for part in parts:
-            yield from described(part, f"{path} {part['name']}")
+        within = [pair for part in parts for pair in described(part, f"{path} {part['name']}")]
+        yield from within
+        if within or (not parts and key in (sharing.games_with(path) or [key])):
+            yield path, json.dumps(node | {"options": []} if parts else node, ensure_ascii=False)
 
     registered = server.env.backend.commands[None].values()
     found = dict(pair for one in registered for pair in described(one, f"/{one['name']}"))
     found["/campaign start"] = found["/campaign start"].replace("Kolmogorov World", "")  # A choice.
     assert {"/sheet", "/gm adjust", "/scene open"} <= found.keys()
-    words = {path: KOLMOGOROVS_WORDS.findall(one) for path, one in found.items()}
+    words = {path: foreign_words(key, one) for path, one in found.items()}
     assert {path: one for path, one in words.items() if one} == {}

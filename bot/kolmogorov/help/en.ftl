@@ -11,7 +11,7 @@ help = Kolmogorov World
     .guest = A game of mech hussars on the Wild Field, played by post in a server's channel.
     .outsider =
         A game of mech hussars on the Wild Field, played by post.
-        - `/campaign start` begins an empty campaign instead
+        - `/campaign start` begins an empty campaign instead, of this game or another
         - `/permissions` checks that the bot can work here
     .newcomer =
         - `/character create` builds a hussar, or draws a random one

@@ -1,10 +1,10 @@
 ## Commands
 
-command-sheet = Show a character and their mech
+command-sheet = Show a character's sheet
     .character = Whose sheet; your own if left out
     .share = Show it to everyone
-command-character = Your hussar
-command-character-create = Build a character step by step, or go on with your draft
+command-character = Your character
+command-character-create = Make a character, or go on with your draft
 command-character-portrait = Upload a portrait for your character or your draft
     .image = The picture
 command-character-edit = Change your character or your draft

@@ -41,7 +41,7 @@ def absences(work: CampaignWork) -> dict[User, datetime | None]:
         User(id=row.user_id, name=row.user_name): (
             row.presence.away_until if row.presence.is_away(work.caller.at) else None
         )
-        for row in Players.load(work).characters.values()
+        for row in reversed(Players.load(work).characters.values())  # A player's first counts.
     }
 
 
