@@ -4,6 +4,7 @@ import re
 
 from bot.core.cards.routes import Action
 from bot.core.commands import sharing
+from tests.support.reading import number, text
 
 _KOLMOGOROVS = re.compile(
     r"\b(?:hussars?|mechs?|regiment|shaken|deft|hull|fuel|kolmogorov world|гусар\w*|палаш\w*"
@@ -48,4 +49,27 @@ class Freeform:
         await gm.slash("turns end")
 
 
-GAMES = {"freeform": Freeform()}
+class Pbta:
+    start = (("game", "pbta"),)
+    track, whole = "oil", "3/3"
+
+    def boxes(self, name):
+        return {"name": name, "playbook": ["pilot"]}
+
+    async def take_risk(self, table, gm, player, name, words):
+        table.dice.load(3, 3)
+        return await player.slash("move", move="brave the river", stat="nerve", text=words)
+
+    async def settle(self, player, card):
+        await player.click(card, Action.PBTA_PICK, "overboard")
+        await player.table.gm.slash("gm answer", number=number(card), text="Весло уплывает.")
+
+    async def fight(self, table, gm, first, second):
+        call = await gm.slash("gm ask", character="Пётр", move="hold the course")
+        table.dice.load(6, 6, 3, 3)
+        await second.slash("say", text="Налегаю! [[lend a hand to Пётр]]")
+        await first.slash("move", move="hold the course", text="Держу руль.")
+        assert "10 —" in text(table.shown(number(call) + 2, gm.channel))
+
+
+GAMES = {"freeform": Freeform(), "pbta": Pbta()}

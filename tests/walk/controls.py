@@ -10,14 +10,17 @@ _BUTTON, _MENU, _TEXT_BOX = 2, 3, 4
 _FOR_GMS = {
     Action.ANSWER_FORM, Action.APPROVE, Action.RETURN_FORM, Action.LEAVE, Action.DESK,
     Action.STRIKE_BACK, Action.SPLASH, Action.MASTERPOST_FORM, Action.BRIEFING,
-    Action.ROUND, Action.SUMMARY_FORM, Action.REWARD, Action.ADMIT, Action.DECLINE_FORM,
+    Action.ROUND, Action.SUMMARY_FORM, Action.REWARD, Action.PBTA_ANSWER_FORM, Action.ADMIT,
+    Action.DECLINE_FORM,
 }  # fmt: skip
 _WEIGHTS = {
     Action.PICK: 8, Action.ANSWER_CALL: 12, Action.LUCK: 6, Action.LEAVE: 6, Action.APPROVE: 6,
     Action.STRIKE_BACK: 4, Action.SPLASH: 4, Action.SUBMIT: 6, Action.BEAT_FORM: 4,
     Action.RECAP: 0.3, Action.DESK: 0.3, Action.FIELD: 0.3, Action.ANSWER_FORM: 0.4,
     Action.WHISPER_FORM: 0.4, Action.TODO: 0.3, Action.ROUND: 4, Action.ROUND_FORM: 3,
-    Action.SEND_ROUND: 4, Action.CALLED_ROLL: 8, Action.ADMIT: 6,
+    Action.SEND_ROUND: 4, Action.PBTA_PICK: 8, Action.PBTA_CALL: 6, Action.PBTA_HOLD: 8,
+    Action.PBTA_SPEND: 8, Action.PBTA_PART: 4, Action.PBTA_TICK: 6, Action.CALLED_ROLL: 8,
+    Action.ADMIT: 6,
 }  # fmt: skip
 
 
@@ -69,7 +72,7 @@ async def submit(opened):
     """Fill in the form that a deed has opened."""
     person, form = opened.person, opened.result.modal
     # A hussar's name and a campaign's rules are the table's, and no erasure removes them.
-    rules = Route.parse(form["custom_id"]).action is Action.EDIT_MOVE
+    rules = Route.parse(form["custom_id"]).action in (Action.EDIT_MOVE, Action.PBTA_WRITE_RULE)
     values = {}
     for box in _boxes(form):
         key = box["custom_id"]

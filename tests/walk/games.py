@@ -2,6 +2,9 @@
 
 from bot.core.commands import sharing
 from bot.freeform.calls import services as calls
+from bot.pbta.moves.services import moves
+from rules.pbta import game_file, writing
+from tests.support.pbta import MOVES, OLDER
 from tests.walk.repertoire import USES, Use
 
 _STRAY = 0.03
@@ -88,4 +91,55 @@ class Freeform(Walked):
         return {"pending": card.pending, "foes": foes}
 
 
-GAMES = {one.key: one for one in (Freeform(),)}
+class Pbta(Walked):
+    key = "pbta"
+    start = {"game": "pbta"}
+    uses = {
+        name: Freeform.uses[name]
+        for name in ("character create", "campaign edit", "scene open", "clock new")
+    } | {
+        "move": Use("player", 70, {"stat": 0.6, "target": 0.4, "character": 0.05, "might": 0.01}),
+        "say": Use("player", 25),
+        "sheet": Use("player", 14, {"character": 0.2}, "anywhere"),
+        "track": Use("player", 12, {"maximum": 0.1}),
+        "gm ask": Use("gm", 14, {"move": 0.7, "stat": 0.4, "might": 0.01}),
+        "gm adjust": Use("gm", 14),
+        "gm correct": Use(
+            "gm", 18, {"bonus": 0.5, "penalty": 0.4, "stat": 0.4, "might": 0.01, "piercing": 0.01}
+        ),
+        "rules": Use("anybody", 3, {"query": 0.7}, "anywhere"),
+        "house playbook": Use("gm", 1, place="anywhere"),
+    }
+    inline = (
+        *("read the water", "Спорить с рекой +выдержка -1", "2d6+wits adv", "lend a hand"),
+        *("name the fare", "warm up", "1d6+chill", "nonsense"),
+    )
+    values = {
+        "dice": ("2d6+nerve", "2к6+душа", "d8+chill", "3d"),
+        "stats": ("", "", "", "2 1 0 -1", "Wits +2, Heart 1, Nerve 0, Hands -1", "Nerve high"),
+        "modifier": ("", "", "+1", "-2 adv", "much"),
+        "amount": ("+1", "+1", "-1", "-1", "1", "0", "2", "a lot"),
+        "results": ("", "10+: Well done.\n6-: Badly done.", "Done."),
+        "moves": ("", "Warm up", "Fly"),
+        "house upload file": (
+            ("more.toml", b'[moves.bail]\nname = "Bail"\ntext = "Bail."\nstat = "hands"'),
+            ("less.toml", b"moves.read_the_water.withdrawn = true"),
+            ("other.toml", (OLDER + MOVES).encode()),
+            *[("ferry.toml", writing.write(game_file.example()))] * 3,
+        ),
+    }
+    debts = ("pick", "roll")
+    # By design, a move does not depend on there having been no call for it to answer.
+    pinned = ((moves, "answered_by"),)
+
+    def facts(self, card):
+        """Names are left out: a card keeps those that it was made under."""
+        if card.kind != "pbta_move":
+            return {"pending": card.pending, "rolled": card.body.get("rolled")}
+        play = card.body["play"]
+        shifts = [(one["who"]["id"], one["shift"]) for one in play["changes"]]
+        kept = {name: play[name] for name in ("move", "roll", "picked")}
+        return kept | {"pending": card.pending, "shifts": shifts, "answered": card.body["answered"]}
+
+
+GAMES = {one.key: one for one in (Freeform(), Pbta())}

@@ -111,7 +111,9 @@ _VALUES = {
     "clock new name": lambda person: person.pen.word(),
     "number": _entry("1"),
     "gm undo number": _entry("(voided_by IS NULL AND kind != 'dice_rolled' OR number % 8 = 0)"),
-    "gm correct number": _entry("kind IN ('move_made', 'damage_dealt', 'threat_made')"),
+    "gm correct number": _entry(
+        "kind IN ('move_made', 'damage_dealt', 'threat_made', 'pbta_move')"
+    ),
     "member": _somebody,
     "player": _somebody,
     "portrait": _one_of("https://example.com/face.png", "not an address"),

@@ -125,7 +125,15 @@ USES = {
 }
 # In Kolmogorov World these are only refused. `games` has their uses elsewhere.
 USES |= dict.fromkeys(
-    ("track", "turns start", "turns next", "turns add", "turns remove", "turns end"),
+    (
+        "house playbook",
+        "track",
+        "turns start",
+        "turns next",
+        "turns add",
+        "turns remove",
+        "turns end",
+    ),
     Use("anybody", 0.03),
 )
 MENUS = (

@@ -8,7 +8,7 @@ command-move = Make a move with your character
     .penalty = A penalty that the GM has set; only the worst one counts
     .might = The opponent's might, from 1 to 3
     .stat = The stat for a plain roll
-    .target = The comrade, the mech or the foe that it is aimed at
+    .target = Who or what it is aimed at
 command-gm-ask = Ask one player, several or all for a roll
     .dice = In free-form play, what to roll: 1d20+Dex >= 15, or a saved roll
     .character = Who rolls; several with commas, or everybody

@@ -19,10 +19,10 @@ from tests.walk.fault import Fault
 # All that an entry's reading depends on.
 _STATE = """SELECT number, voided_by, event, prompts.body, drafts.id FROM journal
     LEFT JOIN prompts ON prompts.campaign_id = journal.campaign_id
-        AND prompts.id = event ->> '$.body.prompt.number'
+        AND prompts.id = coalesce(event ->> '$.body.prompt.number', event ->> '$.body.card.number')
     LEFT JOIN drafts ON drafts.campaign_id = journal.campaign_id AND submitted_as = number
     WHERE journal.campaign_id = ?"""
-_REVISIONS = ("corrected", "luck_spent", "undone", "redone")
+_REVISIONS = ("corrected", "pbta_correction", "luck_spent", "undone", "redone")
 _MOST_UNTOLD = 12
 _TOTAL = re.compile(r"(?:✅|⚠️|❌) \S+ —")
 

@@ -39,13 +39,19 @@ def make(work: Work, who: str | None, phrase: Phrase, text: str = "") -> None:
     actor = naming.acting(roster, who, lambda row: key in sheets.known_moves(work.book, row.body))
     target = roster.called(phrase.target) if phrase.target else None
     intent = Intent(actor, key, work.here, phrase.situation, target, text.strip())
-    calls = [row for row in prompts.pending(work) if _answers(intent, row)]
-    if call := min(calls, key=lambda row: row.body.move != key, default=None):
+    if number := answered_by(work, intent):
+        call = work.fetch(CardRow, number)
         return play(roster, replace(intent, move=call.body.move, call=call))
     if key not in sheets.known_moves(work.book, actor.body):
         raise Refusal("pbta-not-known", name=actor.body.name, move=work.book.moves[key].name)
     work.relies_on(actor, f"body.scores.move:{key}")
     return play(roster, intent)
+
+
+def answered_by(work: Work, intent: Intent) -> int | None:
+    """The number of the oldest call that it fits; one for that very move before any other."""
+    calls = [row for row in prompts.pending(work) if _answers(intent, row)]
+    return min(calls, key=lambda row: row.body.move != intent.move).id if calls else None
 
 
 def _answers(intent: Intent, row: CardRow) -> bool:
