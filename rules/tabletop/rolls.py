@@ -67,7 +67,7 @@ def _read(typed: str, names: Collection[str]) -> notation.Reading:
     # With no names at all, the reader would not know a missing one for what it is.
     spellings = {spelling(name): name for name in names} or {"": ""}
     try:
-        return notation.read(roll + mark + comment, spellings)
+        return notation.read(roll + mark + comment, spellings, signed=True)
     except Refusal as refusal:
         if refusal.code == "dice-unknown-name":
             word = refusal.values["word"]

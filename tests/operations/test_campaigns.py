@@ -3,6 +3,7 @@
 import asyncio
 import json
 from datetime import UTC, datetime, timedelta
+from functools import partial
 
 from bot.core import parts
 from bot.core.cards.routes import Action
@@ -27,6 +28,7 @@ async def test_a_campaign_leaves_in_parts_and_is_played_on_elsewhere(
 
     assert "Дикое поле" in await run(succeeds, "list", url=origin)
     assert "no campaign 9" in await run(fails, "export", 9, url=origin)
+    assert "Name a folder" in await run(fails, "export", 1, tmp_path / "mine.zip", url=origin)
     await run(succeeds, "export", saga.HOME, tmp_path / "out", url=origin)
     files = sorted((tmp_path / "out").iterdir())
     assert "exists" in await run(fails, "export", 1, tmp_path / "out", url=origin)
@@ -35,7 +37,13 @@ async def test_a_campaign_leaves_in_parts_and_is_played_on_elsewhere(
     place = ["--server", server.guild.id, "--channel", server.channel.id, "--gm", server.gm.id]
     assert "Missing: 1." in await run(fails, "import", *files[1:], *place)
     assert "No such file" in await run(fails, "import", tmp_path / "none.zip", *place)
-    assert "Open scenes: 1" in await run(succeeds, "import", *files[::-1], *place)
+    assert "no ZIP files" in await run(fails, "import", tmp_path, *place)
+    (loose := tmp_path / "campaign.jsonl").write_text("{}")
+    assert "unpacked" in await run(fails, "import", loose, *place)
+    (tmp_path / "out" / "._by-macos.zip").write_bytes(b"\0")
+    assert "Open scenes: 1" in await run(succeeds, "import", files[-1], tmp_path / "out", *place)
+    mistyped = ["--server", server.guild.id + 1, *place[2:]]
+    assert f"on server {server.guild.id}." in await run(fails, "import", *files, *mistyped)
     assert "already played" in await run(fails, "import", *files, *place)
 
     await server.simulator.advance_to(datetime.now(UTC) + timedelta(minutes=1))
@@ -51,3 +59,15 @@ async def test_a_campaign_leaves_in_parts_and_is_played_on_elsewhere(
     ]  # fmt: skip
     assert new["journal"][: len(old["journal"])] == old["journal"]
     assert all(new[name] == old[name] for name in ("posts", "prompts", "characters"))
+
+
+async def test_it_leaves_and_arrives_as_the_game_that_it_was(
+    freeform, database_url, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(asyncio.SelectorEventLoop, "add_signal_handler", lambda *_: None)
+    run = partial(asyncio.to_thread, succeeds, "campaign", DATABASE_URL=database_url)
+    there = freeform.guild.create_text_channel("there")
+    await freeform.anna.slash("track", value="HP", amount="-4")
+    await run("export", freeform.channel.id, tmp_path / "out")
+    await run("import", tmp_path / "out", "--server", freeform.guild.id, "--channel", there.id)
+    assert "HP 5/9" in text(await freeform.anna.at(there).slash("sheet"))

@@ -128,6 +128,6 @@ refusal-no-deadline = У кругов здесь нет срока. Задать
 
 ## A turn order
 
-turn-call =
+turn-call = Круг { $round }: твой ход
     .turn = ▶️ { $names }: твой ход. Пост его завершит.
     .gms-turn = ▶️ { $names }: ходит мастер.

@@ -2,15 +2,18 @@
 
 from typing import Annotated, Literal
 
+from pydantic import Field
+
 from bot.core.events import Event
 from bot.tabletop.common.stored import Waiting
 from rules.core.model import Label, Undoes, Words
+from rules.core.notation import MAX_LENGTH
 from rules.core.reference import Reference
 
 
 class Call(Waiting):
     kind: Literal["call"] = "call"
-    dice: Label = ""
+    dice: Label = Field(default="", max_length=MAX_LENGTH)
     """As the GM typed them. Each character reads them by their own sheet."""
     owed: Annotated[tuple[int, ...], Undoes.AS_SET]
     """The characters who have yet to roll."""

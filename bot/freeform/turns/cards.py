@@ -4,7 +4,7 @@ from bot.campaign.common.cards import results
 from bot.campaign.scenes.stored.board import Place, Turn
 from bot.core.cards.card import Button, Card, Colour
 from bot.core.cards.entries import EntryDrawers, event_line, excerpt
-from bot.core.cards.markup import Markup, bold, dotted, lines, shorten
+from bot.core.cards.markup import Markup, bold, dotted, lines, paragraphs, shorten
 from bot.core.cards.routes import Action, Route
 from bot.core.cards.speech import Speech
 from bot.core.events import Entry
@@ -45,7 +45,9 @@ def _(event: TurnsSet, t: Speech, entry: Entry) -> Card:
         f"{f'{at}.' if started else '-'} {_line(t, one)}" for at, one in enumerate(event.placed, 1)
     )
     how = f"-# {t('turns.how')}" if started else ""
-    return Card(lines(f"### ⚔️ {t(f'turns.{event.kind}')}", *listed, how), colour=Colour.GM)
+    return Card(
+        paragraphs(lines(f"### ⚔️ {t(f'turns.{event.kind}')}", *listed), how), colour=Colour.GM
+    )
 
 
 @drawers.line

@@ -11,7 +11,7 @@ help = Kolmogorov World
     .guest = Игра по переписке о гусарах Дикого Поля, которые водят палаши — боевые шагающие машины. Играют в неё в канале сервера.
     .outsider =
         Игра по переписке о гусарах Дикого Поля, которые водят палаши — боевые шагающие машины.
-        - `/campaign start` — начать с чистого листа
+        - `/campaign start` — начать с чистого листа, в этой игре или в другой
         - `/permissions` — проверить, хватает ли боту прав
     .newcomer =
         - `/character create` — создать гусара или взять случайного
@@ -33,7 +33,7 @@ help = Kolmogorov World
         - `/gm adjust` — изменить любое число, `/gm level` — выдать уровень
         - `/item give` — выдать вещь, `/codex add` — записать имя или тайну
         - `/gm undo` и `/gm correct` — исправить ошибку
-        - `/say`, `/whisper`, `/gm note`, `/clock`, `/house`, `/chronicle`
+        - `/say`, `/whisper`, `/gm note`, `/clock new`, `/house move`, `/chronicle`
     .newcomer-first =
         - `/character create` — создать гусара или взять случайного
         - `/campaign info` — посмотреть, кто играет

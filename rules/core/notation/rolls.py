@@ -40,15 +40,22 @@ class Reading(NamedTuple):
     comment: str
 
 
-def read(text: str, names: Mapping[str, str] | None = None, *, lenient: bool = False) -> Reading:
+def read(
+    text: str,
+    names: Mapping[str, str] | None = None,
+    *,
+    lenient: bool = False,
+    signed: bool = False,
+) -> Reading:
     """The rolls that `text` asks for. `names` maps spellings to variables.
 
     Text that does not begin with dice is refused as `dice-missing`. A `lenient` reading is for a
-    game's data, which has no habits from other rollers: `2 d6` and `-d6` are what they seem.
+    game's data, which has no habits from other rollers: `2 d6` and `-d6` are what they seem. Where
+    names must be `signed`, `2d6 luck` is refused as ambiguous instead of adding it.
     """
     if len(text) > limits.MAX_LENGTH:
         raise Refusal("dice-too-long", limit=limits.MAX_LENGTH)
-    cursor = Cursor(_cleaned(text), names or {}, lenient=lenient)
+    cursor = Cursor(_cleaned(text), names or {}, lenient=lenient, signed=signed)
     spans = list(_spans(cursor.text))
     requests: list[Request] = []
     for cursor.start, cursor.end in spans:

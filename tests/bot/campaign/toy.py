@@ -1,7 +1,7 @@
 """Riddles: a toy game, played by post through `bot.campaign` alone.
 
 The GM sets a character a riddle, which they owe until they guess. It runs as a program of its own,
-since a process has one game: `python -m tests.bot.campaign.toy FOLDER`.
+to show that it needs no other game: `python -m tests.bot.campaign.toy FOLDER`.
 """
 
 import asyncio

@@ -109,3 +109,8 @@ def test_a_link_may_lack_its_scheme_but_must_be_one():
     assert words.worded(Sheet(), typed).link == "https://example.com/sheets/1"
     for link in ("on paper", "javascript:alert(1)", "https://a.com@b.com/"):
         assert code(words.worded, Sheet(), typed | {"link": link}) == "sheet-link"
+
+
+def test_a_name_without_a_sign_is_neither_added_nor_passed_over():
+    assert code(rolls.read, "2d4 HP", ["HP"], {}) == "dice-ambiguous"
+    assert rolls.read("2d4 # HP", ["HP"], {}).comment == "HP"

@@ -63,7 +63,7 @@ def _draw(t: Speech, archive: Archive) -> None:
     for field, draw in (*cards_of(t).drawings(t, archive), *_drawings(t, archive)):
         try:
             draw()
-        except (LookupError, ValueError, OverflowError, Refusal):
+        except (LookupError, AttributeError, ValueError, OverflowError, Refusal):
             raise Refusal("archive-damaged", field=field) from None
 
 
