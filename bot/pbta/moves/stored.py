@@ -58,6 +58,7 @@ class CallCard(Waiting):
 class MoveMade(Editable):
     told = "story"
     final = False
+    needs_open_scene = True
     voice = "player"
     longest = PROSE_LENGTH
     needs_words = False
@@ -76,6 +77,7 @@ class MoveMade(Editable):
 class RollCalled(Event):
     told = "story"
     final = False
+    needs_open_scene = True
 
     kind: Literal["pbta_call"] = "pbta_call"
     card: CallCard
