@@ -1,5 +1,6 @@
 """What a PbtA game adds to a campaign's cards, and to its sheets' own."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -21,7 +22,7 @@ class PbtaCards(TabletopCards):
     def form_fields(self, t: Speech, sheet: Sheet, *, new: bool) -> list[Field]:
         name, *others = super().form_fields(t, sheet, new=new)
         words = [one for one in others if one.key != "numbers"]
-        return [name, *forms.own_fields(t, sheet, new=new), *words][:5]
+        return [replace(name, hint=""), *forms.own_fields(t, sheet, new=new), *words][:5]
 
     def sheet_text(self, t: Speech, sheet: Sheet) -> str:
         return sheets.sheet_text(t, sheet)

@@ -21,7 +21,7 @@ class Part(NamedTuple):
 
 def of(book: Rulebook, sheet: Sheet) -> dict[str, Part]:
     """By `list:…`, `note:…` or a value's own key. What changes most often comes first."""
-    found, lists = sheets.values(book, sheet), dict[str, dict[str, Value]]()
+    found, lists = sheets.every_value(book, sheet), dict[str, dict[str, Value]]()
     numbers, rare = {}, {}
     for key, value in found.items():
         kind = key.partition(":")[0]

@@ -129,7 +129,8 @@ class Rulebook(Model):
 
     def attributes_of(self, playbook: str) -> dict[str, Attribute]:
         """One that is kept for a playbook which the game has not is everybody's."""
-        names = self.playbook_names()
+        is_kept = any(one.playbook for one in self.attributes.values())
+        names = self.playbook_names() if is_kept else {}
         return {
             key: attribute
             for key, attribute in self.attributes.items()

@@ -25,6 +25,7 @@ NAMES = {
     ONGOING: Text(en="Ongoing", ru="На все броски"),
     HOLD: Text(en="Hold", ru="Запас"),
 }
+_OF_MOVES = (HOLD, "move:")
 _MOST = Text(en="maximum", ru="максимум")
 _AMOUNT = re.compile(r"(=)?([+-])?(\d{1,7})")
 _TICKS = {"yes": 1, "on": 1, "да": 1, "no": 0, "off": 0, "нет": 0}
@@ -61,11 +62,18 @@ class Shift(Model):
     boxes: int = 0
 
 
-def values(book: Rulebook, sheet: Sheet) -> dict[str, Value]:
-    return dict([*_numbers(book, sheet), *_ticks(book, sheet)])
+def values(book: Rulebook, sheet: Sheet, *also: str) -> dict[str, Value]:
+    """Of a game's many moves it has only those on the sheet, and those that `also` names."""
+    named = {key.partition(":")[2] for key in (*sheet.scores, *also) if key.startswith(_OF_MOVES)}
+    moves = {key: move for key, move in book.moves.items() if key in named}
+    return dict([*_numbers(book, sheet, moves), *_ticks(book, sheet, moves)])
 
 
-def _numbers(book: Rulebook, sheet: Sheet) -> Iterator[tuple[str, Value]]:
+def every_value(book: Rulebook, sheet: Sheet) -> dict[str, Value]:
+    return values(book, sheet, *(HOLD + key for key in book.moves))
+
+
+def _numbers(book: Rulebook, sheet: Sheet, moves: dict[str, Move]) -> Iterator[tuple[str, Value]]:
     for key, name in book.stats.items():
         yield f"stat:{key}", Value(name, "bonus", sheet.scores.get(f"stat:{key}", 0))
     for key, attribute in book.attributes_of(sheet.playbook).items():
@@ -74,12 +82,12 @@ def _numbers(book: Rulebook, sheet: Sheet) -> Iterator[tuple[str, Value]]:
     for key in (FORWARD, ONGOING):
         yield key, Value(NAMES[key], "bonus", sheet.scores.get(key, 0))
     yield HOLD, Value(NAMES[HOLD], "count", sheet.scores.get(HOLD, 0), 0)
-    for key, move in book.moves.items():
+    for key, move in moves.items():
         if (held := sheet.scores.get(HOLD + key, 0)) or (_holds(move) and not move.withdrawn):
             yield HOLD + key, Value(_of(NAMES[HOLD], move.name), "count", held, 0)
 
 
-def _ticks(book: Rulebook, sheet: Sheet) -> Iterator[tuple[str, Value]]:
+def _ticks(book: Rulebook, sheet: Sheet, moves: dict[str, Move]) -> Iterator[tuple[str, Value]]:
     def tick(key: str, name: Text, boxes: int = 1, default: int = 0) -> tuple[str, Value]:
         return key, Value(name, "tick", sheet.scores.get(key, default), 0, boxes, boxes)
 
@@ -90,8 +98,8 @@ def _ticks(book: Rulebook, sheet: Sheet) -> Iterator[tuple[str, Value]]:
     if book.toggle:
         for key, name in book.stats.items():
             yield tick(f"toggle:{key}", _of(book.toggle.name, name))
-    for key, move in book.playable.items():
-        if move.playbook:
+    for key, move in moves.items():
+        if move.playbook and not move.withdrawn:
             yield tick(f"move:{key}", move.name)
 
 
@@ -145,7 +153,7 @@ def find_value(found: dict[str, Value], typed: str) -> str:
 
 def put(book: Rulebook, sheet: Sheet, key: str, number: int) -> tuple[Sheet, list[Shift]]:
     """Sets a value, as nearly as its bounds allow. One that the sheet has not is left alone."""
-    found = values(book, sheet)
+    found = values(book, sheet, key)
     if key not in found:
         return sheet, []
     value, (kind, _, rest) = found[key], key.partition(":")
@@ -170,7 +178,7 @@ def bound_to(book: Rulebook, key: str) -> list[str]:
 
 
 def differences(book: Rulebook, before: Sheet, after: Sheet) -> list[Shift]:
-    old, new = values(book, before), values(book, after)
+    old, new = values(book, before, *after.scores), values(book, after, *before.scores)
     both = ((key, one, (old.get(key) or one._replace(now=0)).now) for key, one in new.items())
     spent = ((k, one._replace(now=0), one.now) for k, one in old.items() if k.startswith(HOLD))
     pairs = [*both, *(one for one in spent if one[0] not in new)]
@@ -184,13 +192,13 @@ def _shift(key: str, value: Value, before: int, after: int) -> Shift:
 
 
 def shift(book: Rulebook, sheet: Sheet, key: str, amount: int) -> tuple[Sheet, list[Shift]]:
-    value = values(book, sheet).get(key)
+    value = values(book, sheet, key).get(key)
     return put(book, sheet, key, value.now + amount) if value else (sheet, [])
 
 
 def adjust(book: Rulebook, sheet: Sheet, key: str, typed: str) -> tuple[Sheet, list[Shift]]:
     """`+1` and `-2` change a value by that much; `3` and `=-1` set it."""
-    bare, value = "".join(typed.lower().split()), values(book, sheet)[key]
+    bare, value = "".join(typed.lower().split()), values(book, sheet, key)[key]
     found = _AMOUNT.fullmatch(re.sub("[−–—]", "-", str(_TICKS.get(bare, bare))))
     if not found:
         raise Refusal("pbta-amount", typed=typed)

@@ -45,7 +45,7 @@ def write(book: Rulebook, preface: str = "") -> bytes:
         named = {key for one in offered(book.playbooks).values() for key in one.moves}
         named |= {key for one in offered(book.moves).values() for key in one.playbook}
         kept = {
-            key: entry(one.but(results={}) if any(book.lacks(one)) else one)
+            key: entry(_stub(one) if any(book.lacks(one)) else one)
             for key, one in table.items()
             if not one.withdrawn or key in named
         }
@@ -58,6 +58,10 @@ def entry(one: Entry) -> dict[str, Any]:
     fields = one.model_dump(mode="json", exclude_defaults=True, exclude={"added"})
     results: dict[str, Any] = fields.pop("results", {})
     return fields | results
+
+
+def _stub(one: Entry) -> Entry:
+    return Entry(name=one.name, text=one.text, withdrawn=True)
 
 
 def _attribute(one: Attribute) -> dict[str, Any]:

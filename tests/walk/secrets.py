@@ -56,8 +56,20 @@ class Secrets:
 
     def entitles(self, secret, person):
         return person.id in secret.readers or any(
-            self.world.admits(thread, person) for thread in secret.threads
+            self.world.admits(thread, person) or person.id in self._owners_in(thread)
+            for thread in secret.threads
         )
+
+    def _owners_in(self, thread):
+        """By design a player knows what their character does: on loan, or in a deleted thread."""
+        rows = self.world.records.rows
+        return {
+            row.user_id
+            for scene in rows("SELECT * FROM scenes")
+            if self._threads.get((scene.campaign_id, scene.id)) == thread
+            for row in rows("SELECT * FROM characters WHERE campaign_id = ?", scene.campaign_id)
+            if row.id in scene.body["cast"]
+        }
 
     def _plant(self, deed):
         typed = " ".join(value for value in deed.given.values() if isinstance(value, str))

@@ -82,6 +82,7 @@ async def test_the_file_is_replaced_in_play_and_the_former_one_brings_it_all_bac
 
     assert "Withdrawn: Parley" in everything(errantry.channel)
     assert "Harm" not in text(await anna.slash("sheet"))
+    assert "Ruin 0/6" in text(errantry.board())
     assert "no move “Parley”" in refused(await anna.click(call, Action.PBTA_CALL))
     await gm.slash("house upload", file=errantry.attachments(replaced)[0])
     assert "Harm 3/6" in text(await anna.slash("sheet"))

@@ -26,7 +26,7 @@ def make(table, move, *faces, target=None, who=ADA, **situation):
 
 
 def has(table, key, who=ADA):
-    return sheets.values(table.book, table.sheets[who.id])[key].now
+    return sheets.values(table.book, table.sheets[who.id], key)[key].now
 
 
 def code(call, *arguments, **named):

@@ -61,7 +61,8 @@ def tend(work: CampaignWork) -> bool:
     _admit(roster, row, scene)
     board = rounds.board(roster, scene)
     letter = work.game.rounds.board_letter(work, scene, board)
-    digest = hashlib.sha256(f"{work.table_language}{letter.model_dump_json()}".encode()).hexdigest()
+    drawn_by = f"{work.table_language}{work.require_campaign().rules}"
+    digest = hashlib.sha256(f"{drawn_by}{letter.model_dump_json()}".encode()).hexdigest()
     if digest != row.body.board:
         letter = letter.but(buried=row.body.board == _BURIED)
         row.body = row.body.but(board=digest)

@@ -44,7 +44,9 @@ def suggest(work: Work, typed: str, who: str | None) -> list[Suggestion]:
 
 
 def _values(work: Work, rows: Iterable[SheetRow]) -> dict[str, Value]:
-    return {key: one for row in rows for key, one in sheets.values(work.book, row.body).items()}
+    return {
+        key: one for row in rows for key, one in sheets.every_value(work.book, row.body).items()
+    }
 
 
 def _adjust(
