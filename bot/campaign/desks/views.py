@@ -48,6 +48,8 @@ class Task:
     """For a match, the key of its title. Its `place` is then the other players."""
     played: str = ""
     """The key of its campaign's game."""
+    against: str = ""
+    """Whoever is attacking."""
 
 
 @dataclass(frozen=True)
