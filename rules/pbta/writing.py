@@ -45,7 +45,7 @@ def write(book: Rulebook, preface: str = "") -> bytes:
         named = {key for one in offered(book.playbooks).values() for key in one.moves}
         named |= {key for one in offered(book.moves).values() for key in one.playbook}
         kept = {
-            key: entry(_stub(one) if any(book.lacks(one)) else one)
+            key: _stub(one) if any(book.lacks(one)) else entry(one)
             for key, one in table.items()
             if not one.withdrawn or key in named
         }
@@ -60,8 +60,8 @@ def entry(one: Entry) -> dict[str, Any]:
     return fields | results
 
 
-def _stub(one: Entry) -> Entry:
-    return Entry(name=one.name, text=one.text, withdrawn=True)
+def _stub(one: Entry) -> dict[str, Any]:
+    return one.model_dump(include={"name", "text", "withdrawn"})
 
 
 def _attribute(one: Attribute) -> dict[str, Any]:

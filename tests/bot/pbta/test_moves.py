@@ -41,7 +41,7 @@ async def test_a_plain_roll_takes_any_stat_and_says_when_it_lacks_one(ferry):
 async def test_a_pick_is_awaited_and_only_its_player_makes_it(ferry):
     made = await roll(ferry, ferry.pyotr, "brave the river", 3, 3, stat="nerve")
     assert "a pick in Brave the river" in text(await ferry.pyotr.slash("todo"))
-    assert refused(await ferry.anna.click(made, Action.PBTA_PICK, "blisters"))
+    assert "not yours" in refused(await ferry.anna.click(made, Action.PBTA_PICK, "blisters"))
     assert "Blisters" not in await sheet(ferry.pyotr)
 
     await ferry.pyotr.click(made, Action.PBTA_PICK, "blisters")
@@ -89,7 +89,7 @@ async def test_hold_is_spent_from_its_card_and_the_question_reaches_the_desk(fer
 async def test_a_call_waits_for_each_of_the_crew_and_their_rolls_are_undone_apart(ferry):
     call = await ferry.gm.slash("gm ask", character="all", move="brave the river", penalty=1)
     assert set(ferry.pinged(call)) == {ferry.pyotr.id, ferry.anna.id}
-    assert refused(await ferry.stranger.click(call, Action.PBTA_CALL, "wits"))
+    assert "not yours" in refused(await ferry.stranger.click(call, Action.PBTA_CALL, "wits"))
 
     ferry.dice.load(5, 5)
     await ferry.pyotr.click(call, Action.PBTA_CALL, "nerve")

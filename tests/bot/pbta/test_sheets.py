@@ -54,7 +54,7 @@ async def test_every_kind_of_foundry_attribute_is_marked_from_the_sheet(server):
     await anna.submit(await part(anna, "track:hitpoints"), amount="12")
     await anna.submit(await part(anna, "mark:moods:weary"), amount="+2")
     await anna.submit(await part(anna, "note:look"), text="Tall, and *rusty*.")
-    assert refused(await anna.submit(await part(anna, "note:damage"), text="plenty"))
+    assert "plenty" in refused(await anna.submit(await part(anna, "note:damage"), text="plenty"))
     await anna.submit(await part(anna, "note:damage"), text="d10")
     stale = await part(anna, "list:mark:rank")
     await anna.slash("track", value="page", amount="yes")
