@@ -48,4 +48,4 @@ refusal-pbta-no-playbook = В этой игре нет буклета «{ $typed
 refusal-pbta-no-stat = В этой игре нет характеристики «{ $typed }». Есть такие: { $stats }.
 refusal-pbta-no-value = В листе нет строки «{ $typed }». Выбери из подсказок или в меню под `/sheet`.
 refusal-pbta-stats-unreadable = Не получилось прочитать характеристики. Напиши каждую по одному разу с целым числом — или только числа, в таком порядке: { $stats }.
-refusal-pbta-stats-bounds = Характеристика или бонус — это число от −{ $most } до +{ $most }.
+refusal-pbta-stats-bounds = Характеристика или поправка — это число от −{ $most } до +{ $most }.
