@@ -98,9 +98,9 @@ async def test_campaign_week(server, key, language):
     assert "Прикрываю" in refused(await table.anna.slash("search", words="прикрываю"))
     assert "Мачта" in refused(await table.anna.slash("campaign story"))
     for command in ("campaign info", "help", "log", "todo", "attack", "character retire"):
-        refused(await table.anna.slash(command))
+        assert (await table.anna.slash(command)).response.ephemeral
     for dice in ("", "2d6+nothing", "2d6 +* 3"):
-        refused(await table.anna.slash("roll", dice=f"{dice}?"))
+        assert (await table.anna.slash("roll", dice=f"{dice}?")).response.ephemeral
 
     # Sunday: the archive. Gleb leaves for good, and the campaign moves house.
     await table.wait(24)
