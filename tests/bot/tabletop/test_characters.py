@@ -5,6 +5,7 @@ import json
 import pytest
 
 from bot.core.cards.routes import Action
+from bot.core.tables import JournalRow
 from tests.support.pictures import picture
 from tests.support.reading import (
     actions,
@@ -190,3 +191,13 @@ async def test_nor_can_a_redoing_bring_one_back_who_missed_the_absence(freeform)
     undoing = number(freeform.channel.last_message)
     away = await freeform.anna.slash("away", days=3)
     assert f"#{number(away)}" in refused(await freeform.gm.slash("gm undo", number=undoing))
+
+
+async def test_a_character_brought_back_from_retirement_shares_their_players_absence(freeform):
+    await freeform.anna.create(name="Owl")
+    question = await freeform.anna.slash("character retire", character="Owl")
+    await freeform.anna.click(question, next(iter(actions(question))))
+    retirement = max(row.number for row in await freeform.rows(JournalRow.__table__.select()))
+    await freeform.anna.slash("away", days=3)
+    await freeform.gm.undo(retirement)
+    assert "Owl · away" in text(freeform.board())

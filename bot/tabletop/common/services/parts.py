@@ -13,7 +13,7 @@ from bot.campaign.scenes.stored.board import Board
 from bot.campaign.scenes.tables import SceneRow
 from bot.campaign.undo.services.plan import Plan
 from bot.core.users import NOBODY
-from bot.db.patches import Patch, columns_of
+from bot.db.patches import Patch, columns_of, fields_of
 from bot.tabletop.characters.services import applications
 from bot.tabletop.characters.stored import Application
 from bot.tabletop.common.services import waiting
@@ -44,7 +44,8 @@ class TabletopRounds(Rounds):
 
 class TabletopJournal(Journal):
     def foresee(self, work: CampaignWork, plan: Plan) -> None:
-        playing = set(Players.load(work).characters)
+        players = Players.load(work)
+        playing = set(players.characters)
         for (table, key), state in plan.states.items():
             if table != SheetRow.__tablename__:
                 continue
@@ -54,6 +55,10 @@ class TabletopJournal(Journal):
             if isinstance(row, SheetRow) and state:
                 after = columns_of(SheetRow, state)["body"]
                 plan.changes += sheets_of(work).differences(work, row.reference, row.body, after)
+            if state and key not in playing and (first := players.played_by(state["user_id"])):
+                # Their player may have gone away, or come back, while they were out of play.
+                beside = plan.states.get((table, first.id)) or fields_of(first)
+                state["presence.away_until"] = beside["presence.away_until"]
             playing = playing | {key} if stays else playing - {key}
         plan.told = plan.changes
         if len(playing) > MOST_PLAYING:
