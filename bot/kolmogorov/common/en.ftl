@@ -18,6 +18,7 @@ range =
 modifier =
     .player = situation
     .gm = from the GM
+    .named = { $name }
     .given = { $move } ({ $giver })
     .unwieldy = a mech's weapon
 change =

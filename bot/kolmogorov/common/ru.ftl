@@ -18,6 +18,7 @@ range =
 modifier =
     .player = по обстановке
     .gm = от мастера
+    .named = за «{ $name }»
     .given = за ход «{ $move }» ({ $giver })
     .unwieldy = за оружие палаша
 change =

@@ -56,7 +56,7 @@ def modifier(t: Speech, given: Modifier) -> Markup:
     else:
         entry = getattr(t.book, f"{given.source}s")[given.entry]
         named = t("modifier.given", move=entry.name, giver=given.giver)
-        source = named if given.giver else t.of(entry.name)
+        source = named if given.giver else t("modifier.named", name=entry.name)
     return Markup(f"{signed(given.amount)}\u00a0{source}")
 
 
