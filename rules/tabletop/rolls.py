@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from rules.core import notation
 from rules.core.dice.expressions import Operation, Request, Variable
+from rules.core.notation.rolls import end_of_first
 from rules.core.notation.vocabulary import MINUSES
 from rules.core.refusal import Refusal
 from rules.core.text import fold
@@ -27,8 +28,8 @@ def read(typed: str, names: Collection[str], saved: Mapping[str, str]) -> Wanted
     if not title:
         return Wanted(*_read(typed, names))
     (formula, _, purpose), (more, _, remark) = saved[title].partition("#"), more.partition("#")
-    first, semicolon, rest = formula.partition(";")
-    requests, comment = _read(f"{first} {more}{semicolon}{rest}", names)
+    end = end_of_first(formula)
+    requests, comment = _read(f"{formula[:end]} {more} {formula[end:]}", names)
     return Wanted(requests, " ".join(f"{purpose} {comment} {remark}".split()), title)
 
 

@@ -20,7 +20,7 @@ _WEIGHTS = {
     Action.WHISPER_FORM: 0.4, Action.TODO: 0.3, Action.ROUND: 4, Action.ROUND_FORM: 3,
     Action.SEND_ROUND: 4, Action.PBTA_PICK: 8, Action.PBTA_CALL: 6, Action.PBTA_HOLD: 8,
     Action.PBTA_SPEND: 8, Action.PBTA_PART: 4, Action.PBTA_TICK: 6, Action.CALLED_ROLL: 8,
-    Action.ADMIT: 6,
+    Action.ADMIT: 6, Action.PLAY_AS: 30,
 }  # fmt: skip
 
 

@@ -71,6 +71,11 @@ def read(
     return Reading(tuple(one.but(note="") for one in requests), words or remark)
 
 
+def end_of_first(text: str) -> int:
+    """Where the first of several rolls ends, however they are parted."""
+    return next(_spans(text))[1]
+
+
 def _cleaned(text: str) -> str:
     text = _INVISIBLE.sub("", text).strip()
     if wrapped := _WRAPPED.fullmatch(text):

@@ -109,8 +109,9 @@ def test_any_ordinary_name_works_in_a_roll(name):
         ("Axe throw", ["1d20"], ""),
     ],
 )
-def test_what_follows_a_saved_roll_goes_to_its_first(typed, formulas, comment):
-    wanted = rolls.read(typed, ["Str"], {"Axe": "1d20+Str; 1d8", "Axe throw": "1d20"})
+@pytest.mark.parametrize("gap", ["; ", ", ", " и "])
+def test_what_follows_a_saved_roll_goes_to_its_first(typed, formulas, comment, gap):
+    wanted = rolls.read(typed, ["Str"], {"Axe": f"1d20+Str{gap}1d8", "Axe throw": "1d20"})
     assert [spell(one.expression) for one in wanted.requests] == formulas
     assert wanted.comment == comment
 
