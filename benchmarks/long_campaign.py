@@ -5,23 +5,28 @@ import asyncio
 import contextlib
 import shutil
 import time
+from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from statistics import median
 
-from sqlalchemy import text
+from sqlalchemy import insert, text
 
 from benchmarks.load import idle, megabytes, processor_seconds, running, scratch
 from benchmarks.scale import compare
 from bot.core.cards.routes import Action
+from bot.core.services import departures
+from bot.core.tables import DepartureRow
 from bot.db.address import url_of
 from bot.db.engine import transaction
 from bot.operations.storage import restoring
 from tests.support import saga
 from tests.support.postgres import Postgres
+from tests.support.wire import payloads
 from tests.support.wire.server import CLICK, Channel, answer, button, listening, words
 
 REPEATS = 9
-PARTS = ("everyday", "search", "long", "crowd")
+PARTS = ("everyday", "search", "long", "crowd", "places")
 PLAYER, ERASED, *_ = saga.PLAYERS
 NEWCOMER = 799
 
@@ -35,15 +40,16 @@ class Side:
         self.scene = Channel(saga.THREAD, saga.GUILD, self.home)
         wire.channels |= {one.id: one for one in (self.home, self.scene)}
         self.abroad, self.elsewhere = wire.channel(8 << 22), wire.channel(9 << 22)
+        self.next_door = wire.channel(saga.GUILD)
         self.files = {}
         wire.faults.append(self._keep_files)
 
     def bot(self):
         return running(self.wire, DATABASE_URL=self.url, LOG_LEVEL="debug")
 
-    async def newest(self):
+    async def ask(self, query):
         async with transaction(self.url, reading=True) as connection:
-            return await connection.scalar(text("SELECT max(number) FROM journal"))
+            return await connection.scalar(text(query))
 
     async def _keep_files(self, request, _):
         if request.content_type == "multipart/form-data":
@@ -97,7 +103,7 @@ async def compare_everyday(sides):
             (side.wire, side.scene, bot) for side, bot in zip(sides, (short, long), strict=True)
         ]
         await asyncio.gather(idle(short), idle(long))
-        newest = {side.wire: await side.newest() for side in sides}
+        newest = {side.wire: await side.ask("SELECT max(number) FROM journal") for side in sides}
         print("Processor time, long over short")
         for name, case in everyday(sides, newest).items():
             await compare(pairs, case, 1)
@@ -163,6 +169,30 @@ def jobs(side):
         "deletion": confirmed(side.abroad, saga.GM, "campaign delete", Action.DELETE_CAMPAIGN),
         "erasure": confirmed(side.home, ERASED, "mydata erase", Action.ERASE_DATA),
     }
+
+
+async def move_away(side, bot):
+    await ended(bot, await side.wire.command(side.next_door, saga.GM, "campaign move"))
+
+
+async def delete_channel(side, _):
+    await side.wire.gateway.dispatch(saga.GUILD, "CHANNEL_DELETE", payloads.channel(side.home))
+    await none_left(side, "scenes WHERE thread_id > 0")
+
+
+async def remove_bot(side, _):
+    """As if a month ago."""
+    past = datetime.now(UTC) - departures.KEPT
+    async with transaction(side.url) as connection:
+        expired = {"guild_id": saga.GUILD, "at": past, "erase_at": past}
+        await connection.execute(insert(DepartureRow), expired)
+    await side.wire.gateway.dispatch(saga.GUILD, "GUILD_DELETE", {"id": str(saga.GUILD)})
+    await none_left(side, "campaigns")
+
+
+async def none_left(side, rows):
+    while await side.ask(f"SELECT count(*) FROM {rows}"):  # noqa: ASYNC110
+        await asyncio.sleep(0.2)
 
 
 async def measure(side, name, job):
@@ -233,6 +263,11 @@ async def main(posts, parts, kept, folder, server):
             await search(sides[1])
         if {"long", "crowd"} & set(parts):
             await long_work(sides, parts)
+    for job in (move_away, delete_channel, remove_bot) if "places" in parts else ():
+        async with listening() as wire:
+            (fresh := folder / job.__name__).mkdir()
+            side = Side(wire, await database(posts, kept, fresh, server), posts)
+            await measure(side, job.__name__.replace("_", " "), partial(job, side))
 
 
 if __name__ == "__main__":

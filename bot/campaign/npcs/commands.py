@@ -65,8 +65,6 @@ async def import_npcs(interaction: Interaction, file: discord.Attachment) -> Non
         await store.query(caller, CampaignWork.require_gm)
         proxy_file.check_size(file.size)
         proxies = await asyncio.to_thread(proxy_file.read, await download(file))
-        return await store.write(
-            caller, lambda work: importing.take_in(work, proxies), lengthy=True
-        )
+        return await store.write(caller, lambda work: importing.take_in(work, proxies))
 
     await respond(interaction, job)

@@ -71,6 +71,12 @@ def _erase(work: Work) -> None:
     session, guild_id = work.session, work.caller.guild_id
     if session.get(DepartureRow, guild_id) is None:
         return
+    # One campaign to a transaction, since each may be long. The chore stays due meanwhile.
+    campaigns = Base.metadata.tables["campaigns"]
+    left = session.scalars(select(campaigns.c.id).filter_by(guild_id=guild_id)).all()
+    if len(left) > 1:
+        session.execute(delete(campaigns).filter_by(id=left[0]))
+        return
     # Entries from before their server was noted are known by their channels.
     outside = JournalRow.campaign_id.is_(None)
     channels = select(JournalRow.channel_id).where(outside).filter_by(guild_id=guild_id)

@@ -106,6 +106,11 @@ class Store:
 
         return await self.database.write(unasked, *_locked_by(caller))
 
+    async def in_steps(self, caller: Caller, step: Callable[[Any], bool]) -> None:
+        """Repeat a chore that posts nothing until it returns False. Other writers go between."""
+        while (await self.chore(caller, step))[0]:
+            pass
+
     async def refuse(self, caller: Caller, refusal: Refusal) -> Reply:
         refused = Refused(refusal.code, refusal.values)
         return await self.query(caller, lambda work: _reply(work, refused))

@@ -51,7 +51,7 @@ async def changed(client: Listener, guild_id: int, channel_id: int) -> None:
 
 async def deleted(client: Listener, guild_id: int, channel_id: int) -> None:
     if caller := await _caller(client, guild_id, channel_id):
-        await _do(client, caller, losses.lose)
+        await _note_loss(client, caller)
 
 
 async def count_homes(client: Listener) -> None:
@@ -104,7 +104,12 @@ async def _lose(client: Listener, caller: Caller) -> None:
     parent_id = caller.parent_id or caller.channel_id
     if parent_id != caller.channel_id and await _is_gone(client, parent_id):
         caller = replace(caller, channel_id=parent_id)
+    await _note_loss(client, caller)
+
+
+async def _note_loss(client: Listener, caller: Caller) -> None:
     await _do(client, caller, losses.lose)
+    await client.store.in_steps(caller, losses.lose_closed)
 
 
 async def _is_gone(client: Listener, channel_id: int) -> bool:

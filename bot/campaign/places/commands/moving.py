@@ -71,8 +71,9 @@ async def _move(interaction: Interaction, campaign_id: int) -> None:
         if await is_shut_out(interaction.client, interaction.channel):
             raise Refusal("thread-shut")
         threads = await new_threads(interaction, planned.scenes, planned.channel_id)
+        await store.in_steps(caller, lambda work: moving.free_thread(work, planned))
         return await store.write(
-            caller, lambda work: moving.move(work, planned.campaign_id, threads), lengthy=True
+            caller, lambda work: moving.move(work, planned.campaign_id, threads)
         )
 
     await respond(interaction, job)

@@ -4,7 +4,12 @@ from sqlalchemy import select
 
 from bot.campaign.common.services.players import Players
 from bot.campaign.common.services.work import CampaignWork
-from bot.campaign.places.services.relocation import readdress_letters, relocate, scene_or_home
+from bot.campaign.places.services.relocation import (
+    closed_with_thread,
+    readdress_letters,
+    relocate,
+    scene_or_home,
+)
 from bot.campaign.places.stored import LostScene, SceneMoved, Signpost
 from bot.campaign.places.views import LostSceneView
 from bot.campaign.scenes.services import pauses, scenes
@@ -19,15 +24,24 @@ from rules.core.refusal import Refusal
 
 
 def lose(work: CampaignWork) -> None:
-    """The caller's channel is deleted, and with it any threads that it had."""
+    """The caller's channel is deleted, and with it any threads of open scenes that it had."""
     campaign = work.campaign
     if campaign is None:
         return
     gone = [work.here]
     if work.here == campaign.channel_id:
-        gone = [campaign.home_id, *(scene.thread_id for scene in work.all(SceneRow))]
+        gone = [campaign.home_id, *(scene.thread_id for scene in work.all(SceneRow, open=True))]
     for channel_id in dict.fromkeys(gone):
         _lose(work, channel_id)
+
+
+def lose_closed(work: CampaignWork) -> bool:
+    """After `lose`, one closed scene's thread, for there may be hundreds. False if none is left."""
+    campaign = work.campaign
+    whole = campaign and campaign.channel_id == work.here and campaign.home_id < 0
+    if scene := closed_with_thread(work) if whole else None:
+        _lose(work, scene.thread_id)
+    return scene is not None
 
 
 def _lose(work: CampaignWork, channel_id: int) -> None:

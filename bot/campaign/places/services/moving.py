@@ -7,7 +7,12 @@ from sqlalchemy import select, update
 
 from bot.campaign.common.services.work import CampaignWork
 from bot.campaign.places.services import losses
-from bot.campaign.places.services.relocation import move_words, nowhere, relocate
+from bot.campaign.places.services.relocation import (
+    closed_with_thread,
+    move_words,
+    nowhere,
+    relocate,
+)
 from bot.campaign.places.stored import Signpost
 from bot.campaign.places.views import WhichCampaign
 from bot.campaign.scenes.services.scenes import MAX_OPEN_SCENES
@@ -55,6 +60,17 @@ def plan(work: CampaignWork, campaign_id: int = 0) -> Move | WhichCampaign:
     there = _within(work, found[0])
     scenes = [*there.all(SceneRow, open=True), *lost_scenes(there)][:MAX_OPEN_SCENES]
     return Move(found[0].id, campaigns.claimable(work), {one.id: one.body for one in scenes})
+
+
+def free_thread(work: CampaignWork, planned: Move) -> bool:
+    """Ahead of `move`, one closed scene's, for there may be hundreds. False if none is left."""
+    if plan(work, planned.campaign_id) != planned:
+        return False
+    campaign = work.session.get_one(CampaignRow, planned.campaign_id)
+    work, leaves = _within(work, campaign), planned.channel_id != campaign.channel_id
+    if scene := closed_with_thread(work) if leaves else None:
+        relocate(work, scene.thread_id, nowhere(campaign, scene.id))
+    return scene is not None
 
 
 def move(work: CampaignWork, campaign_id: int, threads: Mapping[int, int]) -> None:

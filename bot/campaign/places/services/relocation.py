@@ -53,6 +53,13 @@ def scene_or_home(work: CampaignWork, channel_id: int) -> tuple[SceneRow | None,
     return scene, nowhere(work.require_campaign(), scene.id if scene else HOME)
 
 
+def closed_with_thread(work: CampaignWork) -> SceneRow | None:
+    """Any closed scene that still has a thread of its own."""
+    closed = work.own(SceneRow).filter_by(open=False).where(SceneRow.thread_id > 0)
+    own = closed.where(SceneRow.thread_id != work.require_campaign().home_id)
+    return work.session.scalar(own.limit(1))
+
+
 def _forget_messages(work: CampaignWork, channel_id: int, board: int) -> None:
     own = {"campaign_id": work.require_campaign().id}
     slots: list[Any] = [
