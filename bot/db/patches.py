@@ -18,12 +18,12 @@ from sqlalchemy.orm.attributes import instance_state
 
 from bot.db.base import Record
 from bot.db.columns import Document
+from bot.db.prepared import Prepared
 
 Fields = dict[str, Any]
 Undoable = Record
 
 _BOOKKEEPING = {"campaign_id", "id", "version", "last_id", "rules"}
-_insertion = cache(insert)
 
 
 class Patch(TypedDict):
@@ -51,10 +51,15 @@ def insert_whole(session: Session, row: Record) -> None:
     """`add` and `flush` in half their time, for a record that is given every column."""
     row.version = 1
     columns = {key: getattr(row, key) for key in row.__table__.columns.keys()}  # noqa: SIM118
-    session.connection().execute(_insertion(type(row)), columns)
+    _insertion(type(row)).run(session, columns)
     make_transient_to_detached(row)
     session.add(row)
     _note_created(session, row)
+
+
+@cache
+def _insertion(table: type[Record]) -> Prepared:
+    return Prepared(insert(table))
 
 
 def take_patches(session: Session) -> list[Patch]:

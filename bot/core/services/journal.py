@@ -9,14 +9,15 @@ from sqlalchemy.orm import Session
 from bot.core.events import Entry
 from bot.core.tables import JournalRow
 from bot.core.users import User
+from bot.db.prepared import Prepared
 
-# Built once, because building a statement takes longer than running it.
 _NEXT = select(func.coalesce(func.max(JournalRow.number), 0) + 1)
 _NEXT_IN_CAMPAIGN = _NEXT.filter_by(campaign_id=bindparam("key"))
 _NEXT_IN_CHANNEL = _NEXT.filter_by(campaign_id=None, channel_id=bindparam("key"))
 _APPEND = insert(JournalRow).returning(JournalRow.number)
-_APPEND_TO_CAMPAIGN = _APPEND.values(number=_NEXT_IN_CAMPAIGN.scalar_subquery())
-_APPEND_TO_CHANNEL = _APPEND.values(number=_NEXT_IN_CHANNEL.scalar_subquery())
+_APPEND_TO_CAMPAIGN = Prepared(_APPEND.values(number=_NEXT_IN_CAMPAIGN.scalar_subquery()))
+_APPEND_TO_CHANNEL = Prepared(_APPEND.values(number=_NEXT_IN_CHANNEL.scalar_subquery()))
+_NEXT_NUMBER = Prepared(_NEXT_IN_CAMPAIGN)
 
 
 @dataclass(frozen=True)
@@ -30,14 +31,14 @@ class Recorded:
 
 
 def next_number(session: Session, campaign_id: int) -> int:
-    return session.connection().execute(_NEXT_IN_CAMPAIGN, {"key": campaign_id}).scalar_one()
+    return _NEXT_NUMBER.number(session, {"key": campaign_id})
 
 
 def append(session: Session, **columns: Any) -> int:  # noqa: ANN401
     """Returns the entry's number. It bypasses the ORM, whose flush costs more than the insert."""
     statement = _APPEND_TO_CAMPAIGN if columns["campaign_id"] else _APPEND_TO_CHANNEL
     columns["key"] = columns["campaign_id"] or columns["channel_id"]
-    return session.connection().execute(statement, columns).scalar_one()
+    return statement.number(session, {"patches": [], **columns})
 
 
 def entry_slot(number: int) -> str:

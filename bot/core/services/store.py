@@ -19,6 +19,7 @@ from bot.core.tables import FactRow, ReceiptRow
 from bot.core.views import Refused, View
 from bot.db.address import UnusableDatabase
 from bot.db.database import Database
+from bot.db.prepared import Prepared
 from bot.shards import EVERY_SERVER, ID_TIME_UNIT, Shards
 from rules.core.refusal import Refusal
 
@@ -34,9 +35,8 @@ _RECEIPT_LIFE = 24 * 60 * 60 * 1000 * ID_TIME_UNIT
 # Often, so that the player who pays for a sweep never waits for a large one.
 _SWEEP_EVERY = 60 * 1000 * ID_TIME_UNIT
 
-# Every interaction runs these, and building a statement takes longer than running it.
-_RECEIPT = select(ReceiptRow.interaction_id).filter_by(interaction_id=bindparam("key"))
-_FILE_RECEIPT = insert(ReceiptRow)
+_RECEIPT = Prepared(select(ReceiptRow.interaction_id).filter_by(interaction_id=bindparam("key")))
+_FILE_RECEIPT = Prepared(insert(ReceiptRow))
 
 
 class AlreadyApplied(Exception):
@@ -72,7 +72,7 @@ class Store:
         """Run a service that changes nothing."""
 
         def once(work: Work) -> Reply:
-            if work.session.connection().scalar(_RECEIPT, {"key": caller.interaction_id}):
+            if _RECEIPT.run(work.session, {"key": caller.interaction_id}):
                 raise AlreadyApplied
             return _reply(work, service(_current(work)))
 
@@ -126,9 +126,8 @@ class Store:
         return CAMPAIGNS.get().begin(session, caller, self._rng)
 
     def _file_receipt(self, session: Session, caller: Caller) -> None:
-        connection = session.connection()
         try:
-            connection.execute(_FILE_RECEIPT, {"interaction_id": caller.interaction_id})
+            _FILE_RECEIPT.run(session, {"interaction_id": caller.interaction_id})
         except IntegrityError:
             raise AlreadyApplied from None
         if self.shards.lead and caller.interaction_id - self._receipts_swept_at > _SWEEP_EVERY:

@@ -14,6 +14,7 @@ from bot.core.exchange import Announcement, Caller, Mode
 from bot.core.letters import AnyLetter
 from bot.core.tables import MessageRow, OutboxRow
 from bot.core.views import View
+from bot.db.prepared import Prepared
 from rules.core.model import Model
 from rules.core.text import Language
 
@@ -22,8 +23,7 @@ Book = TypeVar("Book", default=Any)
 # The courier leaves a new announcement alone for this long, while the reply itself carries it.
 REPLY_GRACE = timedelta(seconds=30)
 
-# Built once, because building a statement takes longer than running it.
-_POST = insert(OutboxRow).returning(OutboxRow.id)
+_POST = Prepared(insert(OutboxRow).returning(OutboxRow.id))
 
 
 class MusterNeeded(Exception):
@@ -132,8 +132,7 @@ class Work(Generic[Book]):
             "language": language or self.table_language,
         }
         times = {"written_at": self.caller.at, "due_at": self.caller.at + REPLY_GRACE}
-        connection = self.session.connection()
-        key = connection.execute(_POST, parcel | times).scalar_one()
+        key = _POST.number(self.session, parcel | times)
         self.effects.announcements.append(
             Announcement(key, redraws=redraws, book=self.book, **parcel)
         )

@@ -3,7 +3,6 @@
 from collections.abc import Collection
 from dataclasses import replace
 from random import Random
-from typing import cast
 
 from sqlalchemy import and_, bindparam, select
 from sqlalchemy.orm import Session
@@ -15,19 +14,18 @@ from bot.campaign.scenes.tables import SceneRow
 from bot.campaign.setup.tables import CampaignRow
 from bot.core.exchange import Caller
 from bot.core.services import lapses
-from bot.core.tables import Preferences, UserRow
+from bot.core.tables import UserRow
+from bot.db.prepared import Prepared, attached
 
-# Built once, because building a statement takes longer than running it.
 _READER = select(select(UserRow.body).filter_by(id=bindparam("user")).scalar_subquery()).subquery()
 _CAMPAIGN = and_(
     CampaignRow.channel_id.in_([bindparam("channel"), bindparam("parent")]),
     CampaignRow.guild_id == bindparam("guild"),
 )
 _SCENE = and_(SceneRow.campaign_id == CampaignRow.id, SceneRow.thread_id == bindparam("channel"))
-_Setting = tuple[Preferences | None, CampaignRow | None, SceneRow | None]
 # Always a row: the caller's preferences, and whatever campaign and scene they are in.
-_SETTING = (
-    select(_READER.c[0], CampaignRow, SceneRow)
+_SETTING = Prepared(
+    select(_READER.c[0], *CampaignRow.__table__.c, *SceneRow.__table__.c)
     .outerjoin_from(_READER, CampaignRow, _CAMPAIGN)
     .outerjoin(SceneRow, _SCENE)
     .order_by(CampaignRow.channel_id != bindparam("channel"))  # A thread's own comes first.
@@ -37,8 +35,9 @@ _LIVING = select(CampaignRow.id).where(CampaignRow.id.in_(bindparam("keys", expa
 
 def begin(session: Session, caller: Caller, rng: Random) -> CampaignWork:
     where = {"guild": caller.guild_id, "channel": caller.channel_id, "parent": caller.parent_id}
-    found = next(session.execute(_SETTING, {"user": caller.user.id, **where}))
-    preferences, campaign, scene = cast(_Setting, found)
+    found = iter(_SETTING.run(session, {"user": caller.user.id, **where})[0])
+    preferences = next(found)
+    campaign, scene = attached(session, CampaignRow, found), attached(session, SceneRow, found)
     # A button that names its campaign cannot be mistaken.
     drawn = caller.drawn if campaign and not caller.campaign_id else None
     places = [caller.channel_id, campaign.channel_id] if campaign else []

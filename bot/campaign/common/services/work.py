@@ -19,6 +19,7 @@ from bot.core.services.journal import Recorded
 from bot.core.services.work import Book, Work
 from bot.core.tables import JournalRow, OutboxRow
 from bot.db.patches import drain_patches, note_reading, take_patches
+from bot.db.prepared import Prepared
 from rules.core.refusal import Refusal
 from rules.core.text import Language
 
@@ -28,8 +29,9 @@ if TYPE_CHECKING:
 Row = TypeVar("Row", bound=CampaignRecord)
 
 
-# Built once, because building a statement takes longer than running it.
-_RECHECK = update(UpkeepRow).filter_by(campaign_id=bindparam("key")).values(due_at=bindparam("now"))
+_RECHECK = Prepared(
+    update(UpkeepRow).filter_by(campaign_id=bindparam("key")).values(due_at=bindparam("now"))
+)
 
 
 class Ride(NamedTuple):
@@ -221,8 +223,7 @@ class CampaignWork(Work[Book]):
     def recheck_chores(self) -> None:
         """Have the campaign's boards and nudges looked at again, once this is committed."""
         if self.campaign:
-            connection = self.session.connection()
-            connection.execute(_RECHECK, {"key": self.campaign.id, "now": self.caller.at})
+            _RECHECK.run(self.session, {"key": self.campaign.id, "now": self.caller.at})
             self.effects.wakes_chores = True
 
     def audience(self, channel_id: int) -> str:
