@@ -1,5 +1,7 @@
 """A region's circle, joining it, and news of seats won and lost."""
 
+from itertools import groupby
+
 from bot.core.cards.card import MENU_LENGTH, Button, Card, Choice, Colour, Menu, Row
 from bot.core.cards.markup import Markup, bold, dotted, escape, lines, paragraphs
 from bot.core.cards.routes import Action, Route
@@ -10,6 +12,7 @@ from bot.games.priests.cards.words import boons, grouped, rank, standing
 from bot.games.priests.stored import CircleLetter
 from bot.games.priests.views import CirclePage, CircleRules, LateStart
 from rules.adnd import circle, trials
+from rules.adnd.priest import Priest
 from rules.adnd.tables import experience_for
 from rules.adnd.terms import GRAND_DRUID, HIEROPHANT, INITIATE
 from rules.adnd.world import SEATS, World
@@ -26,7 +29,7 @@ def circle_card(t: Speech, view: CirclePage) -> Card:
     else:
         seats = (_seats(t, view, level) for level in reversed(SEATS))
         hierophants, initiates = _unseated(t, view, HIEROPHANT), _unseated(t, view, INITIATE)
-        body = lines(heading, paragraphs(hierophants, *seats, initiates))
+        body = lines(heading, hierophants, *seats, initiates)
         footer = t.plain("circle.source")
     own = _own_lines(t, view, view.own) if view.own else ""
     return Card(paragraphs(body, own), footer=footer, rows=_controls(t, view))
@@ -84,7 +87,12 @@ def _seats(t: Speech, view: CirclePage, level: int) -> Markup:
     vacant = world.vacant(view.region, level)
     return lines(
         f"**{t(f'circle-seats.level-{level}')}**",
-        *(_druid(t, view, key) for key in world.holders(view.region, level)),
+        *(
+            " ".join(_elder(t, view, key) for key in keys)
+            if elders
+            else lines(*(_druid(t, view, key) for key in keys))
+            for elders, keys in groupby(world.holders(view.region, level), lambda key: key < 0)
+        ),
         t("circle.vacant", count=vacant) if vacant else "",
     )
 
@@ -107,10 +115,16 @@ def _unseated(t: Speech, view: CirclePage, level: int) -> Markup:
     )
 
 
+def _elder(t: Speech, view: CirclePage, key: int) -> str:
+    """The computer's druids share lines, so that the circle fits a phone."""
+    fighting = "\u00a0⚔️" if view.world.standings[key].duelling else ""
+    return f"🌲\u00a0{t.of(view.world.name(key))}{fighting}"
+
+
 def _druid(t: Speech, view: CirclePage, key: int) -> str:
     world = view.world
     name, player = t.of(world.name(key)), escape(view.players.get(key, ""))
-    who = f"👤 {bold(name)}{f' ({player})' if player != name else ''}" if key > 0 else f"🌲 {name}"
+    who = f"👤 {bold(name)}{f' ({player})' if player != name else ''}"
     fighting = " ⚔️" if world.standings[key].duelling else ""
     return dotted(who, grouped(t, world.sheets[key].experience)) + fighting
 
@@ -141,9 +155,17 @@ def _own_lines(t: Speech, view: CirclePage, key: int) -> Markup:
         t("circle.unarmed") if "weapon" not in druid.gear else "",
         t("circle.unprepared") if any(druid.free_slots) else "",
         t("circle.duelling") if own.duelling else "",
+        _not_yet(t, druid),
         t("circle.stakes", experience=fall) if _rivals(world, key) else "",
-        t("circle.tried") if own.tried_on == world.day else "",
+        t("circle.tried", dawn=world.next_dawn) if own.tried_on == world.day else "",
     )
+
+
+def _not_yet(t: Speech, druid: Priest) -> str:
+    """`/duel` shows an initiate this card, and it must say why there is nobody to challenge."""
+    if druid.level > INITIATE or circle.sought(druid):
+        return ""
+    return t("circle.not-yet", experience=grouped(t, experience_for("druid", INITIATE + 1)))
 
 
 def _controls(t: Speech, view: CirclePage) -> list[Row]:
