@@ -12,10 +12,12 @@ from sqlalchemy import (
     delete,
     func,
     select,
+    update,
 )
 from sqlalchemy.orm import Session
 
 from bot.core.exchange import Caller
+from bot.core.services import thinning
 from bot.core.services.hooks import SCHEDULES, Chore, Servers
 from bot.core.services.work import Work
 from bot.core.tables import DepartureRow, JournalRow
@@ -39,6 +41,8 @@ def leave(session: Session, guild_id: int, now: datetime, since: datetime | None
 
 def come_back(session: Session, guild_id: int, now: datetime) -> None:
     if row := session.get(DepartureRow, guild_id):
+        half_erased = delete(_campaigns()).where(_campaigns().c.channel_id < 0)
+        session.execute(half_erased.filter_by(guild_id=guild_id))
         for schedule in SCHEDULES:
             schedule.pause(session, lambda guild: guild == guild_id, row.at, now)
         session.delete(row)
@@ -71,18 +75,30 @@ def _erase(work: Work) -> None:
     session, guild_id = work.session, work.caller.guild_id
     if session.get(DepartureRow, guild_id) is None:
         return
-    # One campaign to a transaction, since each may be long. The chore stays due meanwhile.
-    campaigns = Base.metadata.tables["campaigns"]
-    left = session.scalars(select(campaigns.c.id).filter_by(guild_id=guild_id)).all()
-    if len(left) > 1:
-        session.execute(delete(campaigns).filter_by(id=left[0]))
-        return
+    if not _erase_campaigns(session, guild_id):
+        return  # The chore stays due.
     # Entries from before their server was noted are known by their channels.
     outside = JournalRow.campaign_id.is_(None)
     channels = select(JournalRow.channel_id).where(outside).filter_by(guild_id=guild_id)
     session.execute(delete(JournalRow).where(outside, JournalRow.channel_id.in_(channels)))
     for table in _by_server():
         session.execute(delete(table).where(table.c.guild_id == guild_id))
+
+
+def _erase_campaigns(session: Session, guild_id: int | None) -> bool:
+    """A step of it. Returns whether none is left. One that is half erased has no channel."""
+    campaigns = _campaigns()
+    on_server = select(campaigns.c.id).filter_by(guild_id=guild_id).order_by(campaigns.c.id)
+    for key in session.scalars(on_server).all():
+        if any(thinning.thin_out(session, table, key) for table in thinning.tables()):
+            session.execute(update(campaigns).filter_by(id=key).values(channel_id=-key))
+            return False
+        session.execute(delete(campaigns).filter_by(id=key))
+    return True
+
+
+def _campaigns() -> Table:
+    return Base.metadata.tables["campaigns"]
 
 
 def _put_off(work: Work) -> None:

@@ -17,7 +17,7 @@ from bot.core.cards.routes import Action
 from bot.core.cards.speech import Speech
 from bot.core.commands import router
 from bot.kolmogorov.help.views import RulePage
-from bot.locales import sources, translate
+from bot.locales import _bundle, sources, translate
 from rules.kolmogorov import standard_rulebook
 from tests.support.reading import markdown, refused, rendered, text
 
@@ -158,3 +158,12 @@ async def test_a_command_that_the_bot_names_can_be_tapped_and_one_that_a_player_
     assert f"</desk:{ids['desk']}>" in helped
     assert "</desk" not in echoed
     assert "</" not in await table.chronicle(edition="gm", whole=True)
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_a_message_parsed_alone_is_the_one_in_its_file(language):
+    whole = [entry for source in sources(language) for entry in parse(source).body]
+    named = [entry for entry in whole if isinstance(entry, ftl.Message | ftl.Term)]
+    alone = [parse(source).body[0] for source in _bundle(language)._sources.values()]
+    for one, other in zip(named, alone, strict=True):
+        assert one.equals(other, ignored_fields=["span", "comment"]), one.id.name

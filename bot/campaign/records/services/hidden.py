@@ -2,19 +2,17 @@
 
 from functools import partial
 
-from sqlalchemy import Table, delete, select, tuple_, update
+from sqlalchemy import Table, delete, update
 
 from bot.campaign.common.services.work import CampaignWork
 from bot.campaign.scenes.tables import SceneRow, UpkeepRow
 from bot.campaign.setup.stored import Campaign
 from bot.campaign.setup.tables import CampaignRow
-from bot.core.services import long_jobs
+from bot.core.services import long_jobs, thinning
 from bot.core.services.long_jobs import LongJob
-from bot.core.tables import LongJobRow, OutboxRow, PictureRow
-from bot.db.base import Base
+from bot.core.tables import OutboxRow
 
 NO_SERVER = 0
-_AT_ONCE, _PICTURES_AT_ONCE = 500, 20
 
 
 def make(work: CampaignWork, body: Campaign) -> CampaignRow:
@@ -47,7 +45,7 @@ async def clear_away(job: LongJob) -> str | None:
 
     if (found := await job.store.query(job.caller, find)) is None:
         return None
-    (campaign_id, name), tables = found, _tables()
+    (campaign_id, name), tables = found, thinning.tables()
     for done, table in enumerate(tables):
         job.report("erasing", done, len(tables))
         while await job.step(partial(_thin_out, table=table, campaign_id=campaign_id)):
@@ -57,16 +55,7 @@ async def clear_away(job: LongJob) -> str | None:
 
 
 def _thin_out(work: CampaignWork, table: Table, campaign_id: int) -> bool:
-    """Returns whether there may be more."""
-    count = _PICTURES_AT_ONCE if table is PictureRow.__table__ else _AT_ONCE
-    some = select(*table.primary_key).filter_by(campaign_id=campaign_id).limit(count)
-    gone = delete(table).where(tuple_(*table.primary_key).in_(some))
-    return work.session.connection().execute(gone).rowcount == count
-
-
-def _tables() -> list[Table]:
-    tables = (one for one in Base.metadata.sorted_tables if one is not LongJobRow.__table__)
-    return [table for table in tables if "campaign_id" in table.c]
+    return thinning.thin_out(work.session, table, campaign_id)
 
 
 def _no_place(work: CampaignWork) -> dict[str, int]:

@@ -7,10 +7,15 @@ import shutil
 import pytest
 from sqlalchemy import select
 
+from bot.campaign.scenes.tables import SceneRow
+from bot.campaign.setup.tables import CampaignRow
 from bot.core.cards.routes import Action
+from bot.core.services import thinning
 from bot.db.address import file_of
+from bot.delivery import chores
 from bot.games.common.tables import MatchRow
 from bot.operations.storage import backups
+from rules.core.refusal import Refusal
 from tests.support import mishaps
 from tests.support.fights import mount_up, roll, todo
 from tests.support.matches import lobby, start
@@ -305,6 +310,49 @@ async def test_thirty_days_after_a_kick_the_servers_data_is_erased(table):
     assert not [
         one for one in (table.guild.id, table.anna.id, table.scene.id) if str(one) in stored
     ]
+
+
+@pytest.mark.parametrize("invited", [False, True])
+async def test_a_long_campaign_is_erased_in_steps_and_never_comes_back_in_part(
+    table, monkeypatch, invited
+):
+    await play_everything(table)
+    invite, steps, thin_out = mishaps.kick(table), [], thinning.thin_out
+    await table.env.settle()
+
+    def counted(*arguments):
+        if invited and any(steps):  # The rest waits for a day.
+            raise Refusal("gone")
+        steps.append(thin_out(*arguments))
+        return steps[-1]
+
+    monkeypatch.setattr(thinning, "_AT_ONCE", 3)
+    monkeypatch.setattr(thinning, "thin_out", counted)
+    monkeypatch.setattr(chores.log, "disabled", invited)
+    await table.wait(30 * 24 + 1)
+    assert any(steps)
+    if invited:
+        assert "The Wild Field" in await table.stored()
+        invite()
+        await table.env.settle()
+    assert await table.rows(select(CampaignRow.id)) == []
+    assert ("Radim" in await table.stored()) == invited  # A priest is in no campaign.
+
+
+@pytest.mark.parametrize("mishap", ["deleted", "moved"])
+async def test_every_closed_scene_gives_up_its_thread(table, mishap):
+    for title in ("Ford", "Mill", "Dawn"):
+        await table.gm.at(table.scene).slash("scene close")
+        table.scene = await table.open_scene(title)
+    there = table.guild.create_text_channel("there")
+    if mishap == "deleted":
+        mishaps.delete(table, table.channel)
+        await table.env.settle()
+    else:
+        await table.gm.at(there).slash("campaign move")
+    threads = select(SceneRow.thread_id).where(SceneRow.thread_id > 0)
+    assert await table.rows(threads) == [(one.id,) for one in there.threads]
+    assert len(await table.rows(select(SceneRow.id))) == 4
 
 
 async def test_a_post_whose_webhook_is_deleted_is_never_doubled_or_said_to_be_gone(table):

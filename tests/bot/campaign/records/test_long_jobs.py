@@ -4,7 +4,7 @@ import asyncio
 
 from sqlalchemy import select
 
-from bot.campaign.records.services import erasure, hidden
+from bot.campaign.records.services import erasure
 from bot.campaign.setup.tables import CampaignRow
 from bot.core.cards.routes import Action
 from bot.core.services.long_jobs import LongJob
@@ -75,7 +75,7 @@ async def test_an_import_that_a_restart_cut_leaves_nothing_and_says_so(table, mo
 
 
 async def test_a_deletion_is_finished_after_a_restart(table, monkeypatch):
-    monkeypatch.setattr(hidden, "_AT_ONCE", 2)
+    monkeypatch.setattr("bot.core.services.thinning._AT_ONCE", 2)
     cut_at(monkeypatch, "erasing", 2)
     cut = await table.gm.click(await table.gm.slash("campaign delete"), Action.DELETE_CAMPAIGN)
     assert "no campaign" in refused(await table.gm.slash("campaign info"))
