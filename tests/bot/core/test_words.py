@@ -167,3 +167,14 @@ def test_a_message_parsed_alone_is_the_one_in_its_file(language):
     alone = [parse(source).body[0] for source in _bundle(language)._sources.values()]
     for one, other in zip(named, alone, strict=True):
         assert one.equals(other, ignored_fields=["span", "comment"]), one.id.name
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+async def test_help_names_five_commands_until_more_are_asked_for(table):
+    for person in (table.stranger, table.anna, table.gm):
+        helped = await person.slash("help")
+        assert markdown(helped).count("\n- </") == 5
+        assert "</teleport:" not in markdown(helped)
+        more = markdown(await person.click(helped, Action.MORE_HELP))
+        assert "</teleport:" in more
+        assert "`/" not in more
