@@ -26,7 +26,7 @@ async def main(folder):
             cards = {}
 
             async def play(seat, turn):
-                """A move and its picks, rolls by new people, a sheet, and suggestions."""
+                """A move and its picks, rolls by new people, a list or a sheet, and suggestions."""
                 scene, step = scenes[seat], turn % 10
                 if step == 0:
                     cards[seat] = await wire.slash(scene, 1, "move", move="read_person")
@@ -34,8 +34,8 @@ async def main(folder):
                     cards[seat] = await wire.click(cards[seat], 1, Action.PICK)
                 elif step <= 5:
                     await wire.slash(scene, wire.new_id(), "roll", dice="2d6")
-                elif step == 6:
-                    await wire.slash(scene, 1, "sheet")
+                elif step == 6:  # A sheet's picture takes as long as 15 moves.
+                    await wire.slash(scene, 1, "sheet" if turn % 200 == 6 else "todo")
                 else:
                     await wire.suggest(scene, 1, "move", "move", "read"[: step - 6])
 

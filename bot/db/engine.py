@@ -53,7 +53,7 @@ def snapshots_of(server: AsyncEngine) -> AsyncEngine:
 def file_engine(file: Path, *, reading: bool) -> AsyncEngine:
     async def connect() -> aiosqlite.Connection:
         # SQLite alters a table by copying and dropping it, and the drop would cascade.
-        opened = await asyncio.to_thread(sqlite.connect, file, foreign_keys=False)
+        opened = await asyncio.to_thread(sqlite.connect, file, foreign_keys=False, reading=reading)
         # If aiosqlite's own opening failed, its thread could outlive the loop and print an error.
         return await aiosqlite.Connection(lambda: opened, iter_chunk_size=64)
 

@@ -8,7 +8,11 @@ BEGIN_WRITING = "BEGIN IMMEDIATE"
 
 
 def connect(
-    file: Path, *, foreign_keys: bool = True, kind: type[sqlite3.Connection] = sqlite3.Connection
+    file: Path,
+    *,
+    foreign_keys: bool = True,
+    reading: bool = False,
+    kind: type[sqlite3.Connection] = sqlite3.Connection,
 ) -> sqlite3.Connection:
     # Left to itself, the driver begins transactions late, after the reads that a write depends on.
     connection = kind(file, isolation_level=None, check_same_thread=False)
@@ -16,6 +20,8 @@ def connect(
         connection.execute("PRAGMA journal_mode=WAL")
         connection.execute("PRAGMA synchronous=FULL")
         connection.execute(f"PRAGMA foreign_keys={int(foreign_keys)}")
+        if reading:  # Any writer's commit empties its cache, so the usual 2 MB would be wasted.
+            connection.execute("PRAGMA cache_size=-256")
     except sqlite3.Error:
         connection.close()
         raise

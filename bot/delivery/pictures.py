@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import discord
@@ -9,12 +10,15 @@ import discord
 from bot.core.cards.card import Card
 from bot.core.cards.markup import shorten
 
+# One at a time: each thread keeps its pictures' megabytes, and reads need the shared ones.
+_PAINTER = ThreadPoolExecutor(1, "painter")
+
 
 async def painted(card: Card) -> Card:
     """The card with its picture ready, so that building its payload takes no time."""
     if card.picture is None:
         return card
-    data = await asyncio.to_thread(card.picture.paint)
+    data = await asyncio.get_running_loop().run_in_executor(_PAINTER, card.picture.paint)
     return replace(card, picture=replace(card.picture, paint=lambda: data))
 
 

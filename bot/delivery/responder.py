@@ -1,5 +1,6 @@
 """Answering one interaction, in time and in the right place."""
 
+import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Sequence
@@ -24,6 +25,7 @@ log = logging.getLogger(__name__)
 
 _ANSWERABLE = 14 * 60  # Seconds of Discord's 15 minutes, leaving one for an upload.
 _FILES_IN_A_MESSAGE = 10
+_PAINTING_PATIENCE = 1.0  # Seconds. The service may have taken 1.5 of Discord's three.
 
 
 class Responder:
@@ -179,7 +181,7 @@ class Responder:
 
     async def _replace_clicked(self, card: Card, sent: list[Sent], *, private: bool) -> None:
         if len(card.pages()) == 1:
-            await self._edit(**payloads.edit(await painted(card)))
+            await self._edit(**payloads.edit(await self._painted(card)))
         else:
             await self._edit(view=None)
             await self._send(card, sent, private=private)
@@ -195,7 +197,7 @@ class Responder:
         self, card: Card, sent: list[Sent], *, private: bool, files: Sequence[Saved] = ()
     ) -> None:
         """Each page is added to `sent` as it arrives."""
-        interaction = self._interaction
+        interaction, card = self._interaction, await self._painted(card)
         if card.files:  # An upload may take longer than Discord waits for a first answer.
             await self.defer()
         if self._thinking and not private:
@@ -204,7 +206,7 @@ class Responder:
             await self._attempt(interaction.delete_original_response())
             self._progress = None
         self._thinking = False
-        for place, page in enumerate((await painted(card)).pages()):
+        for place, page in enumerate(card.pages()):
             shown = payloads.message(page)
             if files:
                 shown["files"] = payloads.streamed(files)
@@ -218,6 +220,16 @@ class Responder:
             sent.append(Sent(key, place))
             self._sent = True
         self._answered = True
+
+    async def _painted(self, card: Card) -> Card:
+        """Other pictures may be ahead of it."""
+        if card.picture is None:
+            return card
+        painting = asyncio.ensure_future(painted(card))
+        await asyncio.wait([painting], timeout=_PAINTING_PATIENCE)
+        if not painting.done():
+            await self.defer()
+        return await painting
 
     def _clicked_is(self, *, private: bool) -> bool:
         message = self._interaction.message

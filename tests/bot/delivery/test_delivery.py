@@ -4,6 +4,7 @@ import asyncio
 
 from bot.core.cards.routes import Action
 from bot.core.commands import dispatch
+from bot.delivery.pictures import painted
 from bot.kolmogorov.dice import services as dice
 from tests.support.reading import control, messages, number, refused, text
 
@@ -93,6 +94,24 @@ async def test_a_missing_permission_is_named_and_the_card_waits_for_it(table):
     table.deny_bot()
     await table.env.advance_time(1000)
     assert "Next" in public(table.channel.threads[-1])[0]
+
+
+async def test_a_picture_that_must_wait_its_turn_is_deferred_and_keeps_its_privacy(
+    table, monkeypatch
+):
+    async def slowly(card):
+        await asyncio.sleep(0.02)
+        return await painted(card)
+
+    monkeypatch.setattr("bot.delivery.responder._PAINTING_PATIENCE", 0.01)
+    monkeypatch.setattr("bot.delivery.responder.painted", slowly)
+    for share in (False, True):
+        sheet = await table.anna.slash("sheet", share=share)
+        answers = [one.json for one in table.env.http_requests if "callback" in one.path]
+        assert answers[-1]["type"] == 5
+        [shown] = messages(sheet)
+        assert shown.ephemeral != share
+        assert table.download(sheet, ".png").startswith(b"\x89PNG")
 
 
 async def test_a_slow_answer_is_deferred_and_keeps_its_privacy(table, monkeypatch):
