@@ -1,5 +1,6 @@
 """The bot's resident memory over 100,000 interactions: `python -m benchmarks.memory`."""
 
+import argparse
 import asyncio
 import shutil
 
@@ -12,10 +13,10 @@ from tests.support.hosting import POPULATED
 from tests.support.wire.process import open_campaign
 from tests.support.wire.server import button, listening
 
-TOTAL, STEP = 100_000, 10_000
+READINGS = 10
 
 
-async def main(folder):
+async def main(folder, total):
     file = shutil.copyfile(POPULATED, folder / "bot.db")
     await migrate.upgrade(url_of(file))
     async with listening() as wire:
@@ -40,8 +41,9 @@ async def main(folder):
                     await wire.suggest(scene, 1, "move", "move", "read"[: step - 6])
 
             print(f"{0:>7} {megabytes(bot):.1f} MB", flush=True)
-            for done in range(STEP, TOTAL + 1, STEP):
-                await crowd(play, STEP)
+            between = total // READINGS
+            for done in range(between, total + 1, between):
+                await crowd(play, between)
                 wire.forget()
                 print(f"{done:>7} {megabytes(bot):.1f} MB", flush=True)
             print(f"Peak {megabytes(bot, 'VmHWM'):.1f} MB")
@@ -49,8 +51,12 @@ async def main(folder):
                 await case(wire, old_scene)
             await idle(bot)
             print(f"After every command once: {megabytes(bot):.1f} MB")
+            print(f"Of that, libraries and fonts mapped: {megabytes(bot, 'RssFile'):.1f} MB")
 
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--total", type=int, default=100_000, help="interactions")
+    given = parser.parse_args()
     with scratch() as folder:
-        asyncio.run(main(folder))
+        asyncio.run(main(folder, given.total))
