@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+import sys
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -24,6 +25,8 @@ log = logging.getLogger(__name__)
 AT_ONCE = 2
 """Each is of another server, so that one long campaign keeps no short one waiting."""
 MOST_WAITING = 100
+# A reply waits this long for a job's thread after each of its dozens of system calls.
+_SHORT_SLICE, _USUAL_SLICE = 0.0005, sys.getswitchinterval()
 
 
 class LongWork:
@@ -38,6 +41,7 @@ class LongWork:
         self._turns = asyncio.Semaphore(AT_ONCE)
         self._servers: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._cut_short: list[LongJob] = []
+        self._running = 0
 
     def admit(self, user_id: int) -> None:
         if user_id in self.people:
@@ -49,7 +53,7 @@ class LongWork:
     @asynccontextmanager
     async def turn(self, job: LongJob) -> AsyncIterator[None]:
         async with self._servers.setdefault(job.caller.guild_id or 0, asyncio.Lock()), self._turns:
-            with job.spool:
+            with job.spool, self._giving_way():
                 yield
 
     async def look_back(self) -> None:
@@ -59,6 +63,18 @@ class LongWork:
     def resume(self) -> None:
         while self._cut_short:
             self._courier.send_off(self._resume(self._cut_short.pop(0)))
+
+    @contextmanager
+    def _giving_way(self) -> Iterator[None]:
+        """Threads take short turns while any job runs. At other times that would only cost."""
+        self._running += 1
+        sys.setswitchinterval(_SHORT_SLICE)
+        try:
+            yield
+        finally:
+            self._running -= 1
+            if not self._running:
+                sys.setswitchinterval(_USUAL_SLICE)
 
     async def _resume(self, job: LongJob) -> None:
         async with self.turn(job):
