@@ -9,10 +9,11 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any, TypeVar
 
-from sqlalchemy import Insert, Select, Update, inspect
+from sqlalchemy import Insert, Select, Update
 from sqlalchemy.dialects.sqlite.pysqlite import SQLiteDialect_pysqlite
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.orm import Session, make_transient_to_detached
+from sqlalchemy.orm.attributes import instance_state
 
 from bot.db.base import Record
 from bot.db.engine import OPTIONS
@@ -62,7 +63,9 @@ def attached(session: Session, table: type[Row], values: Iterator[Any]) -> Row |
     row = table()
     vars(row).update(columns)
     make_transient_to_detached(row)
-    if known := session.identity_map.get(inspect(row).key):
+    key: Any = instance_state(row).key
+    known: Row | None = session.identity_map.get(key)
+    if known:
         return known
     session.add(row)
     return row
