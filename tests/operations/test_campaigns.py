@@ -3,6 +3,7 @@
 import asyncio
 import json
 from datetime import UTC, datetime, timedelta
+from functools import partial
 
 from bot.core import parts
 from bot.core.cards.routes import Action
@@ -58,3 +59,15 @@ async def test_a_campaign_leaves_in_parts_and_is_played_on_elsewhere(
     ]  # fmt: skip
     assert new["journal"][: len(old["journal"])] == old["journal"]
     assert all(new[name] == old[name] for name in ("posts", "prompts", "characters"))
+
+
+async def test_it_leaves_and_arrives_as_the_game_that_it_was(
+    freeform, database_url, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(asyncio.SelectorEventLoop, "add_signal_handler", lambda *_: None)
+    run = partial(asyncio.to_thread, succeeds, "campaign", DATABASE_URL=database_url)
+    there = freeform.guild.create_text_channel("there")
+    await freeform.anna.slash("track", value="HP", amount="-4")
+    await run("export", freeform.channel.id, tmp_path / "out")
+    await run("import", tmp_path / "out", "--server", freeform.guild.id, "--channel", there.id)
+    assert "HP 5/9" in text(await freeform.anna.at(there).slash("sheet"))

@@ -123,6 +123,19 @@ USES = {
     "house move": Use("gm", 1.2, place="anywhere"),
     "house reset": Use("gm", 0.5, place="anywhere"),
 }
+# In Kolmogorov World these are only refused. `games` has their uses elsewhere.
+USES |= dict.fromkeys(
+    (
+        "house playbook",
+        "track",
+        "turns start",
+        "turns next",
+        "turns add",
+        "turns remove",
+        "turns end",
+    ),
+    Use("anybody", 0.03),
+)
 MENUS = (
     "Edit post",
     "Delete post",

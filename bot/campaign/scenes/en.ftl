@@ -5,12 +5,12 @@ command-scene-open = GM: open a scene in a new thread, or in the thread that you
     .private = Make the thread private; then choose who is in it with /scene cast
     .title = The scene's title
     .text = The opening post
-    .party = Put everyone in their mechs, or on foot
+    .party = Whether the party is mounted or on foot, in a game where that matters
     .image = A picture to go with the opening post
 command-scene-close = GM: close the scene in this thread, or any from the campaign's channel
     .scene = Which scene, if not this one
     .text = The closing post
-command-gm-masterpost = Close the round with a masterpost, which pings the cast and frees the shaken
+command-gm-masterpost = Close the round with a masterpost, and ping the cast for the next
     .text = The post; leave it out to write in a form
     .image = A picture to go with the post
 command-scene-board = Who has posted in this round, and who is awaited
@@ -32,9 +32,9 @@ command-clock-remove = Put a clock away
 
 form-masterpost = Masterpost
     .label = What happens next?
-    .hint = Publishing it lets the shaken move again.
+    .hint = Publishing it begins the next round.
 posture =
-    .mounted = In their mechs
+    .mounted = Mounted
     .on_foot = On foot
 scene =
     .opened = Scene opened · act with /move
@@ -125,3 +125,9 @@ pace-set =
 refusal-paused-already = The campaign is paused already. Give `days` to set an end, or use `/campaign resume`.
 refusal-not-paused = The campaign is not paused. `/campaign pause` does that.
 refusal-no-deadline = Rounds here have no deadline to move. `/scene pace` gives them one.
+
+## A turn order
+
+turn-call = Round { $round }: your turn
+    .turn = ▶️ { $names }: your turn. A post ends it.
+    .gms-turn = ▶️ { $names }: the GM's turn.

@@ -1,7 +1,8 @@
 ## Commands
 
 command-roll = Roll dice
-    .dice = Such as 2d6+deft, 1d20+5 adv, 6x 4d6kh3 or 6d10>=7; a comment may follow #
+    .character = Whose numbers to use, if you play several characters
+    .dice = Such as 2d6+stat, 1d20+5 adv, 6x 4d6kh3 or 6d10>=7; a comment may follow #
     .comment = What the roll is for
     .secret = Show the result only to you and the GM
 command-damage = Roll d6 damage: wounds, critical hits and penetrations

@@ -203,7 +203,7 @@ class Arithmetic:
         whole = cursor.name(word, whole=True)
         alone = cursor.peek(_NO_MORE_WORDS, after) or cursor.peek(advantage.AFTER_TERM, after)
         after_number = isinstance(self.last, Constant)
-        if whole and alone and not after_number:
+        if whole and alone and not (after_number or cursor.signed):
             return True
         only_names = after_number and not doubtful_stat(cursor, word, self.last_pool)
         if cursor.lenient or only_names or not (whole or alone):

@@ -17,11 +17,15 @@ Doubt = Literal[
 
 
 class Cursor:
-    def __init__(self, text: str, names: Mapping[str, str], *, lenient: bool) -> None:
+    def __init__(
+        self, text: str, names: Mapping[str, str], *, lenient: bool, signed: bool = False
+    ) -> None:
         self.text = text
         self.names = names
         self.lenient = lenient
         """Take `2 d6` and `-d6` at their word, as a game's data means them."""
+        self.signed = signed
+        """A name is added only after a sign, since `2d6 HP` may well be a comment."""
         self.start = self.at = 0
         self.end = len(text)
         """`start` and `end` bound the roll that is being read."""
@@ -40,6 +44,9 @@ class Cursor:
 
     def name(self, word: str, *, whole: bool = False) -> str | None:
         """The one variable that a word spells, or begins to."""
+        for spelling, name in self._spellings:
+            if spelling == fold(word):
+                return name
         for typed in (fold(word), fold(other_layout(word))):
             found = {
                 name

@@ -8,8 +8,10 @@ from typing import Any, TypeVar
 from sqlalchemy import inspect, select, union
 
 from bot.campaign.codex.tables import PageRow
+from bot.campaign.common.services import lookup
 from bot.campaign.common.services.work import CampaignWork
 from bot.campaign.common.tables import PlayerRecord, players_tables
+from bot.campaign.game import GAMES
 from bot.campaign.npcs.tables import NpcRow
 from bot.campaign.pictures.tables import UploadRow
 from bot.campaign.posts.tables import ClippingRow, PostRow
@@ -39,10 +41,8 @@ def _own_rows(work: CampaignWork, table: type[Base]) -> Iterator[dict[str, objec
 def _page_parts(work: CampaignWork) -> list[dict[str, object]]:
     """Their own words on pages, but no title: the page may be closed to them by now."""
     user = work.caller.user.id
-    seated = (
-        select(table.campaign_id).filter_by(user_id=user)
-        for table in (JournalRow, work.game.characters)
-    )
+    tables: list[Any] = [JournalRow, *{game.characters for game in GAMES.values()}]
+    seated = (select(table.campaign_id).filter_by(user_id=user) for table in tables)
     pages = select(PageRow).where(PageRow.campaign_id.in_(union(*seated)))
     return [
         {"campaign_id": row.campaign_id, "page": row.id, "text": part.text}
@@ -75,7 +75,7 @@ def _within(campaign_id: int, service: Callable[[CampaignWork], T], work: Campai
     campaign = work.session.get(CampaignRow, campaign_id)
     if campaign is None or campaign.guild_id == NO_SERVER:
         return None
-    return service(work.in_campaign(campaign, work.game.book(work.session, campaign)))
+    return service(lookup.enter(work, campaign))
 
 
 def campaigns_to_leave(work: CampaignWork) -> list[CampaignRow]:

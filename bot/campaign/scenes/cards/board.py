@@ -1,6 +1,6 @@
 """A scene's board, its nudges, and choosing its cast."""
 
-from bot.campaign.game_cards import GAME_CARDS
+from bot.campaign.game_cards import cards_named, cards_of
 from bot.campaign.scenes.stored.board import Admittance, Board, BoardLetter, Member, Nudge
 from bot.campaign.scenes.stored.bodies import Clock
 from bot.campaign.scenes.views import BoardView, CastView
@@ -10,12 +10,19 @@ from bot.core.cards.markup import Markup, bold, dotted, lines, moment, paragraph
 from bot.core.cards.routes import Action, Route
 from bot.core.cards.speech import Speech
 
-_MARKS = {"posted": "✅", "awaited": "⏳", "skipped": "⏭️", "away": "🌙", "benched": "🪑"}
+_MARKS = {
+    "posted": "✅",
+    "awaited": "⏳",
+    "skipped": "⏭️",
+    "away": "🌙",
+    "benched": "🪑",
+    "later": "▫️",
+}
 
 
 def board_card(t: Speech, view: BoardLetter | BoardView) -> Card:
     board = view.board
-    game = GAME_CARDS.get()
+    game = cards_of(t)
     field, ways = game.field(t, board)
     if board.pause:
         status = pause_line(t, board.pause)
@@ -23,6 +30,8 @@ def board_card(t: Speech, view: BoardLetter | BoardView) -> Card:
         status = t("board.all-posted")
     elif board.ready:
         status = t("board.ready")
+    elif board.turn and board.turn.is_gms:
+        status = t("turn-call.gms-turn", names=[bold(one.name) for one in board.turn.up])
     elif board.cast and not board.awaited:
         status = t("board.all-absent")
     elif board.obstacle:
@@ -60,6 +69,19 @@ def board_card(t: Speech, view: BoardLetter | BoardView) -> Card:
 def nudge_card(t: Speech, nudge: Nudge) -> Card:
     left = moment(nudge.deadline, "R") if nudge.deadline else ""
     names = [bold(shorten(name, 40)) for name in nudge.names]
+    if nudge.reason in ("turn", "gms-turn"):
+        post = Button(
+            t.plain("board.post"), Route(Action.SAY_FORM, nudge.character), "primary", "✍️"
+        )
+        row = [post] * bool(nudge.character) + cards_named(nudge.game).end_turn(t, nudge.seal)
+        body = t(f"turn-call.{nudge.reason}", names=names)
+        return Card(
+            body,
+            colour=Colour.MIXED,
+            rows=[row],
+            notify=nudge.notify,
+            gist=t("turn-call", round=nudge.round),
+        )
     button = {
         "deadline": Button(t.plain("board.recap"), Route(Action.RECAP), emoji="📜"),
         "resumed": Button(t.plain("story"), Route(Action.STORY), emoji="📜"),
@@ -68,7 +90,9 @@ def nudge_card(t: Speech, nudge: Nudge) -> Card:
         t.plain("task-button.masterpost"), Route(Action.MASTERPOST_FORM, nudge.scene), "primary"
     )
     todo = [Button(t.plain("desk.player"), Route(Action.TODO))] * (nudge.reason == "deadline")
-    whole = Button(t.plain("board.round"), GAME_CARDS.get().round_route(nudge.scene), emoji="🎬")
+    whole = Button(
+        t.plain("board.round"), cards_named(nudge.game).round_route(nudge.scene), emoji="🎬"
+    )
     for_gm = nudge.reason not in ("deadline", "resumed") and whole.route != button.route
     body = t(f"nudge.{nudge.reason}", round=nudge.round, left=left, names=names)
     # A notification would show a time as its code.
@@ -99,7 +123,7 @@ def clock_line(clock: Clock) -> Markup:
 
 
 def _member(t: Speech, member: Member, board: Board) -> Markup:
-    mark, details = GAME_CARDS.get().on_board(t, member)
+    mark, details = cards_of(t).on_board(t, member)
     cards = [f"#{one}" for one in member.owes[:5]]
     own = member.deadline if member.standing == "awaited" else None
     heading = dotted(

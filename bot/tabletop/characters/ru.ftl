@@ -1,0 +1,74 @@
+## Commands
+
+command-track = Изменить шкалу или число в листе своего персонажа, например хиты
+    .value = Что изменить
+    .amount = +1 или -2 — изменить на столько; 3 или =-1 — установить
+    .reason = Причина; её увидят все
+    .maximum = Изменить максимум, а не остаток
+    .character = У кого, если персонажей у тебя несколько
+
+## Cards
+
+character =
+    .create = Создать персонажа
+    .new = Новый персонаж
+    .editing = Изменить персонажа
+    .edit = Изменить
+    .sheet = Лист
+    .saved = Сделать сохранённый бросок…
+    .others = Другие твои персонажи…
+    .which = Кого из персонажей изменить?
+    .retired = вне игры
+    .retire = Вывести из игры
+    .retire-question = **{ $name }** выходит из игры? Лист и посты останутся.
+    .admit = Одобрить
+    .decline = Вернуть с замечанием
+    .decline-why = Что нужно поправить?
+character-event =
+    .character_joined = { $name } вступает в игру
+    .character_applied = { $name } ждёт одобрения мастера
+    .character_admitted = { $name } вступает в игру: лист одобрен
+    .character_declined = { $name }: лист возвращён на доработку
+    .character_retired = { $name } выходит из игры
+    .sheet_edited = { $name }: лист изменён
+sheet-form =
+    .name = Имя
+    .description = Описание
+    .portrait = Портрет
+    .link = Ссылка на лист
+    .numbers = Числа, шкалы и сохранённые броски
+sheet-hint =
+    .name = Остальное можно не заполнять
+    .description = Всё, что стоит знать другим игрокам
+    .portrait = Ссылка на картинку
+    .link = Если ведёшь его в другом месте
+    .numbers =
+        Сила 3, Ловкость -1
+        Хиты 12/12
+        Меч: 1к20+Сила; 1к8+Сила
+notice-character-applied = Лист у мастера. Когда придёт ответ, бот тебя позовёт.
+notice-character-retired = { $name } выходит из игры. Новый персонаж: `/character create`.
+
+## Refusals
+
+refusal-sheet-nameless = Персонажу нужно имя.
+refusal-sheet-name-taken = Имя { $name } в отряде уже занято. Выбери другое.
+refusal-sheet-link = Ссылка на лист не подошла. Укажи один адрес вроде `https://example.com/sheet` или оставь поле пустым.
+refusal-sheet-party-full = Персонажей в кампании может быть не больше { $limit }. Освободить место: `/character retire`.
+refusal-sheet-too-many = Персонажей у одного игрока может быть не больше { $limit }. Освободить место: `/character retire`.
+refusal-sheet-changed = Пока форма была открыта, лист изменился, поэтому ничего не сохранено. Открой её заново.
+refusal-sheet-ruled-on = Этот лист уже не ждёт одобрения. Те, что ждут, покажет `/desk`.
+refusal-sheet-line = Не получается разобрать строку «{ $line }». Число пишется так: `Сила 3`, шкала — `Хиты 9/12`, сохранённый бросок — `Меч: 1к20+Сила`, каждый бросок с новой строки.
+refusal-sheet-track = { $name }: нужно значение от 0 до { $most }. В шкале сначала идёт остаток, потом максимум: `9/12`.
+refusal-sheet-name-twice = «{ $name }» встречается в листе дважды. У каждого числа, шкалы и броска должно быть своё название.
+refusal-sheet-name-too-long = «{ $name }» — слишком длинное название. Знаков в нём может быть не больше { $limit }.
+refusal-sheet-name-reserved = В броске «{ $name }» не отличить от костей или служебного слова. Выбери другое название.
+refusal-sheet-too-full = Столько в лист не поместится. Предел: чисел и шкал — { $values }, сохранённых бросков — { $rolls }, знаков всего — { $length }.
+refusal-sheet-number-too-large = Числа в листе не могут быть больше { $limit }.
+refusal-sheet-amount = «{ $typed }» — не число. `+1` или `-2` меняет значение на столько, `3` или `=-1` задаёт его.
+refusal-sheet-no-maximum = { $name } — просто число, максимума у него нет.
+refusal-sheet-unchanged = Это ничего не меняет. Шкала не опускается ниже нуля и не поднимается выше максимума.
+refusal-sheet-lacks = В листе нет значения «{ $typed }». { $count ->
+        [0] Числа и шкалы добавляет `/character edit`.
+       *[other] Там есть: { $names }. Добавить новое: `/character edit`.
+    }
