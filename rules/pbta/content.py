@@ -1,4 +1,4 @@
-"""What a game's file defines. Its text is plain: no markup is read in it."""
+"""What a game's file defines."""
 
 import re
 from typing import Annotated, Literal, Self

@@ -1,18 +1,18 @@
 """A move or a playbook as the boxes of a form. What has no box, such as an effect, is kept."""
 
-import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
 from rules.core.refusal import Refusal
-from rules.core.text import Language, Text
-from rules.pbta import bands, creation, game_file, writing
+from rules.core.text import LANGUAGES, Language, Text
+from rules.pbta import creation, game_file, pasted, writing
 from rules.pbta.content import ID_LENGTH, TONES, Entry, Move, Playbook, id_of
 from rules.pbta.rulebook import Rulebook
 
 NONE = "-"
 """A menu's choice of no roll, or of no playbook."""
-_RESULT = re.compile(r"^[ \t]*([\d+\-−–— ]*\d[+\-−–— ]*):", re.MULTILINE)
+AS_WRITTEN = "?"
+"""A menu's choice of the roll that the move's own words give."""
 
 
 def spans(book: Rulebook, move: Move | None = None) -> dict[str, str]:
@@ -52,7 +52,10 @@ def with_move(book: Rulebook, key: str, boxes: Mapping[str, str]) -> tuple[Ruleb
     """Without a `key` it is a new one. Returns its id too."""
     old = book.moves.get(key)
     fields, stat = _words(old, boxes), [*_listed(boxes.get("stat", ""))]
-    texts = _results(book, old, boxes.get("results", ""), rolled=bool(stat))
+    results = boxes.get("results", "")
+    if stat == [AS_WRITTEN]:
+        stat = pasted.roll_in(book, f"{boxes.get('text', '')}\n{results}")
+    texts = _results(book, old, results, rolled=bool(stat))
     for name in {*texts, *(old.results if old else ())}:
         result = fields.pop(name, {})
         result["text"] = _kept(old.results[name].text if result and old else None, texts.get(name))
@@ -64,8 +67,8 @@ def with_move(book: Rulebook, key: str, boxes: Mapping[str, str]) -> tuple[Ruleb
 
 
 def with_playbook(book: Rulebook, key: str, boxes: Mapping[str, str]) -> tuple[Rulebook, str]:
-    fields = _words(book.playbooks.get(key), boxes)
-    fields["stats"] = creation.read_stats(book, boxes.get("stats", ""))
+    fields = _words(old := book.playbooks.get(key), boxes)
+    fields["stats"] = creation.read_stats(book, boxes.get("stats", ""), old.stats if old else {})
     names = {name: key for key, move in book.moves.items() for name in move.name.both}
     fields["moves"] = [
         names.get(name) or book.find_move(name)
@@ -103,14 +106,17 @@ def _listed(typed: str) -> Iterator[str]:
 
 
 def _results(book: Rulebook, move: Move | None, typed: str, *, rolled: bool) -> dict[str, str]:
-    first, *rest = _RESULT.split(typed)
+    if move and rolled == bool(move.stat):
+        for language in LANGUAGES:  # A file's own words may look like the heads of results.
+            if typed == move_boxes(book, move, language)["results"]:
+                return {key: one.text[language] for key, one in move.results.items()}
+    known = spans(book, move)
+    first, results = pasted.results_in(typed, known)
     if not rolled:
-        if rest:
+        if results:
             raise Refusal("pbta-results-unrolled")
         return {"full": first}
-    known = spans(book, move)
-    keys = {bands.span(span): key for span, key in known.items()}
-    heads = [keys.get(bands.span(head), "") for head in rest[::2]]
-    if first.strip() or not all(heads) or len(set(heads)) < len(heads):
+    texts = {known[span]: words for span, words in results if span}
+    if first.strip() or len(texts) < len(results):
         raise Refusal("pbta-results", spans=list(known))
-    return dict(zip(heads, rest[1::2], strict=True))
+    return texts

@@ -100,7 +100,7 @@ class Table:
 
     def correct(self, play: Play, situation: Situation, target: Reference | None) -> Play:
         """With the same dice. If the result is another, what came of the old one is taken back."""
-        if not (move := self.book.playable.get(play.move)):
+        if not (move := (self.book.playable | self.book.moves).get(play.move)):
             raise Refusal("pbta-no-move", typed=play.name)
         check_target(move, play.who, target)
         sheet, was = self.sheets[play.who.id], play.roll

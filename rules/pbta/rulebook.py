@@ -43,6 +43,8 @@ _PLAIN_ROLL = Move(
     aliases=("roll", "бросок"),
 )
 
+_ABBREVIATION = 3
+
 E = TypeVar("E", bound=Entry)
 
 
@@ -150,6 +152,9 @@ class Rulebook(Model):
             return typed
         unknown = Refusal("pbta-no-stat", typed=typed, stats=list(self.stats.values()))
         spelt = {key: [*name.both, key] for key, name in names.items()}
+        for key, name in self.stats.items():
+            if _abbreviates(name, typed) and not search.meant(typed, spelt, abbreviated=True):
+                spelt[key].append(typed)
         return search.the_one(typed, spelt, names.__getitem__, unknown, abbreviated=True)
 
     def lacks(self, entry: Entry) -> Iterator[str]:
@@ -197,7 +202,21 @@ def offered(entries: Mapping[str, E]) -> dict[str, E]:
 
 
 def spellings(entries: Mapping[str, Entry]) -> dict[str, list[str]]:
-    return {key: [*one.name.both, *one.aliases, key] for key, one in entries.items()}
+    return {
+        key: [*one.name.both, *one.aliases, key, *_without_ampersand(one.name)]
+        for key, one in entries.items()
+    }
+
+
+def _without_ampersand(name: Text) -> list[str]:
+    names = (one for one in name.both if "&" in one)
+    return [one.replace("&", word) for one in names for word in (" and ", " и ")]
+
+
+def _abbreviates(name: Text, typed: str) -> bool:
+    """As `STR` does `Strength`."""
+    begins = typed.upper().startswith
+    return typed.isalpha() and any(len(one) == _ABBREVIATION and begins(one) for one in name.both)
 
 
 @lru_cache(256)

@@ -13,7 +13,7 @@ from pydantic import Field
 from rules.core import search
 from rules.core.model import Label, Model, Undoes, Words
 from rules.core.refusal import Refusal
-from rules.core.text import Text
+from rules.core.text import Text, fold
 from rules.pbta.content import GREATEST_BONUS, GREATEST_NUMBER, NUMBERS, Attribute, Move
 from rules.pbta.rulebook import Rulebook
 from rules.tabletop import sheets as tabletop
@@ -28,6 +28,8 @@ NAMES = {
 _OF_MOVES = (HOLD, "move:")
 _MOST = Text(en="maximum", ru="максимум")
 _AMOUNT = re.compile(r"(=)?([+-])?(\d{1,7})")
+_OUT_OF = re.compile(r"(\d{1,7})/(\d{1,7})")
+_EXPERIENCE = ("experience", "xp", "exp", "опыт")
 _TICKS = {"yes": 1, "on": 1, "да": 1, "no": 0, "off": 0, "нет": 0}
 
 Shape = Literal["bonus", "count", "track", "xp", "tick"]
@@ -81,7 +83,8 @@ def _numbers(book: Rulebook, sheet: Sheet, moves: dict[str, Move]) -> Iterator[t
             yield from _number(key, attribute, sheet)
     for key in (FORWARD, ONGOING):
         yield key, Value(NAMES[key], "bonus", sheet.scores.get(key, 0))
-    yield HOLD, Value(NAMES[HOLD], "count", sheet.scores.get(HOLD, 0), 0)
+    if (held := sheet.scores.get(HOLD, 0)) or not _has_own_hold(book, sheet):
+        yield HOLD, Value(NAMES[HOLD], "count", held, 0)
     for key, move in moves.items():
         if (held := sheet.scores.get(HOLD + key, 0)) or (_holds(move) and not move.withdrawn):
             yield HOLD + key, Value(_of(NAMES[HOLD], move.name), "count", held, 0)
@@ -116,6 +119,12 @@ def _number(key: str, attribute: Attribute, sheet: Sheet) -> Iterator[tuple[str,
         yield f"most:{key}", Value(_of(name, _MOST), "count", boxes, 0, GREATEST_NUMBER)
 
 
+def _has_own_hold(book: Rulebook, sheet: Sheet) -> bool:
+    """Many of Foundry's sheets count it themselves, and two of one name could not be told apart."""
+    numbers = (one for one in book.attributes_of(sheet.playbook).values() if one.type in NUMBERS)
+    return any(fold(one.label.en) in map(fold, NAMES[HOLD].both) for one in numbers)
+
+
 def _holds(move: Move) -> bool:
     return bool(move.spend) or any(effect.do == "hold" for effect in move.effects)
 
@@ -147,8 +156,10 @@ def spellings(found: dict[str, Value]) -> dict[str, list[str]]:
 def find_value(found: dict[str, Value], typed: str) -> str:
     if typed in found:
         return typed
-    unknown = Refusal("pbta-no-value", typed=typed)
-    return search.the_one(typed, spellings(found), lambda key: found[key].name, unknown)
+    unknown, spelt = Refusal("pbta-no-value", typed=typed), spellings(found)
+    if not search.meant(typed, spelt):
+        spelt |= {key: [*spelt[key], *_EXPERIENCE] for key in found if found[key].shape == "xp"}
+    return search.the_one(typed, spelt, lambda key: found[key].name, unknown)
 
 
 def put(book: Rulebook, sheet: Sheet, key: str, number: int) -> tuple[Sheet, list[Shift]]:
@@ -197,8 +208,13 @@ def shift(book: Rulebook, sheet: Sheet, key: str, amount: int) -> tuple[Sheet, l
 
 
 def adjust(book: Rulebook, sheet: Sheet, key: str, typed: str) -> tuple[Sheet, list[Shift]]:
-    """`+1` and `-2` change a value by that much; `3` and `=-1` set it."""
-    bare, value = "".join(typed.lower().split()), values(book, sheet, key)[key]
+    """`+1` and `-2` change a value by that much; `3` and `=-1` set it; `3/5`, its maximum too."""
+    bare, every = "".join(typed.lower().split()), values(book, sheet, key)
+    value, most = every[key], key.replace("track:", "most:")
+    if (both := _OUT_OF.fullmatch(bare)) and most != key and most in every:
+        sheet, first = adjust(book, sheet, most, both[2])
+        sheet, second = adjust(book, sheet, key, both[1])
+        return sheet, first + second
     found = _AMOUNT.fullmatch(re.sub("[−–—]", "-", str(_TICKS.get(bare, bare))))
     if not found:
         raise Refusal("pbta-amount", typed=typed)

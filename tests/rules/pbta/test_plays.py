@@ -139,6 +139,7 @@ def test_a_move_with_only_a_text_shows_it_whatever_is_rolled():
         "Nerve +2, Hands -1, Heart 1",
         "heart: 1\nnerve=2; hands – 1",
         "+2 nerve, -1 hands, +1 heart",
+        "Nerve 16 (+2), Hands 8 (−1), Wits 10 (0), Heart 13(+1)",
         "выдержка+2 сноровка-1 душа+1",
     ],
 )
@@ -154,6 +155,8 @@ def test_stats_are_read_as_people_type_them(typed):
         ("nerve 2, nerve 1", "pbta-stats-unreadable"),
         ("nerve 1.5", "pbta-stats-unreadable"),
         ("luck 2", "pbta-no-stat"),
+        ("nerve 2, chill 1", "pbta-not-a-stat"),
+        ("16 8 10 13", "pbta-stat-score"),
         ("2 2 2 2", "pbta-stat-array"),
     ],
 )
@@ -180,3 +183,18 @@ def test_doubtful_stats_are_refused(typed, expected):
 )
 def test_a_move_is_read_inside_a_post(typed, move, situation, target):
     assert phrases.read(BOOK, typed) == (move, Situation(**situation), target)
+
+
+def test_a_stat_of_three_letters_is_known_by_its_whole_word():
+    book = game_file.read(OLDER.replace('grit = "Grit"', 'str = "STR"').encode())
+    assert creation.read_stats(book, "Strength +1") == {"str": 1}
+    assert code(book.find_stat, "Charmless") == "pbta-no-stat"
+
+
+def test_a_first_playbook_fills_in_only_what_is_still_blank():
+    blank = creation.begin(BOOK.but(stat_array=()), sheets.Sheet(), "", "")
+    played = blank.but(scores=blank.scores | {"stat:wits": 1, "track:oil": 1})
+    zeros, keys = "0 0 0 0", ("stat:heart", "track:oil")
+
+    assert [creation.revise(BOOK, blank, "lamplighter", zeros).scores[k] for k in keys] == [2, 5]
+    assert [creation.revise(BOOK, played, "lamplighter", "").scores[k] for k in keys] == [0, 1]
