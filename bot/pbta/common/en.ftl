@@ -49,3 +49,5 @@ refusal-pbta-no-stat = This game has no stat “{ $typed }”. It has { $stats }
 refusal-pbta-no-value = The sheet has no “{ $typed }”. Pick from the suggestions, or from the menu under `/sheet`.
 refusal-pbta-stats-unreadable = The stats cannot be read. Give each name once, with a whole number; or only the numbers, in this order: { $stats }.
 refusal-pbta-stats-bounds = A stat or a bonus goes from −{ $most } to +{ $most }.
+refusal-pbta-stat-score = { $name } { $number } would add { $number } to the dice. Write what is added to a roll, such as `+2`, and not the score. If you do mean it, set it later with `/track`.
+refusal-pbta-not-a-stat = This box takes only the stats: { $stats }. Set “{ $typed }” afterwards, from the menu under `/sheet`.

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from bot.core.views import View
+from rules.core.text import Text
 
 
 @dataclass(frozen=True)
@@ -12,6 +13,9 @@ class Overview(View):
     for_gm: bool
     files: tuple[tuple[str, bytes], ...] = ()
     """The rules as they were before an upload."""
+    withdrawn: tuple[Text, ...] = ()
+    lost: tuple[Text, ...] = ()
+    """The stats and attributes that the upload took off the sheets."""
 
 
 @dataclass(frozen=True)

@@ -57,3 +57,5 @@ refusal-pbta-no-such-move = #{ $number } is not a move that still stands. `/log`
 refusal-pbta-correct-unrolled = #{ $number } had no roll to correct. `/gm undo` takes it back.
 refusal-pbta-correct-nothing = That changes nothing. Give the right `stat`, `bonus`, `penalty` or `target`.
 refusal-pbta-correct-spent = The old result gave { $name } something that has changed since: { $what }. Undo that first, or use `/gm adjust`.
+refusal-pbta-call-lapsed = The rules have changed, and no longer have what this call asks for. Nobody is waiting for the roll.
+refusal-pbta-needs-no-target = “{ $typed }” is no player's character, and **{ $move }** needs no target. Make the move without it, and name the foe in your own words.

@@ -22,3 +22,4 @@ pbta-amount =
 refusal-pbta-stat-array = A new character's stats are { $numbers }, in any order. Share those out in **Stats**.
 refusal-pbta-amount = “{ $typed }” is not an amount. `+1` or `-2` changes a number by that much, and `3` or `=-1` sets it. A box is `1` or `0`.
 refusal-pbta-bounds = { $name } goes from { $least } to { $most }.
+refusal-pbta-is-note = **{ $name }** is written, not counted. Change it from the menu under `/sheet`.

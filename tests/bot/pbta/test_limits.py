@@ -71,7 +71,7 @@ async def test_the_largest_game_is_played(server):
     ):
         assert len(opened.modal["custom_id"]) <= 100
     assert len(controls(await anna.slash("rules"))) == 3
-    assert text(await anna.slash("rules", query=move)).count("щ*") > 8000
+    assert text(await anna.slash("rules", query=move)).count("щ") > 8000
 
     game["character"]["stats"]["more"] = "One more"
     told = refused(await gm.slash("house upload", file=("a.toml", tomlkit.dumps(game).encode())))

@@ -170,3 +170,11 @@ async def test_moves_and_dice_stand_inside_a_post(ferry):
     assert "Bo: На следующий бросок 0 → +2" in thread
     assert "1d4+Выдержка = 5" in thread
     assert "нет хода «летать»" in text(posted)
+
+
+@pytest.mark.parametrize(
+    ("language", "words"), [("en", "needs no target"), ("ru", "цель и не нужна")]
+)
+async def test_a_foe_is_no_target_but_a_mistyped_friend_is_suggested(ferry, words):
+    assert words in refused(await ferry.pyotr.slash("move", move="read the water", target="eel"))
+    assert "Ada" in refused(await ferry.anna.slash("move", move="read the water", target="Ad"))

@@ -6,6 +6,7 @@ import pytest
 
 from bot.core.cards.routes import Action
 from rules.pbta import game_file
+from tests.support import rounds
 from tests.support.pbta import MOVES, OLDER, create
 from tests.support.reading import actions, everything, messages, number, refused, text
 
@@ -83,8 +84,12 @@ async def test_the_file_is_replaced_in_play_and_the_former_one_brings_it_all_bac
     assert "Withdrawn: Parley" in everything(errantry.channel)
     assert "Harm" not in text(await anna.slash("sheet"))
     assert "Ruin 0/6" in text(errantry.board())
-    assert "no move “Parley”" in refused(await anna.click(call, Action.PBTA_CALL))
+    assert "Withdrawn: Parley" in refused(replaced)
+    assert "No longer on the sheets: Charm, Harm" in refused(replaced)
+    assert "rules have changed" in refused(await anna.click(call, Action.PBTA_CALL))
+    assert "to answer" not in text(errantry.board())
     await gm.slash("house upload", file=errantry.attachments(replaced)[0])
+    assert f"to answer #{number(call)}" in text(errantry.board())
     assert "Harm 3/6" in text(await anna.slash("sheet"))
     errantry.dice.load(4, 4)
     await anna.click(call, Action.PBTA_CALL)
@@ -109,3 +114,47 @@ async def test_every_page_is_drawn_and_none_speaks_of_hussars(ferry, language):
 
     words = "\n".join([*map(text, shown), everything(ferry.channel), everything(ferry.scene)])
     assert not re.search(r"(?i)hussar|\bmechs?\b|гусар|палаш|kolmogorov", words)
+
+
+async def test_a_call_for_a_stat_that_is_gone_is_not_awaited(errantry):
+    gm, anna = errantry.gm, errantry.anna
+    one = await gm.slash("gm ask", character="Wynn", move="charm")
+    several = await gm.slash("gm ask", character="Wynn")
+    await gm.slash("house upload", file=file(OLDER.replace('charm = "Charm"', "")))
+
+    assert text(await gm.slash("desk")).count("must roll") == 1
+    assert "rules have changed" in refused(await anna.click(one, Action.PBTA_CALL))
+    assert "no stat “Charm”" in refused(await anna.click(several, Action.PBTA_CALL, "charm"))
+
+
+async def test_a_roll_is_corrected_after_its_move_is_withdrawn(errantry):
+    gm = errantry.gm
+    await gm.slash("house upload", file=file(MOVES))
+    errantry.dice.load(2, 2)
+    missed = await errantry.anna.slash("move", move="parley")
+    await gm.click(await gm.slash("rules", query="parley"), Action.PBTA_WITHDRAW)
+
+    corrected = text(await gm.slash("gm correct", number=number(missed), bonus=1, reason="Aid"))
+
+    assert "7 — Nearly" in corrected
+    assert "Lessons 1 → 0/5" in corrected
+
+
+async def test_a_pasted_move_rolls_what_it_says_and_keeps_its_emphasis(errantry):
+    gm, words = errantry.gm, "When you *wade in*, **roll+GRIT**. On a 10+, you are through."
+    form = await gm.slash("house move", move="Cut & Thrust")
+    rolls = rounds.boxes(form)["stat"]["component"]["options"]
+    untouched = [one["value"] for one in rolls if one["default"]]
+    page = await gm.submit(form, name="Cut & Thrust", text=words, stat=untouched)
+    errantry.dice.load(3, 3)
+
+    rolled = text(await errantry.anna.slash("move", move="cut and thrust"))
+
+    assert "7 — Nearly" in rolled
+    for shown in (rolled, text(page)):
+        assert "When you wade in, roll+GRIT." in shown
+
+
+async def test_a_gm_hears_of_a_move_in_a_file_that_was_given_no_roll(errantry):
+    report = await errantry.gm.slash("house upload", file=file(MOVES.replace('stat = "Charm"', "")))
+    assert "are not rolled: Parley\n" in refused(report)

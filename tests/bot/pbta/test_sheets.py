@@ -1,5 +1,7 @@
 """Characters of a PbtA game: made, marked, exported and erased."""
 
+import pytest
+
 from bot.core.cards.routes import Action
 from tests.support.pbta import OLDER, create
 from tests.support.reading import everything, number, refused, text
@@ -109,3 +111,38 @@ async def test_an_erasure_takes_a_players_words_and_leaves_their_dice(ferry):
     assert not [one for one in ("Zinaida", "Prokhor", "Frostbite", "coppers") if one in stored]
     assert "8 — Success at a cost" in await ferry.chronicle()
     assert "Bo: a pick" not in text(await ferry.gm.slash("desk"))
+
+
+async def start_older(server, rules=OLDER):
+    await server.gm.slash("campaign start", name="Errantry", rules=("game.toml", rules.encode()))
+
+
+@pytest.mark.parametrize(("language", "words"), [("en", "not the score"), ("ru", "модификатор")])
+async def test_a_score_is_not_taken_for_a_modifier(server, words):
+    await start_older(server)
+    assert words in refused(await create(server.anna, "Wynn", stats="Grit +16"))
+    await create(server.anna, "Wynn", stats="Grit 16 (+2)")
+    assert "Grit +2" in text(await server.anna.slash("sheet"))
+
+    await server.anna.slash("track", value="grit", amount="16")
+    edited = await server.anna.submit(await server.anna.slash("character edit"), name="Wyn")
+    assert "Grit +16" in text(edited)
+
+
+async def test_values_are_changed_in_the_words_that_people_use(server):
+    await start_older(server, OLDER.replace('coin = "Number"', 'hold = "Resource"'))
+    await create(anna := server.anna, "Wynn")
+    await server.gather("The bridge")
+
+    async def track(value, amount):
+        return text(await anna.slash("track", value=value, amount=amount))
+
+    await track("Vigour", "17")
+    assert "Vigour 17" in text(server.board())
+    await track("Vigour", "20 / 24")
+    assert "Vigour 20/24" in text(server.board())
+    assert "goes from 0 to 9" in await track("Vigour", "12/9")
+    assert "Vigour 20/24" in text(await anna.slash("sheet"))
+    assert "Lessons 0 → 1/5" in await track("experience", "+1")
+    assert "Hold 0 → 2" in await track("HOLD", "+2")
+    assert "Damage is written, not counted" in await track("damage", "d10")

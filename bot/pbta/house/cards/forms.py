@@ -8,7 +8,7 @@ from bot.pbta.common.cards.values import Speech
 from bot.pbta.house.views import RuleForm
 from rules.pbta import creation, editing
 from rules.pbta.content import ANY_STAT, NAME_LENGTH, NO_STAT, TEXT_LENGTH
-from rules.pbta.editing import NONE
+from rules.pbta.editing import AS_WRITTEN, NONE
 from rules.pbta.rulebook import offered
 
 
@@ -25,7 +25,7 @@ def rule_form(t: Speech, view: RuleForm) -> Form:
 
     def menu(key: str, labels: dict[str, str]) -> Field:
         """What the file gave may be several, and is then a choice of its own."""
-        now = view.boxes.get(key, NONE)
+        now = view.boxes.get(key, next(iter(labels)))
         labels = labels | {now: labels.get(now) or t.plain("pbta-rule-form.as-it-is")}
         if len(labels) > MENU_LENGTH or len(now) > NAME_LENGTH:
             return replace(box(key), value="" if now == NONE else now)
@@ -37,10 +37,11 @@ def rule_form(t: Speech, view: RuleForm) -> Form:
         rolls = {one: t.plain(f"pbta-rule-form.roll-{one}") for one in (ANY_STAT, NO_STAT)}
         stats = {key: f"{book.formula} + {name[language]}" for key, name in book.stats.items()}
         playbooks = {key: one.name[language] for key, one in offered(book.playbooks).items()}
+        written = {} if view.key else {AS_WRITTEN: t.plain("pbta-rule-form.as-written")}
         spans = [*editing.spans(book)][:3]
         results = box("results", " ".join(f"{span}: …" for span in spans))
         fields += [
-            menu("stat", {NONE: t.plain("pbta-rule-form.unrolled")} | stats | rolls),
+            menu("stat", written | {NONE: t.plain("pbta-rule-form.unrolled")} | stats | rolls),
             replace(results, about=t.plain("pbta-rule-form.results-about")),
             menu("playbook", {NONE: t.plain("pbta-rule-form.everybody")} | playbooks),
         ]

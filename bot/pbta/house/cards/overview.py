@@ -12,6 +12,7 @@ from bot.pbta.house.cards.pages import dice_lines
 from bot.pbta.house.stored import RulesChanged
 from bot.pbta.house.views import Overview
 from rules.core.text import Text
+from rules.pbta import pasted
 from rules.pbta.rulebook import Unused, offered
 
 drawers = EntryDrawers()
@@ -31,6 +32,7 @@ def overview_card(t: Speech, view: Overview) -> Card:
             t("pbta-overview.sheet", names=sheet) if sheet else "",
             t("pbta-overview.counts", moves=moves, playbooks=len(offered(book.playbooks))),
         ),
+        _warnings(t, view) if view.for_gm else "",
         f"👉 {t(f'pbta-overview.{step}')}" if view.for_gm and view.occasion != "asked" else "",
         _unused(t) if view.for_gm and view.occasion != "example" else "",
     )
@@ -43,6 +45,18 @@ def overview_card(t: Speech, view: Overview) -> Card:
     label = t.plain("pbta-overview.xp-off" if book.xp_on_miss else "pbta-overview.xp-on")
     rows = [buttons, [Button(label, switch)] * bool(has_xp)] if view.for_gm else []
     return Card(body, colour=Colour.GM, rows=rows, files=view.files)
+
+
+def _warnings(t: Speech, view: Overview) -> Markup:
+    unrolled = (one for one in offered(t.book.moves).values() if not one.stat)
+    named = {
+        "pbta-rules.withdrawn": view.withdrawn,
+        "pbta-overview.lost": view.lost,
+        "pbta-overview.unrolled": tuple(
+            one.name for one in unrolled if pasted.roll_in(t.book, one.text[t.language])
+        ),
+    }
+    return lines(*(f"⚠️ {t(key, names=_names(t, names))}" for key, names in named.items() if names))
 
 
 def _unused(t: Speech) -> Markup:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from bot.core.cards.card import MENU_LENGTH, Button, Card, Choice, Menu, Row
 from bot.core.cards.markup import Markup, dotted, escape, lines, paragraphs, signed
+from bot.core.cards.prose import prose
 from bot.core.cards.routes import Action, Route
 from bot.pbta.common.cards.effects import effects_text, option_text
 from bot.pbta.common.cards.values import Speech, brief
@@ -58,7 +59,7 @@ def page_card(t: Speech, view: RulePage) -> Card:
         *_menus(t, dict.fromkeys(related))[:1],
         buttons * (view.editable and kind != "attributes"),
     ]
-    body = paragraphs(lines(f"### {t.of(entry.name)}", t.of(entry.text)), details)
+    body = paragraphs(lines(f"### {t.of(entry.name)}", prose(entry.text[t.language])), details)
     return Card(body, footer=book.name[t.language][:100], rows=rows)
 
 
@@ -118,9 +119,8 @@ def _move(t: Speech, move: Move) -> Markup:
 
 def _result(t: Speech, result: Result) -> Markup:
     picks = t("pbta-page.picks", count=result.picks) if result.picks else ""
-    return Markup(
-        " ".join(filter(None, (t.of(result.text), picks, effects_text(t, result.effects))))
-    )
+    parts = prose(result.text[t.language]), picks, effects_text(t, result.effects)
+    return Markup(" ".join(filter(None, parts)))
 
 
 def _playbook(t: Speech, playbook: Playbook, own: list[str]) -> Markup:

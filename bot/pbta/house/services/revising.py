@@ -29,9 +29,15 @@ def upload(work: Work, before: Rulebook, book: Rulebook, former: bytes) -> Overv
     """Nothing is deleted, and the `former` file undoes it, so it asks for no confirmation."""
     if before != current(work):
         raise Refusal("pbta-rules-overtaken")
-    _adopt(work, book)
+    withdrawn = _adopt(work, book).withdrawn
+    lost = (
+        *(name for key, name in before.stats.items() if key not in book.stats),
+        *(one.label for key, one in before.attributes.items() if key not in book.attributes),
+    )
     name = file_name(f"{work.require_campaign().body.name} before", "toml")
-    return Overview("replaced", for_gm=True, files=((name, former),))
+    return Overview(
+        "replaced", for_gm=True, files=((name, former),), withdrawn=withdrawn, lost=lost
+    )
 
 
 def set_experience(work: Work, *, on_miss: bool) -> Overview:
@@ -78,7 +84,7 @@ def withdraw(work: Work, kind: str, key: str) -> Notice:
     return Notice("pbta-withdrawn", {"name": table[key].name, "kind": kind})
 
 
-def _adopt(work: Work, book: Rulebook) -> None:
+def _adopt(work: Work, book: Rulebook) -> RulesChanged:
     before, home = work.book, work.require_campaign().home_id
     if book == before:
         raise Refusal("pbta-rules-unchanged")
@@ -98,3 +104,4 @@ def _adopt(work: Work, book: Rulebook) -> None:
     if event != RulesChanged():  # Or only what is unused has changed.
         work.announce(event, channel_id=home)
     work.recheck_chores()
+    return event

@@ -13,6 +13,7 @@ from bot.core.cards.markup import (
     shorten,
     signed,
 )
+from bot.core.cards.prose import prose
 from bot.core.cards.routes import Action, Route
 from bot.pbta.common.cards.effects import option_text
 from bot.pbta.common.cards.values import Speech, brief, change_lines
@@ -50,8 +51,8 @@ def move_card(t: Speech, card: MoveCard, settling: int = 0) -> Card:
         lines(
             f"### {title(t, card)}",
             f"**{verdict(t, roll)}**" if roll else "",
-            t.of(play.outcome),
-            escape(f"{rule[:_OF_RULE].rsplit(maxsplit=1)[0]}…" if is_cut else rule),
+            prose(play.outcome[t.language]),
+            prose(f"{rule[:_OF_RULE].rsplit(maxsplit=1)[0]}…" if is_cut else rule),
             *(f"☑️ {t.of(play.options[key].label)}" for key in play.picked),
         ),
         change_lines(t, changes, play.who.id),

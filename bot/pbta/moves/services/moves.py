@@ -37,7 +37,7 @@ def make(work: Work, who: str | None, phrase: Phrase, text: str = "") -> None:
     require_in_play(work)
     roster, key = Roster.load(work), phrase.move
     actor = naming.acting(roster, who, lambda row: key in sheets.known_moves(work.book, row.body))
-    target = roster.called(phrase.target) if phrase.target else None
+    target = _target(roster, phrase) if phrase.target else None
     intent = Intent(actor, key, work.here, phrase.situation, target, text.strip())
     if number := answered_by(work, intent):
         call = work.fetch(CardRow, number)
@@ -46,6 +46,17 @@ def make(work: Work, who: str | None, phrase: Phrase, text: str = "") -> None:
         raise Refusal("pbta-not-known", name=actor.body.name, move=work.book.moves[key].name)
     work.relies_on(actor, f"body.scores.move:{key}")
     return play(roster, intent)
+
+
+def _target(roster: Roster, phrase: Phrase) -> SheetRow:
+    """People name the foe whom they strike, but foes have no sheets here."""
+    try:
+        return roster.called(phrase.target)
+    except Refusal as refusal:
+        move = roster.work.book.playable[phrase.move]
+        if move.target or refusal.code != "nobody-named" or refusal.values.get("near"):
+            raise
+        raise Refusal("pbta-needs-no-target", move=move.name, typed=phrase.target) from None
 
 
 def answered_by(work: Work, intent: Intent) -> int | None:
@@ -67,8 +78,6 @@ def _answers(intent: Intent, row: CardRow) -> bool:
 
 def play(roster: Roster, intent: Intent) -> None:
     work, actor, call, situation = roster.work, intent.actor, intent.call, intent.situation
-    if intent.move not in work.book.playable:
-        raise Refusal("pbta-no-move", typed=call.body.name if call else intent.move)
     if call:
         situation = situation.under(call.body.situation)
         prompts.keep(call, call.body.but(rolled=tuple(sorted((*call.body.rolled, actor.id)))))

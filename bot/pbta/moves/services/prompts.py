@@ -10,6 +10,7 @@ from bot.pbta.common.services.work import Work
 from bot.pbta.moves.stored import CallCard, MoveCard
 from bot.tabletop.common.services import waiting
 from bot.tabletop.common.tables import CardRow
+from rules.pbta.content import NO_STAT
 
 KINDS = ("pbta_move", "pbta_call")
 
@@ -30,7 +31,16 @@ def pending(work: Work) -> list[CardRow]:
     scenes = work.own(SceneRow).filter_by(open=True).with_only_columns(SceneRow.thread_id)
     here = CardRow.channel_id.in_(scenes) | (CardRow.channel_id == work.require_campaign().home_id)
     query = work.own(CardRow).filter_by(pending=True).where(CardRow.kind.in_(KINDS), here)
-    return sorted(work.session.scalars(query), key=lambda row: row.id)
+    rows = (row for row in work.session.scalars(query) if not has_lapsed(work, row.body))
+    return sorted(rows, key=lambda row: row.id)
+
+
+def has_lapsed(work: Work, card: MoveCard | CallCard) -> bool:
+    """A call for a move or a stat that the game has lost waits again if it comes back."""
+    if not isinstance(card, CallCard):
+        return False
+    stats = {*work.book.addable, NO_STAT}
+    return card.move not in work.book.playable or stats.isdisjoint(dict(card.stats))
 
 
 def entry_row(work: Work, number: int) -> JournalRow:

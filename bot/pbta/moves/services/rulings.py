@@ -11,7 +11,7 @@ from bot.tabletop.common.services import naming, waiting
 from bot.tabletop.common.services.naming import Roster
 from bot.tabletop.common.tables import CardRow
 from rules.core.refusal import Refusal, require_offered
-from rules.pbta import plays, rolls
+from rules.pbta import phrases, plays, rolls
 from rules.pbta.content import NO_STAT, NOTHING
 from rules.pbta.rolls import Situation
 from rules.pbta.rulebook import PLAIN_ROLL
@@ -21,8 +21,10 @@ def ask(work: Work, who: str, typed: str | None, text: str, situation: Situation
     work.require_gm()
     require_in_play(work)
     roster, book = Roster.load(work), work.book
-    rows, key = naming.named(roster, who), book.find_move(typed or PLAIN_ROLL)
-    move = book.playable[key]
+    rows, said = naming.named(roster, who), phrases.read(book, typed or PLAIN_ROLL)
+    if said.target:
+        raise Refusal("pbta-no-move", typed=typed)
+    key, move, situation = said.move, book.playable[said.move], said.situation.under(situation)
     stats = [situation.stat] if situation.stat else rolls.stat_choices(book, move)
     if not stats:
         raise Refusal("pbta-not-rolled", move=move.name)
@@ -46,6 +48,12 @@ def answer_call(work: Work, number: int, stat: str, settling: int = 0) -> None:
     actors = roster.actors({one.id for one in card.characters}, settling)
     require_in_play(work, row.channel_id)
     require_offered([stat], dict(card.stats))
+    if prompts.has_lapsed(work, card):
+        raise Refusal("pbta-call-lapsed")
+    if stat not in (*work.book.addable, NO_STAT):
+        raise Refusal(
+            "pbta-no-stat", typed=dict(card.stats)[stat], stats=[*work.book.stats.values()]
+        )
     if not (actor := next((one for one in actors if one.id not in card.rolled), None)):
         raise Refusal("pbta-rolled-already")
     moves.play(

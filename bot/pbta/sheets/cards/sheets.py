@@ -34,8 +34,18 @@ def sheet_text(t: Speech, sheet: Sheet) -> Markup:
 
 def vitals(t: Speech, sheet: Sheet) -> Markup:
     found = sheets.values(t.book, sheet)
-    tracks = [one for one in _tracks(found) if one.shape != "xp"][:_MOST_VITALS]
+    # A resource such as hit points may never have been given a maximum.
+    tracks = [
+        one
+        for key, one in found.items()
+        if one.shape == "track" or (one.shape == "count" and one.now and _is_resource(t, key))
+    ][:_MOST_VITALS]
     return dotted(*(value_text(t, one) for one in tracks), *_bonuses(t, found)[:_MOST_VITALS])
+
+
+def _is_resource(t: Speech, key: str) -> bool:
+    kind, _, name = key.partition(":")
+    return kind == "track" and t.book.attributes[name].type == "Resource"
 
 
 def _tracks(found: dict[str, Value]) -> list[Value]:

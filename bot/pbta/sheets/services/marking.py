@@ -53,6 +53,8 @@ def _adjust(
     roster: Roster, rows: Sequence[SheetRow], typed: str, amount: str, text: str, *, maximum: bool
 ) -> None:
     found = _values(roster.work, rows)
+    if typed not in found and not search.meant(typed, sheets.spellings(found)):
+        _refuse_note(roster.work, rows, typed)
     key = sheets.find_value(found, typed)
     if maximum:
         name, key = found[key].name, key.replace("track:", "most:")
@@ -60,6 +62,12 @@ def _adjust(
             raise Refusal("sheet-no-maximum", name=name)
     having = [row for row in rows if key in _values(roster.work, [row])]
     _set(roster, [(row, key, amount) for row in having], text)
+
+
+def _refuse_note(work: Work, rows: Sequence[SheetRow], typed: str) -> None:
+    names = {k: one.label for row in rows for k, one in notes.of(work.book, row.body).items()}
+    if found := search.meant(typed, {key: name.both for key, name in names.items()}):
+        raise Refusal("pbta-is-note", name=names[found[0]])
 
 
 def _set(roster: Roster, wanted: Iterable[tuple[SheetRow, str, str]], text: str = "") -> None:
