@@ -7,7 +7,7 @@ import pytest
 from tests.support.reading import refused
 from tests.support.sheets import ANNA
 
-NEWER = {"en": "newer than this bot", "ru": "новее этого бота"}
+NEWER = {"en": "newer than this bot", "ru": "более новой версии бота"}
 NO_NUMBER = {"en": "must be a whole number", "ru": "должна быть целым числом"}
 
 
