@@ -2,19 +2,30 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
+from babel import Locale
+from babel.plural import PluralRule
 from fluent.runtime import FluentBundle
-from fluent.runtime.resolver import Message
-from fluent.runtime.types import fluent_number
+from fluent.runtime.resolver import CurrentEnvironment, Message, ResolverEnvironment
+from fluent.runtime.types import FluentInt
 from fluent.syntax import FluentParser
 
 from rules.core.text import Language
 
 # A message or a term runs to the next line that begins with a name or a comment.
 _ENTRY = re.compile(r"^(-?[a-zA-Z][\w-]*) *=.*(?:\n(?![a-zA-Z#-]).*)*", re.MULTILINE)
+# Unicode's rules for whole numbers. Babel has them among 7 MB of other data, which it would keep.
+_PLURALS = {
+    "en": {"one": "n = 1"},
+    "ru": {
+        "one": "n % 10 = 1 and n % 100 != 11",
+        "few": "n % 10 = 2..4 and n % 100 != 12..14",
+        "many": "n % 10 = 0,5..9 or n % 100 = 11..14",
+    },
+}
 
 
 class BrokenTranslation(Exception):
@@ -26,15 +37,35 @@ def sources(language: Language) -> list[str]:
     return [path.read_text(encoding="utf-8") for path in paths]
 
 
+class _Locale(Locale):
+    @property
+    def plural_form(self) -> PluralRule:
+        return PluralRule(_PLURALS[self.language])
+
+
+class _Number(FluentInt):
+    def format(self, locale: Locale) -> str:
+        """Entry #1000 is not #1,000."""
+        return str(int(self))
+
+
+def grouped(language: Language, number: int) -> str:
+    """With its thousands apart. A message asks for this as `GROUPED($number)`."""
+    return f"{number:,}".replace(",", "\u00a0" if language == "ru" else ",").replace("-", "−")
+
+
 class _Bundle(FluentBundle):
     """It parses a message on first use, and keeps no syntax tree: those would take 6 MB."""
 
     def __init__(self, language: Language) -> None:
         # Discord draws the isolating marks as boxes on some phones.
-        super().__init__([language], use_isolating=False)
+        super().__init__([language], {"GROUPED": partial(grouped, language)}, use_isolating=False)
         self._sources = {
             entry[1]: entry[0] for source in sources(language) for entry in _ENTRY.finditer(source)
         }
+
+    def _get_babel_locale(self) -> Locale:
+        return _Locale(self.locales[0])
 
     def _lookup(self, entry_id: str, term: bool = False) -> Message:
         name = f"-{entry_id}" if term else entry_id
@@ -58,12 +89,13 @@ def translate(language: Language, key: str, values: Mapping[str, str | int] | No
         pattern = None
     if pattern is None:
         raise BrokenTranslation(f"{language} has no {key}")
-    # Entry #1000 is not #1,000.
     arguments = {
-        variable: fluent_number(int(value), useGrouping=False) if isinstance(value, int) else value
+        variable: _Number(int(value)) if isinstance(value, int) else value
         for variable, value in (values or {}).items()
     }
-    text, errors = bundle.format_pattern(pattern, arguments)
+    # The bundle's own `format_pattern` would turn these numbers back into Babel's.
+    errors: list[Exception] = []
+    text = pattern(ResolverEnvironment(bundle, errors, current=CurrentEnvironment(arguments)))
     if errors:
         raise BrokenTranslation(f"{language} {key}: {errors}")
     return str(text)

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Self
 
-from snowballstemmer.english_stemmer import EnglishStemmer
-from snowballstemmer.russian_stemmer import RussianStemmer
+from Stemmer import Stemmer
 
 from rules.core.text import fold
 
@@ -23,7 +22,7 @@ def forms(word: str) -> frozenset[str]:
     A stemmer alone is not enough: it takes `парома` to `паром`, but `паром` itself to `пар`.
     """
     found = [fold(word)]
-    stemmer = EnglishStemmer() if found[0].isascii() else RussianStemmer()  # Each keeps state.
+    stemmer = Stemmer("english" if found[0].isascii() else "russian")  # Each keeps state.
     while (stem := stemmer.stemWord(found[-1])) not in found and len(stem) >= _SHORTEST_STEM:
         found.append(stem)
     return frozenset(_FLEETING.sub("", one) for one in found)

@@ -5,6 +5,8 @@ import re
 from pathlib import Path
 
 import pytest
+from babel import Locale
+from babel.numbers import format_decimal
 from fluent.syntax import ast as ftl
 from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
@@ -178,3 +180,12 @@ async def test_help_names_five_commands_until_more_are_asked_for(table):
         more = markdown(await person.click(helped, Action.MORE_HELP))
         assert "</teleport:" in more
         assert "`/" not in more
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_numbers_take_the_plurals_and_the_gaps_that_unicode_gives_them(language):
+    numbers, unicode = [*range(-25, 1200), 500_000], Locale(language)
+    ours = _bundle(language)._plural_form
+    assert [*map(ours, numbers)] == [*map(unicode.plural_form, numbers)]
+    lacking = translate(language, "refusal-circle-not-ready", {"lacking": 500_000})
+    assert format_decimal(500_000, locale=unicode) in lacking

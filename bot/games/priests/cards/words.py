@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from bot import locales
 from bot.core.cards.kit import d6, track
 from bot.core.cards.markup import Markup, faces, lines, signed
 from bot.core.cards.speech import Speech
@@ -17,8 +18,7 @@ INSIGHT_PERCENT = 5 * INSIGHT_BONUS
 
 
 def grouped(t: Speech, number: int) -> Markup:
-    gap = "\u00a0" if t.language == "ru" else ","
-    return Markup(f"{number:,}".replace(",", gap).replace("-", "−"))
+    return Markup(locales.grouped(t.language, number))
 
 
 def listed(t: Speech, keys: Iterable[str], entries: Mapping[str, Entry]) -> Markup:
