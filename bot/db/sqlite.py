@@ -20,8 +20,8 @@ def connect(
         connection.execute("PRAGMA journal_mode=WAL")
         connection.execute("PRAGMA synchronous=FULL")
         connection.execute(f"PRAGMA foreign_keys={int(foreign_keys)}")
-        if reading:  # Any writer's commit empties its cache, so the usual 2 MB would be wasted.
-            connection.execute("PRAGMA cache_size=-256")
+        # The system caches the file too, and any writer's commit empties a reader's cache.
+        connection.execute(f"PRAGMA cache_size={-256 if reading else -512}")
     except sqlite3.Error:
         connection.close()
         raise

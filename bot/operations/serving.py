@@ -1,7 +1,6 @@
 """One run of the bot, from claiming its database to a clean stop."""
 
 import asyncio
-import gc
 import logging
 from collections.abc import Callable
 from contextlib import AsyncExitStack
@@ -11,7 +10,7 @@ from bot.db.address import UnusableDatabase
 from bot.db.claims import Claim, InUse, claimed
 from bot.db.progress import Progress
 from bot.delivery import dice_faces
-from bot.operations import monitor, portal, schedule
+from bot.operations import memory, portal, schedule
 from bot.operations.logins import SparingClient
 from bot.operations.storage import migrate, writability
 from bot.settings import BadSettings, Settings
@@ -23,6 +22,7 @@ LOOK_AROUND_SECONDS = 60.0
 
 
 async def serve(settings: Settings, say: Callable[[str], None], progress: Progress) -> None:
+    memory.share_heap()
     url = settings.database_url
     await writability.require(url)
     done = await migrate.upgrade(url, settings.backup_dir, progress)
@@ -56,11 +56,13 @@ async def _play(settings: Settings, claim: Claim, say: Callable[[str], None]) ->
     )
     async with client, AsyncExitStack() as stack:
         if settings.monitor_port:
+            from bot.operations import monitor  # Imported late: its web server takes memory.
+
             await stack.enter_async_context(monitor.listening(client, settings))
         await client.login(settings.discord_token.get_secret_value())
         await dice_faces.install(client, upload=shards.lead)
         say(f"Invite the bot to a server: {client.invite_link}")
-        _calm_collector()
+        memory.calm_collector()
         duties = [client.connect_sparingly(), client.short_of_logins.wait(), _keep(claim)]
         duties += [] if shards.are_all else [_look_around(client)]
         duties += [schedule.back_up(settings)] if shards.lead and settings.backup_hours else []
@@ -75,16 +77,6 @@ async def _play(settings: Settings, claim: Claim, say: Callable[[str], None]) ->
                 await client.close()
             await asyncio.wait(running)
     return client.short_of_logins.is_set()
-
-
-def _calm_collector() -> None:
-    """Python's own settings spend a tenth of a move searching for garbage."""
-    gc.unfreeze()  # An earlier client is garbage by now.
-    gc.collect()
-    gc.freeze()  # What is loaded by now lasts for good.
-    gc.collect()  # Python spaces out full searches by the size of the last one.
-    # Seldom, so that most interactions have ended by then; but deep, since each ends as a cycle.
-    gc.set_threshold(8000, 0, 0)
 
 
 async def _keep(claim: Claim) -> None:

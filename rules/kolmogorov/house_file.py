@@ -47,13 +47,14 @@ def write(book: Rulebook, language: Language, preface: str = "") -> bytes:
     for line in preface.splitlines():
         document.add(tomlkit.comment(line))
     document.update(format=FORMAT, version=VERSION)
+    parts = [tomlkit.dumps(document)]  # As one document, they would take 3 MB.
     for kind in KINDS:
-        table = tomlkit.table(is_super_table=True)
         for key, entry in getattr(book, kind).items():
             fields = entry.model_dump(mode="json", exclude=_UNWRITTEN, exclude_defaults=True)
+            table = tomlkit.table(is_super_table=True)
             table[key] = _written(fields, None if entry.origin is Origin.HOUSE_RULE else language)
-        document[kind] = table
-    return tomlkit.dumps(document).encode()
+            parts.append(tomlkit.dumps({kind: table}))
+    return "\n".join(parts).encode()
 
 
 def read(data: bytes, current: HouseRules) -> HouseRules:

@@ -1,7 +1,8 @@
 """What every painted picture shares."""
 
 import re
-from functools import cache
+from collections.abc import Iterable
+from functools import lru_cache
 from io import BytesIO
 
 from fontpkg.pil import truetype  # type: ignore[import-untyped]
@@ -13,11 +14,21 @@ Ink = tuple[int, int, int]
 _UNPAINTABLE = re.compile("[^ -\u052f\u1e00-\u1fff\u2010-\u2027\u20a0-\u20bf№−]")
 
 
-@cache
+@lru_cache(4)  # A sheet's worth. Each keeps a megabyte, and takes 10 ms to open again.
 def font(size: int, weight: int, family: str = "Noto Sans") -> ImageFont.FreeTypeFont:
     """A packaged one, because Pillow's own has no Cyrillic."""
     found: ImageFont.FreeTypeFont = truetype(family, size, weight)
     return found
+
+
+def largest(
+    words: str, room: float, faces: Iterable[ImageFont.FreeTypeFont]
+) -> ImageFont.FreeTypeFont:
+    """The first that holds them, or the last."""
+    for face in faces:
+        if face.getlength(words) <= room:
+            break
+    return face
 
 
 def paintable(words: str) -> str:

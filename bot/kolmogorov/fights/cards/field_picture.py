@@ -13,7 +13,7 @@ from itertools import chain, count
 
 from PIL import Image, ImageDraw
 
-from bot.core.cards.painting import Ink, fitted, font, paintable, png
+from bot.core.cards.painting import Ink, fitted, font, largest, paintable, png
 from bot.kolmogorov.common.cards.speech import Speech
 from bot.kolmogorov.fights.cards.foes import is_taken_alive
 from rules.kolmogorov.field import Field, Fighter, Sighting
@@ -59,8 +59,7 @@ class _Canvas:
         """Square for a mech, round for somebody on foot."""
         radius = 8 if token.fighter.subject.kind == "mech" else TOKEN // 2
         self.pen.rounded_rectangle((x, y, x + TOKEN, y + TOKEN), radius, token.ink)
-        faces = [font(size, 700) for size in (23, 20, 17)]
-        face = next((one for one in faces if one.getlength(token.letters) < TOKEN - 4), faces[-1])
+        face = largest(token.letters, TOKEN - 5, (font(size, 700) for size in (23, 20, 17)))
         self.pen.text((x + TOKEN / 2, y + TOKEN / 2), token.letters, _NIGHT, face, anchor="mm")
 
 
@@ -116,7 +115,7 @@ def _heading(canvas: _Canvas) -> None:
     for band in Band:
         centre = (MARGIN + (band.rank + 0.5) * _LANE - 2, canvas.y + LINE / 2)
         label = canvas.t.plain(f"lane.{band}")
-        canvas.pen.text(centre, label, _TEXT, font(_SMALL - 2, 500), anchor="mm")
+        canvas.pen.text(centre, label, _TEXT, font(21, 500), anchor="mm")
     canvas.y += LINE
 
 

@@ -12,7 +12,7 @@ from PIL import Image, ImageDraw, ImageOps
 
 from bot.campaign.items.cards import name_of
 from bot.core.cards.markup import signed
-from bot.core.cards.painting import Ink, fitted, font, paintable, png
+from bot.core.cards.painting import Ink, fitted, font, largest, paintable, png
 from bot.kolmogorov.common.cards.speech import Speech
 from bot.kolmogorov.sheets.cards import ornaments
 from bot.kolmogorov.sheets.cards.ornaments import CRIMSON, GLOW, GOLD, NAVY
@@ -50,8 +50,8 @@ class _Easel:
 
     def title(self, y: float, words: str, sizes: tuple[int, ...]) -> None:
         """In the largest size that holds it."""
-        faces, room = [font(size, 700, _SERIF) for size in sizes], _RIGHT - _BESIDE
-        face = next((one for one in faces if one.getlength(words) <= room), faces[-1])
+        room = _RIGHT - _BESIDE
+        face = largest(words, room, (font(size, 700, _SERIF) for size in sizes))
         words = fitted(words, face, room)
         ImageDraw.Draw(self.image).text((_BESIDE, y), words, _IVORY, face, anchor="lm")
 
@@ -116,7 +116,7 @@ def _banner(easel: _Easel, view: SheetView, calling: str) -> None:
     else:
         easel.put(ornaments.shako(), _MARGIN, 14)
     easel.put(ornaments.disc(_PORTRAIT + 6, GOLD, 4), _MARGIN - 3, 11)
-    easel.title(46, paintable(character.name) or t.plain("unpainted-name"), (46, 36, 28))
+    easel.title(46, paintable(character.name) or t.plain("unpainted-name"), (44, 32, 26))
     easel.write(_BESIDE, 94, f"{calling} · {t.plain('sheet.level', level=character.level)}", GOLD)
     where = "retired" if view.retired else "aboard" if view.aboard else "on-foot"
     easel.write(_BESIDE, 128, t.plain(f"state.{where}", mech=paintable(view.aboard) or "…"))
