@@ -12,5 +12,4 @@ free-call = A roll, please
 ## Refusals
 
 refusal-call-not-owed = #{ $number } awaits no roll from you. `/todo` lists what does.
-refusal-call-outside-cast = { $name } is not in this private scene. Add them with `/scene cast` first.
 refusal-calls-too-many = { $name } owes { $limit } rolls already. `/gm player` settles them.

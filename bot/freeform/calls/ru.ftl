@@ -12,5 +12,4 @@ free-call = Нужен бросок
 ## Refusals
 
 refusal-call-not-owed = По #{ $number } от тебя броска не ждут. Чего ждут, покажет `/todo`.
-refusal-call-outside-cast = { $name } не участвует в этой закрытой сцене. Сначала добавь персонажа: `/scene cast`.
 refusal-calls-too-many = { $name }: несделанных бросков уже { $limit }. Разобраться с ними поможет `/gm player`.

@@ -27,17 +27,13 @@ MOST_OWED = 25
 def ask(work: CampaignWork, who: str, dice: str, text: str) -> None:
     """Whoever lacks a number or a saved roll that it names is asked what they roll."""
     work.require_gm()
-    scene, roster, dice = require_in_play(work), Roster.load(work), " ".join(dice.split())
-    rows = naming.named(roster, who)
+    roster, dice = Roster.load(work), " ".join(dice.split())
+    rows = naming.called_on(roster, who)
     owed = Counter(one.character for one in debts(work))
     for row in rows:
         if owed[row.id] >= MOST_OWED:
             raise Refusal("calls-too-many", name=row.body.name, limit=MOST_OWED)
-        # A ping would let them into the thread.
-        if scene and scene.body.private and row.id not in scene.body.cast:
-            raise Refusal("call-outside-cast", name=row.body.name)
         _read(row, dice)
-        work.relies_on(row, "retired")
     called = tuple(row.reference for row in rows)
     waiting.open_card(
         work, Call(dice=dice, owed=tuple(sorted(one.id for one in called))), work.here

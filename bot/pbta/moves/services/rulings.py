@@ -19,17 +19,14 @@ from rules.pbta.rulebook import PLAIN_ROLL
 
 def ask(work: Work, who: str, typed: str | None, text: str, situation: Situation) -> None:
     work.require_gm()
-    require_in_play(work)
     roster, book = Roster.load(work), work.book
-    rows, said = naming.named(roster, who), phrases.read(book, typed or PLAIN_ROLL)
+    rows, said = naming.called_on(roster, who), phrases.read(book, typed or PLAIN_ROLL)
     if said.target:
         raise Refusal("pbta-no-move", typed=typed)
     key, move, situation = said.move, book.playable[said.move], said.situation.under(situation)
     stats = [situation.stat] if situation.stat else rolls.stat_choices(book, move)
     if not stats:
         raise Refusal("pbta-not-rolled", move=move.name)
-    for row in rows:
-        work.relies_on(row, "retired")
     card = CallCard(
         move=key,
         name=move.name,

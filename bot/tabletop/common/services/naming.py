@@ -5,8 +5,10 @@ from collections.abc import Callable
 from bot.campaign.common.services.players import Players, key_of, suggest_characters
 from bot.campaign.common.services.work import CampaignWork
 from bot.campaign.scenes.services import rounds
+from bot.campaign.scenes.services.whereabouts import require_in_play
 from bot.core.views import Suggestion
 from bot.tabletop.common.tables import SheetRow
+from rules.core.refusal import Refusal
 from rules.core.text import fold
 
 Roster = Players[SheetRow]
@@ -20,6 +22,17 @@ def named(roster: Roster, typed: str) -> list[SheetRow]:
     if fold(typed) in _EVERYBODY and not is_name:
         return [roster.characters[key] for key in rounds.cast_here(roster)]
     return roster.several(typed)
+
+
+def called_on(roster: Roster, typed: str) -> list[SheetRow]:
+    """Those whom a GM calls on to roll here."""
+    scene, rows = require_in_play(roster.work), named(roster, typed)
+    for row in rows:
+        # A ping would let them into the thread.
+        if scene and scene.body.private and row.id not in scene.body.cast:
+            raise Refusal("call-outside-cast", name=row.body.name)
+        roster.work.relies_on(row, "retired")
+    return rows
 
 
 def acting(roster: Roster, who: str | None, has: Callable[[SheetRow], object]) -> SheetRow:
