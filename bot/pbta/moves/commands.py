@@ -128,10 +128,13 @@ def open_pending(work: Work, route: Route, picked: list[str]) -> View:
 @commands.on(Action.PBTA_CALL)
 async def meet(interaction: Interaction, route: Route) -> None:
     """A GM's copy of the button has, as its version, the character whom it settles for."""
-    settle = moves.pick if route.action is Action.PBTA_PICK else rulings.answer_call
+    pressed, target = (route.record, route.argument, route.version), "".join(chosen(interaction))
 
     def service(work: Work) -> View | None:
-        settle(work, route.record, route.argument, route.version)
+        if route.action is Action.PBTA_PICK:
+            moves.pick(work, *pressed)
+        elif question := rulings.answer_call(work, *pressed, target):
+            return question
         return rulings.settling(work, route.version, route.record) if route.version else None
 
     await act(interaction, service)

@@ -34,6 +34,7 @@ pbta-call =
     .done = Rolled: { $names }
     .roll = Roll
     .no-stat = No stat
+    .whom = **{ $move }** is aimed at somebody. Choose whom, and the dice are rolled.
 pbta-hold =
     .left = **{ $move }** · hold **{ $count }**
     .spend = Spend 1: { $move }

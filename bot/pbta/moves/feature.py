@@ -17,6 +17,7 @@ FEATURE = TabletopFeature(
     entries=[entries.drawers],
     cards={
         views.MoveForm: forms.move_form,
+        views.WhichTarget: forms.target_card,
         views.Holdings: forms.holdings_card,
         views.AnswerForm: forms.answer_form,
         views.Settling: forms.settling_card,

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from bot.core.events import Entry
 from bot.core.views import View
 from rules.core.reference import Reference
+from rules.core.text import Text
 
 
 @dataclass(frozen=True)
@@ -37,3 +38,15 @@ class Settling(View):
 
     entry: Entry
     character: int
+
+
+@dataclass(frozen=True)
+class WhichTarget(View):
+    """For a called move that is aimed at somebody."""
+
+    call: int
+    stat: str
+    settling: int
+    actor: Reference
+    move: Text
+    targets: list[Reference]

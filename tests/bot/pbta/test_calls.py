@@ -1,6 +1,9 @@
 """The GM's call for a move, as a hurried table gives it and answers it."""
 
-from tests.support.reading import refused, text
+import pytest
+
+from bot.core.cards.routes import Action
+from tests.support.reading import actions, number, offered, refused, text
 
 
 async def test_a_call_lets_nobody_into_a_private_scene(ferry):
@@ -10,3 +13,22 @@ async def test_a_call_lets_nobody_into_a_private_scene(ferry):
     assert "Bo is not in this private scene" in refused(call)
     assert ferry.anna.id not in ferry.pings(cabin)
     assert "The cabin" not in text(await ferry.anna.slash("todo"))
+
+
+@pytest.mark.parametrize("by_gm", [False, True])
+async def test_the_button_of_an_aimed_move_asks_at_whom(ferry, by_gm):
+    call = await ferry.gm.slash("gm ask", character="Ada", move="lend a hand", bonus=1)
+    person = ferry.gm if by_gm else ferry.pyotr
+    card = await person.click(await person.slash("desk"), Action.SETTLE) if by_gm else call
+    question = await person.click(card, Action.PBTA_CALL)
+    assert "Choose whom" in refused(question)
+    assert "To roll: Ada" in text(ferry.shown(number(call)))
+
+    [bo] = offered(question, Action.PBTA_CALL)
+    ferry.dice.load(4, 4)
+    await person.choose(question, Action.PBTA_CALL, None, bo)
+
+    made = text(ferry.shown(number(call) + 1))
+    assert "10 — Success" in made
+    assert "Bo: Forward 0 → +2" in made
+    assert actions(ferry.shown(number(call))) == []

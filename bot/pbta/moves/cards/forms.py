@@ -8,7 +8,7 @@ from bot.core.cards.routes import Action, Route
 from bot.pbta.common.cards.values import Speech, brief
 from bot.pbta.moves.cards import moves
 from bot.pbta.moves.stored import PROSE_LENGTH, MoveMade, RollCalled
-from bot.pbta.moves.views import AnswerForm, Holdings, MoveForm, Settling
+from bot.pbta.moves.views import AnswerForm, Holdings, MoveForm, Settling, WhichTarget
 from rules.pbta.content import NAME_LENGTH, NO_STAT
 from rules.pbta.sheets import HOLD, NAMES
 
@@ -35,6 +35,13 @@ def move_form(t: Speech, view: MoveForm) -> Form:
         box("modifier"),
     ]
     return Form(view.character.name, Route(Action.PBTA_MOVE, view.character.id, view.scene), fields)
+
+
+def target_card(t: Speech, view: WhichTarget) -> Card:
+    route = Route(Action.PBTA_CALL, view.call, view.settling, view.stat)
+    choices = [Choice(f"character:{one.id}", one.name) for one in view.targets]
+    menu = Menu(t.plain("pbta-move-form.target"), route, choices)
+    return Card(t("pbta-call.whom", move=brief(t, view.move)), view.actor.name, rows=[menu])
 
 
 def holdings_card(t: Speech, view: Holdings) -> Card:

@@ -6,7 +6,7 @@ from bot.core.services.words import prose
 from bot.pbta.common.services.work import Work, at_table
 from bot.pbta.moves.services import moves, prompts
 from bot.pbta.moves.stored import CallCard, MoveAnswered, MoveCard, MoveCorrected, RollCalled
-from bot.pbta.moves.views import AnswerForm, Settling
+from bot.pbta.moves.views import AnswerForm, Settling, WhichTarget
 from bot.tabletop.common.services import naming, waiting
 from bot.tabletop.common.services.naming import Roster
 from bot.tabletop.common.tables import CardRow
@@ -38,7 +38,9 @@ def ask(work: Work, who: str, typed: str | None, text: str, situation: Situation
     work.announce(RollCalled(card=card, text=text.strip(), notify=roster.players(card.characters)))
 
 
-def answer_call(work: Work, number: int, stat: str, settling: int = 0) -> None:
+def answer_call(
+    work: Work, number: int, stat: str, settling: int, target: str
+) -> WhichTarget | None:
     """By the button on the card; or by a GM, `settling` for a player."""
     row, roster = waiting.fetch(work, number, CallCard), Roster.load(work)
     card = row.body
@@ -53,10 +55,15 @@ def answer_call(work: Work, number: int, stat: str, settling: int = 0) -> None:
         )
     if not (actor := next((one for one in actors if one.id not in card.rolled), None)):
         raise Refusal("pbta-rolled-already")
-    moves.play(
-        roster, moves.Intent(actor, card.move, row.channel_id, Situation(stat=stat), call=row)
-    )
+    aim = work.book.playable[card.move].target
+    targets = [one for one in roster.everybody if aim == "anyone" or one.id != actor.id]
+    if aim and targets and not target:
+        return WhichTarget(number, stat, settling, actor.reference, card.name, targets)
+    aimed = roster.called(target) if aim and target else None
+    intent = moves.Intent(actor, card.move, row.channel_id, Situation(stat=stat), aimed, call=row)
+    moves.play(roster, intent)
     prompts.redraw(work, number, clicked=not settling)
+    return None
 
 
 def settling(work: Work, character: int, number: int) -> Settling:
