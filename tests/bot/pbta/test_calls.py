@@ -3,6 +3,7 @@
 import pytest
 
 from bot.core.cards.routes import Action
+from tests.support.pbta import create
 from tests.support.reading import actions, number, offered, refused, text
 
 
@@ -32,3 +33,13 @@ async def test_the_button_of_an_aimed_move_asks_at_whom(ferry, by_gm):
     assert "10 — Success" in made
     assert "Bo: Forward 0 → +2" in made
     assert actions(ferry.shown(number(call))) == []
+
+
+async def test_of_two_characters_the_one_who_is_called_on_makes_the_move(ferry):
+    pyotr = ferry.pyotr
+    await create(pyotr, "Rex", "lamplighter")
+    await pyotr.click(await pyotr.slash("sheet", character="Ada"), Action.PLAY_AS)
+    await ferry.gm.slash("gm ask", character="Rex", move="read the water")
+
+    for options, name in (({"character": "Ada"}, "Ada"), ({}, "Rex"), ({}, "Ada")):
+        assert text(await pyotr.slash("move", move="read the water", **options)).startswith(name)

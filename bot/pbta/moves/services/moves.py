@@ -36,7 +36,7 @@ def make(work: Work, who: str | None, phrase: Phrase, text: str = "") -> None:
     """If the GM has called for it, it answers that call."""
     require_in_play(work)
     roster, key = Roster.load(work), phrase.move
-    actor = naming.acting(roster, who, lambda row: key in sheets.known_moves(work.book, row.body))
+    actor = _actor(roster, who, phrase)
     target = _target(roster, phrase) if phrase.target else None
     intent = Intent(actor, key, work.here, phrase.situation, target, text.strip())
     if number := answered_by(work, intent):
@@ -46,6 +46,21 @@ def make(work: Work, who: str | None, phrase: Phrase, text: str = "") -> None:
         raise Refusal("pbta-not-known", name=actor.body.name, move=work.book.moves[key].name)
     work.relies_on(actor, f"body.scores.move:{key}")
     return play(roster, intent)
+
+
+def _called_for(roster: Roster, phrase: Phrase) -> list[SheetRow]:
+    """Those of the caller's characters who owe that roll here."""
+    work = roster.work
+    intents = (Intent(row, phrase.move, work.here, phrase.situation) for row in roster.controlled())
+    return [one.actor for one in intents if answered_by(work, one)]
+
+
+def _actor(roster: Roster, who: str | None, phrase: Phrase) -> SheetRow:
+    """Of a player's several, the only one who is called on for it, or who has the move."""
+    if not who and len(roster.controlled()) > 1 and len(owing := _called_for(roster, phrase)) == 1:
+        return roster.actors({owing[0].id})[0]
+    book = roster.work.book
+    return naming.acting(roster, who, lambda row: phrase.move in sheets.known_moves(book, row.body))
 
 
 def _target(roster: Roster, phrase: Phrase) -> SheetRow:
