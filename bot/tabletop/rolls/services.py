@@ -31,6 +31,8 @@ def roll(
     *,
     secret: bool = False,
 ) -> EntryView | None:
+    if not secret and sheets_of(work).roll_called(work, typed, comment, who):
+        return None
     row = _roller(work, typed, who)
     event = rolled(work, row, typed, comment)
     recorded = work.record(event if secret else answering(work, row, event), secret=secret)

@@ -43,3 +43,19 @@ async def test_of_two_characters_the_one_who_is_called_on_makes_the_move(ferry):
 
     for options, name in (({"character": "Ada"}, "Ada"), ({}, "Rex"), ({}, "Ada")):
         assert text(await pyotr.slash("move", move="read the water", **options)).startswith(name)
+
+
+async def test_the_calls_own_dice_given_to_roll_answer_it(ferry):
+    await ferry.gm.slash("gm adjust", target="Bo", value="forward", amount="+1")
+    call = await ferry.gm.slash("gm ask", character="Bo", move="read the water")
+    for dice, options in (("2d6", {}), ("2d6+heart", {}), ("2d6+wits", {"secret": True})):
+        await ferry.anna.slash("roll", dice=dice, **options)
+    await ferry.pyotr.slash("roll", dice="2d6+wits")
+    assert "To roll: Bo" in text(ferry.shown(number(call)))
+
+    ferry.dice.load(4, 4)
+    made = await ferry.anna.slash("roll", dice="2d6+wits")
+
+    assert "10 — Success" in text(made)
+    assert f"asked for in #{number(call)}" in text(made)
+    assert "Success" not in text(await ferry.anna.slash("roll", dice="2d6+wits"))

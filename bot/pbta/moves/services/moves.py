@@ -48,6 +48,20 @@ def make(work: Work, who: str | None, phrase: Phrase, text: str = "") -> None:
     return play(roster, intent)
 
 
+def make_if_called(work: Work, who: str | None, typed: str, text: str) -> bool:
+    """A call shows its dice and its stat, and people give just those to `/roll`."""
+    try:
+        phrase = phrases.read(work.book, typed)
+    except Refusal:
+        return False
+    roster = Roster.load(work)
+    owing = _called_for(roster, phrase) if phrase.situation.stat else []
+    if not owing or _actor(roster, who, phrase) not in owing:
+        return False
+    make(work, who, phrase, text)
+    return True
+
+
 def _called_for(roster: Roster, phrase: Phrase) -> list[SheetRow]:
     """Those of the caller's characters who owe that roll here."""
     work = roster.work

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from bot.pbta.common.services.work import Work
+from bot.pbta.moves.services import moves
 from bot.tabletop.common.services.sheets import Sheets
 from rules.core.reference import Reference
 from rules.core.text import LANGUAGES
@@ -32,6 +33,9 @@ class PbtaSheets(Sheets):
         for name, one in ((one.name[each], one) for each in languages for one in numbers):
             named.setdefault(name, one.now)
         return named
+
+    def roll_called(self, work: Work, typed: str, comment: str, who: str | None) -> bool:
+        return moves.make_if_called(work, who, typed, comment)
 
     def differences(
         self, work: Work, character: Reference, before: Sheet, after: Sheet

@@ -49,6 +49,10 @@ class Sheets(Protocol):
         """As an adjustment, an edit or an undoing tells of them."""
         return tuple(sheets.differences(character, before, after))
 
+    def roll_called(self, work: CampaignWork, typed: str, comment: str, who: str | None) -> bool:
+        """Makes the game's own roll instead of bare dice, if that was called for."""
+        return False
+
     def answer(self, work: CampaignWork, row: SheetRow, request: Request) -> int | None:
         """Settles the call that a plain roll answers, if any, and returns its number."""
         return None
