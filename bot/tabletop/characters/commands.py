@@ -37,7 +37,7 @@ def ask_retirement(work: CampaignWork, character: str | None = None) -> View:
 
 @commands.instead("/sheet")
 def sheet(work: CampaignWork, character: str | None = None, share: bool = False) -> View:
-    return party.show(work, character, share=share)
+    return applications.show(work, character) or party.show(work, character, share=share)
 
 
 @commands.instead("/sheet character")
@@ -103,8 +103,8 @@ async def write_sheet(interaction: Interaction, route: Route) -> None:
 
 @commands.on(Action.SHOW_SHEET)
 async def show_sheet(interaction: Interaction, _: Route) -> None:
-    key = picked_id(interaction)
-    await look(interaction, lambda work: party.show(work, f"character:{key}" if key else None))
+    who = f"character:{key}" if (key := picked_id(interaction)) else None
+    await look(interaction, lambda work: applications.show(work, who) or party.show(work, who))
 
 
 @commands.on(Action.PLAY_AS)

@@ -24,6 +24,7 @@ character =
     .retired = out of play
     .retire = Take out of play
     .retire-question = Take **{ $name }** out of play? The sheet and the posts stay.
+    .returned = The GM has returned this sheet. Edit it to send it again.
     .admit = Approve
     .decline = Return with a note
     .decline-why = What should change?

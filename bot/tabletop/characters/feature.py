@@ -13,6 +13,7 @@ FEATURE = TabletopFeature(
     entries=[entries.drawers],
     cards={
         views.SheetView: sheets.sheet_card,
+        views.SentSheet: sheets.sent_card,
         views.SheetForm: sheets.sheet_form,
         views.WhichToEdit: sheets.which_card,
         views.WhichToRetire: sheets.which_to_retire_card,

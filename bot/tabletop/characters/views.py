@@ -31,8 +31,17 @@ class SheetView(View):
 
 
 @dataclass(frozen=True)
+class SentSheet(View):
+    """The reader's own, which a GM has not approved yet."""
+
+    sheet: Any
+    returned: bool
+
+
+@dataclass(frozen=True)
 class WhichToEdit(View):
     characters: list[Reference]
+    """One that is not approved yet has the id 0."""
 
 
 @dataclass(frozen=True)

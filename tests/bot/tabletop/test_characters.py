@@ -74,6 +74,34 @@ async def test_with_approval_a_sheet_waits_is_returned_and_is_approved(freeform)
     assert "Pip: a sheet to approve" in text(await gm.slash("desk"))
 
 
+async def test_a_player_reads_their_sheet_while_it_waits(freeform):
+    gm, pip, home = freeform.gm, freeform.stranger, freeform.channel
+    await gm.slash("campaign edit", approval=True)
+    await pip.create(name="Pip", numbers="Str 30")
+    for shown in (await pip.slash("sheet"), await pip.click(freeform.board(), Action.SHOW_SHEET)):
+        assert "with the GM" in refused(shown)
+        assert "Str 30" in text(shown)
+
+    form = await gm.at(home).click(home.last_message, Action.DECLINE_FORM)
+    await gm.at(home).submit(form, text="Too strong.")
+    shown = await pip.slash("sheet")
+    assert "has returned" in refused(shown)
+    assert boxes(await pip.click(shown, Action.SHEET_FORM))["name"]["value"] == "Pip"
+
+
+async def test_a_second_character_who_waits_can_be_read_and_edited(freeform):
+    pyotr = freeform.pyotr
+    await freeform.gm.slash("campaign edit", approval=True)
+    await pyotr.create(name="Wolf", numbers="Bite 4")
+
+    assert "Axe" in text(await pyotr.slash("sheet"))
+    assert "Bite 4" in text(await pyotr.slash("sheet", character="wolf"))
+    which = await pyotr.slash("character edit")
+    bram, wolf = controls(which)
+    assert (bram["label"], wolf["label"]) == ("Bram", "Wolf")
+    assert boxes(await pyotr.press(which, wolf["custom_id"]))["name"]["value"] == "Wolf"
+
+
 async def test_a_returned_first_sheet_is_mended_from_any_channel(freeform):
     gm, home = freeform.gm, freeform.channel
     await gm.slash("campaign edit", approval=True)

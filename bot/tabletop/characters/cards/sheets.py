@@ -10,6 +10,7 @@ from bot.core.cards.speech import Speech
 from bot.tabletop.characters.views import (
     DeclineForm,
     RetirementQuestion,
+    SentSheet,
     SheetForm,
     SheetView,
     WhichToEdit,
@@ -38,6 +39,13 @@ def sheet_card(t: Speech, view: SheetView) -> Card:
         t.plain("character.chosen") if view.chosen else "",
     )
     return Card(sheet_text(t, sheet), sheet.name, footer, portrait=sheet.portrait, rows=rows)
+
+
+def sent_card(t: Speech, view: SentSheet) -> Card:
+    state = t("character.returned" if view.returned else "notice-character-applied")
+    edit = Button(t.plain("character.edit"), Route(Action.SHEET_FORM), emoji="✏️")
+    body = paragraphs(state, sheet_text(t, view.sheet))
+    return Card(body, portrait=view.sheet.portrait, rows=[[edit]])
 
 
 def sheet_text(t: Speech, sheet: Sheet, heading: str = "") -> Markup:

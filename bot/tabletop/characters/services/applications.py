@@ -8,16 +8,26 @@ from bot.core.services.words import prose
 from bot.core.views import Notice
 from bot.tabletop.characters.services import party
 from bot.tabletop.characters.stored import Application, CharacterEvent, SheetShown
-from bot.tabletop.characters.views import DeclineForm
+from bot.tabletop.characters.views import DeclineForm, SentSheet
 from bot.tabletop.common.services import waiting
+from bot.tabletop.common.services.naming import Roster
 from bot.tabletop.common.tables import CardRow
 from rules.core.refusal import Refusal
+from rules.core.text import fold
 from rules.tabletop.sheets import Sheet
 
 
 def own(work: CampaignWork) -> CardRow | None:
     rows = waiting.pending(work, Application)[::-1]
     return next((row for row in rows if row.body.user.id == work.caller.user.id), None)
+
+
+def show(work: CampaignWork, who: str | None) -> SentSheet | None:
+    """The caller's, if they name it or have nobody else to look at."""
+    if not (row := own(work)):
+        return None
+    meant = fold(who) == fold(row.body.sheet.name) if who else not Roster.load(work).controlled()
+    return SentSheet(row.body.sheet, row.body.declined) if meant else None
 
 
 def withdraw(work: CampaignWork) -> None:

@@ -12,6 +12,7 @@ from bot.tabletop.characters.views import SheetForm, SheetView, WhichToEdit
 from bot.tabletop.common.services.naming import Roster
 from bot.tabletop.common.services.sheets import sheets_of
 from bot.tabletop.common.tables import SheetRow
+from rules.core.reference import Reference
 from rules.core.refusal import Refusal
 from rules.tabletop import words
 from rules.tabletop.sheets import Sheet
@@ -25,9 +26,11 @@ def new(work: CampaignWork) -> SheetForm:
 
 
 def edit_own(work: CampaignWork) -> SheetForm | WhichToEdit:
-    own = Roster.load(work).all_of(work.caller.user.id)
+    own = [row.reference for row in Roster.load(work).all_of(work.caller.user.id)]
+    if sent := applications.own(work):
+        own.append(Reference(kind="character", id=0, name=sent.body.sheet.name))
     if len(own) > 1:
-        return WhichToEdit([row.reference for row in own])
+        return WhichToEdit(own)
     return form(work, own[0].id if own else 0)
 
 
