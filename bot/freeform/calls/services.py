@@ -19,6 +19,7 @@ from bot.tabletop.rolls import services as rolling
 from rules.core.dice.expressions import Request, pools
 from rules.core.notation.vocabulary import CLEAR_DICE
 from rules.core.refusal import Refusal
+from rules.core.text import fold
 from rules.tabletop import rolls
 
 MOST_OWED = 25
@@ -59,15 +60,20 @@ def answer_with(work: CampaignWork, number: int, character: int, dice: str, comm
     _roll(work, *_owing(work, number, character), dice, comment)
 
 
-def answered_by(work: CampaignWork, character: int, sides: int | str) -> int | None:
+def answered_by(work: CampaignWork, character: int, sides: int | str, title: str) -> int | None:
     """The oldest call here that a roll of such dice answers, though it came by no button."""
     row = work.fetch(SheetRow, character)
     for card in waiting.pending(work, Call):
         if card.channel_id == work.here and character in card.body.owed:
             wanted = _wanted(row, card.body.dice)
-            if wanted is None or sides_of(wanted.requests[0]) == sides:
+            if sides_of(wanted.requests[0]) == sides if wanted else _may_be(card.body.dice, title):
                 return card.id
     return None
+
+
+def _may_be(called: str, title: str) -> bool:
+    """Words do not say which dice, but a saved `Axe` is no answer to `Perception`."""
+    return fold(title) in fold(called) or fold(called) in fold(title)
 
 
 def sides_of(request: Request) -> int | str:

@@ -23,8 +23,8 @@ class FreeSheets(Sheets):
     def blank(self, work: CampaignWork) -> FreeSheet:
         return FreeSheet()
 
-    def answer(self, work: CampaignWork, row: SheetRow, request: Request) -> int | None:
-        number = calls.answered_by(work, row.id, calls.sides_of(request))
+    def answer(self, work: CampaignWork, row: SheetRow, request: Request, title: str) -> int | None:
+        number = calls.answered_by(work, row.id, calls.sides_of(request), title)
         if number:
             calls.strike_off(work.fetch(CardRow, number), row.id)
         return number

@@ -72,7 +72,9 @@ def rolled(work: CampaignWork, row: SheetRow | None, typed: str, comment: str = 
 
 
 def answering(work: CampaignWork, row: SheetRow | None, event: Rolled) -> Rolled:
-    return event.but(answers=sheets_of(work).answer(work, row, event.results[0])) if row else event
+    if row is None:
+        return event
+    return event.but(answers=sheets_of(work).answer(work, row, event.results[0], event.title))
 
 
 def with_usual_dice(work: CampaignWork, row: SheetRow, typed: str) -> str:

@@ -39,6 +39,18 @@ async def test_a_typed_roll_answers_only_with_the_dice_that_were_called_for(free
     assert owing(freeform) == []
 
 
+async def test_a_saved_roll_of_another_name_does_not_answer_a_call_in_words(freeform):
+    await freeform.gm.slash("gm ask", character="Bram", dice="Perception")
+    await freeform.pyotr.slash("say", text="I swing. [[Axe]]")
+    assert owing(freeform) == ["Bram"]
+    await freeform.pyotr.slash("roll", dice="1d20+2")
+    assert owing(freeform) == []
+
+    await freeform.gm.slash("gm ask", character="Bram", text="Roll to hit.")
+    await freeform.pyotr.slash("roll", dice="Axe")
+    assert owing(freeform) == []
+
+
 async def test_undoing_one_answer_leaves_the_other(freeform):
     call = await freeform.gm.slash("gm ask", character="Bram, Mira", dice="d20")
     first = await freeform.anna.click(call, Action.CALLED_ROLL)

@@ -53,8 +53,11 @@ class Sheets(Protocol):
         """Makes the game's own roll instead of bare dice, if that was called for."""
         return False
 
-    def answer(self, work: CampaignWork, row: SheetRow, request: Request) -> int | None:
-        """Settles the call that a plain roll answers, if any, and returns its number."""
+    def answer(self, work: CampaignWork, row: SheetRow, request: Request, title: str) -> int | None:
+        """Settles the call that a roll answers, if any, and returns its number.
+
+        `title` is a saved roll's name.
+        """
         return None
 
 
