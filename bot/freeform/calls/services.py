@@ -19,6 +19,7 @@ from bot.tabletop.rolls import services as rolling
 from rules.core.dice.expressions import Request, pools
 from rules.core.notation.vocabulary import CLEAR_DICE
 from rules.core.refusal import Refusal
+from rules.core.text import fold
 from rules.tabletop import rolls
 
 MOST_OWED = 25
@@ -27,17 +28,13 @@ MOST_OWED = 25
 def ask(work: CampaignWork, who: str, dice: str, text: str) -> None:
     """Whoever lacks a number or a saved roll that it names is asked what they roll."""
     work.require_gm()
-    scene, roster, dice = require_in_play(work), Roster.load(work), " ".join(dice.split())
-    rows = naming.named(roster, who)
+    roster, dice = Roster.load(work), " ".join(dice.split())
+    rows = naming.called_on(roster, who)
     owed = Counter(one.character for one in debts(work))
     for row in rows:
         if owed[row.id] >= MOST_OWED:
             raise Refusal("calls-too-many", name=row.body.name, limit=MOST_OWED)
-        # A ping would let them into the thread.
-        if scene and scene.body.private and row.id not in scene.body.cast:
-            raise Refusal("call-outside-cast", name=row.body.name)
         _read(row, dice)
-        work.relies_on(row, "retired")
     called = tuple(row.reference for row in rows)
     waiting.open_card(
         work, Call(dice=dice, owed=tuple(sorted(one.id for one in called))), work.here
@@ -63,15 +60,20 @@ def answer_with(work: CampaignWork, number: int, character: int, dice: str, comm
     _roll(work, *_owing(work, number, character), dice, comment)
 
 
-def answered_by(work: CampaignWork, character: int, sides: int | str) -> int | None:
+def answered_by(work: CampaignWork, character: int, sides: int | str, title: str) -> int | None:
     """The oldest call here that a roll of such dice answers, though it came by no button."""
     row = work.fetch(SheetRow, character)
     for card in waiting.pending(work, Call):
         if card.channel_id == work.here and character in card.body.owed:
             wanted = _wanted(row, card.body.dice)
-            if wanted is None or sides_of(wanted.requests[0]) == sides:
+            if sides_of(wanted.requests[0]) == sides if wanted else _may_be(card.body.dice, title):
                 return card.id
     return None
+
+
+def _may_be(called: str, title: str) -> bool:
+    """Words do not say which dice, but a saved `Axe` is no answer to `Perception`."""
+    return fold(title) in fold(called) or fold(called) in fold(title)
 
 
 def sides_of(request: Request) -> int | str:

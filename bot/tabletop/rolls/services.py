@@ -31,6 +31,8 @@ def roll(
     *,
     secret: bool = False,
 ) -> EntryView | None:
+    if not secret and sheets_of(work).roll_called(work, typed, comment, who):
+        return None
     row = _roller(work, typed, who)
     event = rolled(work, row, typed, comment)
     recorded = work.record(event if secret else answering(work, row, event), secret=secret)
@@ -70,7 +72,9 @@ def rolled(work: CampaignWork, row: SheetRow | None, typed: str, comment: str = 
 
 
 def answering(work: CampaignWork, row: SheetRow | None, event: Rolled) -> Rolled:
-    return event.but(answers=sheets_of(work).answer(work, row, event.results[0])) if row else event
+    if row is None:
+        return event
+    return event.but(answers=sheets_of(work).answer(work, row, event.results[0], event.title))
 
 
 def with_usual_dice(work: CampaignWork, row: SheetRow, typed: str) -> str:
