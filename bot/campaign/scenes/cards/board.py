@@ -5,7 +5,7 @@ from bot.campaign.scenes.stored.board import Admittance, Board, BoardLetter, Mem
 from bot.campaign.scenes.stored.bodies import Clock
 from bot.campaign.scenes.views import BoardView, CastView
 from bot.campaign.setup.stored import Pause
-from bot.core.cards.card import Button, Card, Choice, Colour, Menu
+from bot.core.cards.card import Button, Card, Choice, Colour, Menu, in_rows
 from bot.core.cards.markup import Markup, bold, dotted, lines, moment, paragraphs, shorten
 from bot.core.cards.routes import Action, Route
 from bot.core.cards.speech import Speech
@@ -62,7 +62,10 @@ def board_card(t: Speech, view: BoardLetter | BoardView) -> Card:
         t("board", round=board.round),
         t("board.awaited", names=names) if names and not board.pause else status,
     )
-    rows = [buttons, [post, *game.deeds(t, board)]]
+    # The cards that it names by number may be far up the thread.
+    todo = Button(t.plain("desk.player"), Route(Action.TODO), "primary", "👉")
+    owed = [todo] if any(member.owes for member in board.cast) else []
+    rows = [buttons, *in_rows([post, *game.deeds(t, board), *owed])]
     return Card(body, board.title, colour=colour, rows=rows, gist=gist)
 
 

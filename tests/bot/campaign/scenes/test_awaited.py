@@ -264,3 +264,17 @@ async def test_an_undoing_brings_back_no_request_from_a_round_that_is_over(table
     await table.gm.undo(number(asked) + 1)
     assert "Anna asks" not in refused(await table.gm.slash("desk"))
     assert not actions(table.shown(number(asked)))
+
+
+async def test_the_board_leads_to_an_attack_that_chatter_has_buried(table):
+    assert Action.TODO not in actions(table.board())
+    await attack(table)
+    for _ in range(25):
+        await table.pyotr.say("(( Anybody there? ))")
+    owed = await table.anna.click(table.board(), Action.TODO)
+    assert "Bandit" in refused(owed)
+    card = await table.anna.click(owed, Action.ENTRY)
+    table.dice.load(6, 6)
+    await table.anna.click(card, Action.ANSWER_CALL, "avoid_danger")
+    assert not table.dice.queue
+    assert "Round 1" in text(table.board())
