@@ -11,6 +11,7 @@ from bot.kolmogorov.common.services.work import Work
 from bot.kolmogorov.fights.tables import FoeRow
 from bot.kolmogorov.moves.tables import PromptRow
 from bot.kolmogorov.sheets.tables import CharacterRow, DraftRow, MechRow
+from rules.core import search
 from rules.core.refusal import Refusal
 from rules.core.text import fold
 from rules.kolmogorov.changes import Subject
@@ -127,6 +128,20 @@ class Roster(Players[CharacterRow]):
         found = find_subject(typed, self.subjects(*kinds))
         refuse_departed(typed, found, lambda: self._departed(*kinds))
         return found
+
+    def find_opponent(self, typed: str) -> Subject:
+        """Of the foes that a word fits, it means those who still fight."""
+        try:
+            return self.find(typed, "foe")
+        except Refusal as refusal:
+            party = self.party
+            standing = [*map(party.foe, party.standing)]
+            names = {one: [one.name] for one in standing}
+            if refusal.code != "ambiguous" or not search.meant(typed, names):
+                raise
+            found = find_subject(typed, standing)
+            refuse_departed(typed, found, lambda: self._departed("foe"))
+            return found
 
     def _departed(self, *kinds: Kind) -> list[str]:
         work, rows = self.work, list[CharacterRow | FoeRow]()

@@ -90,7 +90,7 @@ def _declare(
     roster: Roster, key: int, target: str | None, situation: Situation
 ) -> tuple[Move, Subject, Situation]:
     party = moot.party_present(roster)
-    foe = roster.find(target, "foe") if target and party.foes else attacks.only_foe(party)
+    foe = roster.find_opponent(target) if target and party.foes else attacks.only_foe(party)
     situation = _with_weapon(party, key, situation)
     arm = attacks.choose_arm(party, key, foe, situation)
     return arms.move_for(party, key, arm, foe.id), foe, situation.but(weapon=arm.weapon.id)

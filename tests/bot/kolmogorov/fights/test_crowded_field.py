@@ -70,3 +70,13 @@ async def test_plain_dice_are_said_once(table):
 def test_no_token_is_a_rank_or_a_bare_number():
     names = ["Поручик Ростов", "Поручик Ромашов", "Зубова", "X", "X", "Unit 7"]
     assert initials(names) == ["Ро", "Рм", "Зу", "X", "X2", "Un"]
+
+
+async def test_a_name_that_several_share_means_those_who_still_fight(table, gm):
+    await adjust(table, "Guard 1", "body", "-2")
+    asked = refused(await table.pyotr.slash("attack", target="guard"))
+    assert "Guard 2, Guard 3" in asked
+    assert "Guard 1" not in asked
+    await adjust(table, "Guard 3", "body", "-2")
+    assert "out of the fight" in refused(await table.pyotr.slash("attack", target="guard 3"))
+    assert "→ Guard 2" in text(await table.pyotr.slash("attack", target="guard"))
