@@ -22,8 +22,9 @@ _KINDS: dict[str | None, tuple[Kind, ...]] = {None: ("foe",), "mech": ("characte
 def aim(roster: Roster, phrase: Phrase, move: Move | None) -> tuple[str | None, str | None]:
     """Words that name nobody only tell the story, unless the move needs a target."""
     subjects = roster.subjects(*_KINDS.get(move.target if move else None, ("character",)))
-    target, rest = _named_first(phrase.target.split(), subjects)
-    attack = phrase.deed == "attack" or bool(move and move.attack)
+    attack, party = phrase.deed == "attack" or bool(move and move.attack), roster.party
+    likely = [*map(party.foe, party.standing)] if attack else []
+    target, rest = _named_first(phrase.target.split(), subjects, likely)
     arms, weapon = spellings(offered(roster.work.book.armoury)) if attack else {}, phrase.weapon
     if rest and not weapon and _meant(rest, arms):  # Russian needs no "with".
         weapon, rest = rest, ""
@@ -36,12 +37,16 @@ def aim(roster: Roster, phrase: Phrase, move: Move | None) -> tuple[str | None, 
     return key_of(target) if target else None, weapon if attack and weapon else None
 
 
-def _named_first(words: list[str], subjects: list[Subject]) -> tuple[Subject | None, str]:
+def _named_first(
+    words: list[str], subjects: list[Subject], likely: list[Subject]
+) -> tuple[Subject | None, str]:
+    """A name that fits several means those of them who are `likely`."""
     # Of several alike the first has no number, but people give it one.
     names = {one: [one.name, *[f"{one.name} 1"] * (not one.name[-1].isdigit())] for one in subjects}
     for length in range(len(words), 0, -1):
         typed = " ".join(words[:length])
         found = [] if typed.isdecimal() else _meant(typed, names)
+        found = [one for one in found if one in likely] or found
         if len(found) > 1:
             raise Refusal("inline-ambiguous", typed=typed, names=[one.name for one in found[:8]])
         if found:

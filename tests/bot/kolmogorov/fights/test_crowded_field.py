@@ -5,7 +5,7 @@ import pytest
 from bot.core.cards.routes import Action
 from bot.kolmogorov.fights.cards.field_picture import initials
 from tests.support.fights import adjust, todo
-from tests.support.reading import control, last, refused, text
+from tests.support.reading import control, everything, last, refused, text
 from tests.support.sheets import zoe
 
 
@@ -80,3 +80,10 @@ async def test_a_name_that_several_share_means_those_who_still_fight(table, gm):
     await adjust(table, "Guard 3", "body", "-2")
     assert "out of the fight" in refused(await table.pyotr.slash("attack", target="guard 3"))
     assert "→ Guard 2" in text(await table.pyotr.slash("attack", target="guard"))
+
+
+async def test_so_does_a_name_in_a_post(table):
+    await table.gm.slash("foe add", foe="sentry", name="Часовой", count=2)
+    await adjust(table, "Часовой 1", "body", "-2")
+    await table.pyotr.slash("say", text="Огонь! [[атакую часового]]")
+    assert "→ Часовой 2" in everything(table.scene)
