@@ -37,6 +37,10 @@ COLOURS = {key: look.colour for key, look in _LOOKS.items()}
 MARKS = {key: look.mark for key, look in _LOOKS.items()}
 GM_MARK = "✒️"
 """On what the bot does not apply. The message `left-to-gm` explains it."""
+_BIDDING = re.compile(
+    r"(?:^|(?<=[.!?])\s+)(?:Pick|Ask|Выбери|Задай)\b(?!.*\b(?:and|и)\b)[^.;:!?\d]*\.$"
+)
+"""A result's last sentence, if it only tells the player to choose."""
 
 
 def verdict(t: Speech, roll: MoveRoll) -> Markup:
@@ -83,7 +87,7 @@ def move_card(t: Speech, prompt: MovePrompt) -> Card:
             quoted(prompt.text),
             heading,
             f"**{verdict(t, roll)}**" if roll else "",
-            final_text(t, play.result.text, play.result.effects, len(play.amplifiers)),
+            _result(t, play),
             _trait_notes(t, play),
             _picked(t, play),
         ),
@@ -143,6 +147,12 @@ def working(t: Speech, roll: MoveRoll) -> Markup:
         f"-# {t('move.saved', trait=traits[saved].name)}" if saved else "",
         f"🍀 {t('move.lucky', total=roll.total)}" if roll.lucky else "",
     )
+
+
+def _result(t: Speech, play: Play) -> Markup:
+    """Once there is nothing left to pick, `Pick one.` would read as still owed."""
+    said = final_text(t, play.result.text, play.result.effects, len(play.amplifiers))
+    return Markup(_BIDDING.sub("", said)) if play.result.picks and not play.options else said
 
 
 def _trait_notes(t: Speech, play: Play) -> Markup:

@@ -200,3 +200,24 @@ async def test_a_card_gives_the_figure_that_a_trait_has_made_of_the_rulebooks(ta
     assert "gets +3 on" in card or "получает +3 к" in card
     assert "gets +2" not in card
     assert "получает +2" not in card
+
+
+@pytest.mark.parametrize(
+    ("language", "story", "bidding"),
+    [("en", "without so much as a nod.", "Pick one"), ("ru", "не поздоровавшись.", "Выбери")],
+)
+async def test_a_card_stops_asking_for_a_pick_once_it_is_made(table, story, bidding):
+    table.dice.load(6, 6)
+    card = await table.pyotr.slash("move", move="dodge")
+    assert f"{story} {bidding}" in text(card)
+    card = await table.pyotr.click(card, Action.PICK, "press_on")
+    assert story in text(card)
+    assert bidding not in text(card)
+
+
+async def test_a_bidding_that_asks_for_more_than_a_pick_stays(table):
+    table.dice.load(3, 4)
+    card = await table.anna.slash("move", move="припомнить", bonus=1)
+    card = await table.anna.press(card, controls(card)[0]["custom_id"])
+    assert Action.PICK not in actions(card)
+    assert "say who told you" in text(card)
