@@ -183,5 +183,11 @@ def _is_secret(work: Work, mech: MechRow, channel_id: int) -> bool:
     return bool(foe and foe.channel_id != channel_id and work.audience(foe.channel_id) == "thread")
 
 
+def require_serving(work: Work, character: int) -> None:
+    """A sheet's buttons outlive its hussar. Zero is whoever the caller plays."""
+    if character and (row := work.fetch(CharacterRow, character)).retired:
+        raise Refusal("sheet-retired", name=row.body.name)
+
+
 def draft_of(work: Work, user_id: int) -> DraftRow | None:
     return work.session.scalar(work.own(DraftRow).filter_by(user_id=user_id))

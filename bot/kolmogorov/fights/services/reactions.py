@@ -1,6 +1,6 @@
 """A hussar's default reaction, made at once so that a foe's attack does not cost a day. Ours."""
 
-from bot.kolmogorov.common.services.roster import Roster
+from bot.kolmogorov.common.services.roster import Roster, require_serving
 from bot.kolmogorov.common.services.work import Work
 from bot.kolmogorov.fights.services import meeting
 from bot.kolmogorov.moves.services import moves, prompts
@@ -14,6 +14,7 @@ from rules.kolmogorov.sheets import REACTIONS
 def choose(work: Work, character: int, reaction: str) -> None:
     """It is a preference and no deed, so it has no entry."""
     require_offered([reaction], REACTIONS)
+    require_serving(work, character)
     [row] = Roster.load(work).actors({character})
     row.body = row.body.but(reaction=reaction)
 

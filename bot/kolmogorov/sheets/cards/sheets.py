@@ -35,7 +35,7 @@ def sheet_card(t: Speech, view: SheetView) -> Card:
         Button(t.plain("sheet.details"), Route(Action.DETAILS, view.id), emoji="📖"),
     ]
     if playing:
-        buttons.append(Button(t.plain("sheet.edit"), Route(Action.EDIT), emoji="✏️"))
+        buttons.append(Button(t.plain("sheet.edit"), Route(Action.EDIT, view.id), emoji="✏️"))
         if creation.legal_new_traits(character, t.book):
             deeds.insert(0, trait_button(t))
     body = paragraphs(

@@ -17,7 +17,8 @@ async def create(interaction: Interaction, _: Route) -> None:
 
 @commands.on(Action.EDIT)
 async def edit(interaction: Interaction, _: Route) -> None:
-    await act(interaction, drafts.edit)
+    route = _  # The parameter was released under that name.
+    await act(interaction, lambda work: drafts.edit(work, character=route.record))
 
 
 @commands.on(Action.STEP)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from bot.core.views import Notice
-from bot.kolmogorov.common.services.roster import Roster, draft_of
+from bot.kolmogorov.common.services.roster import Roster, draft_of, require_serving
 from bot.kolmogorov.common.services.work import Work
 from bot.kolmogorov.sheets.stored import Draft
 from bot.kolmogorov.sheets.tables import DraftRow
@@ -25,7 +25,8 @@ def create(work: Work) -> Builder:
     return _page(roster, row, next(iter(row.body.dossier.unfinished(work.book)), None))
 
 
-def edit(work: Work, step: Step | None = None) -> Builder:
+def edit(work: Work, step: Step | None = None, character: int = 0) -> Builder:
+    require_serving(work, character)
     roster = Roster.load(work)
     row = draft_of(work, work.caller.user.id)
     row = row or _new(

@@ -8,7 +8,7 @@ from bot.campaign.scenes.services.whereabouts import require_in_play
 from bot.campaign.scenes.tables import SceneRow
 from bot.core.services.journal import Recorded
 from bot.kolmogorov.common.services import suggestions
-from bot.kolmogorov.common.services.roster import Roster
+from bot.kolmogorov.common.services.roster import Roster, require_serving
 from bot.kolmogorov.common.services.work import Work
 from bot.kolmogorov.fights.services import fights
 from bot.kolmogorov.moves.services import moot, moves, prompts
@@ -118,4 +118,5 @@ def _place(work: Work, character: int, scene_id: int) -> tuple[Work, str | None]
         work.require_gm()
         work = work.in_thread(work.fetch(SceneRow, scene_id).thread_id)
     require_in_play(work)
+    require_serving(work, character)
     return work, f"character:{character}" if character else None

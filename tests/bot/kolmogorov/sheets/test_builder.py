@@ -230,3 +230,17 @@ async def test_a_sheet_is_private_unless_shared_and_only_its_player_edits_it(tab
     assert "another player's" in refused(
         await table.anna.slash("character export", character="Пётр")
     )
+
+
+async def test_the_buttons_of_a_retired_hussar_do_not_reach_the_next(table):
+    anna = table.anna
+    old = await anna.slash("sheet")
+    await anna.click(await anna.slash("character retire"), Action.RETIRE)
+    await table.enlist(anna, HACKER)
+    taps = [
+        await anna.click(old, Action.EDIT),
+        await anna.click(old, Action.MOVE_FORM),
+        await anna.choose(old, Action.REACTION, None, "take"),
+    ]
+    assert all("Anna is no longer in play" in refused(one) for one in taps)
+    assert "Gleb" in text(await anna.click(await anna.slash("sheet"), Action.EDIT))
