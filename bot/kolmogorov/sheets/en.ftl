@@ -56,7 +56,8 @@ trait-offer = Level { $level } brings a new trait. Pick one to read it in full.
     .take = Take this trait
 submission =
     .new = A sheet for the GM to approve
-    .over = This version no longer awaits the GM
+    .over = The sheet as it was sent
+    .over-why = It no longer awaits the GM: there has been a ruling, or the player took it back.
     .revised = A changed sheet for the GM to approve
     .differences = { $count ->
             [0] It replaces { $name }.
@@ -119,6 +120,7 @@ review =
     .submit = Send to the GM
     .save = Save
     .discard = Discard
+    .revert = Discard changes
     .footer = The draft is saved · /character edit brings it back
 discard = Throw this draft away? A sheet that is already approved stays as it is.
     .keep = Keep it

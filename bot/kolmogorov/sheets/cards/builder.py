@@ -197,7 +197,8 @@ def _review(t: Speech, view: Builder) -> Card:
         "success",
         disabled=bool(unfinished) or view.submitted,
     )
-    discard = Button(t.plain("review.discard"), Route(Action.DISCARD_QUESTION, view.draft))
+    drop = t.plain("review.revert" if view.revision else "review.discard")
+    discard = Button(drop, Route(Action.DISCARD_QUESTION, view.draft))
     rows: list[Row] = [
         Menu(t.plain("review.change"), Route(Action.STEP, view.draft, argument="menu"), steps),
         [send, _words_button(t, view, Step.WORDS), *_random_button(t, view), discard],

@@ -38,6 +38,7 @@ def _(event: SheetSubmitted, t: Speech, entry: Entry) -> Card:
     body = paragraphs(
         lines(
             f"### 📋 {t(f'submission.{state}')}",
+            f"-# {t('submission.over-why')}" if entry.overtaken else "",
             _differences(t, event.replaces, event.dossier) if event.replaces else "",
             f"⚠️ {t('submission.imported')}" if event.imported else "",
             _adjustments(t, event.dossier) if event.imported else "",

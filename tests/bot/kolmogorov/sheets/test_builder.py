@@ -244,3 +244,12 @@ async def test_the_buttons_of_a_retired_hussar_do_not_reach_the_next(table):
     ]
     assert all("Anna is no longer in play" in refused(one) for one in taps)
     assert "Gleb" in text(await anna.click(await anna.slash("sheet"), Action.EDIT))
+
+
+@pytest.mark.parametrize("language", ["ru"])
+async def test_nothing_about_an_approved_sheet_reads_as_its_loss(table):
+    sent, verdict = map(text, messages(await table.enlist(table.stranger, HACKER)))
+    assert "Лист, каким его подали\n-# Решение уже есть" in sent
+    assert "Лист принят" in verdict
+    page = await table.stranger.slash("character edit")
+    assert control(page, Action.DISCARD_QUESTION)["label"] == "Отменить правки"
