@@ -178,6 +178,7 @@ field-changed =
     .foe_turned = Now against the party: { $names }
     .foes_left = Off the field: { $names }
     .fight_ended = 🏁 The fight is over: { $names }
+    .all-foes = All foes
     .foe_moved = On the move: { $names }
     .foe_hidden = Health is now hidden: { $names }
     .foe_shown = Health is now shown: { $names }

@@ -178,6 +178,7 @@ field-changed =
     .foe_turned = Теперь против отряда: { $names }
     .foes_left = На поле больше нет: { $names }
     .fight_ended = 🏁 Бой окончен: { $names }
+    .all-foes = Все противники
     .foe_moved = Манёвр: { $names }
     .foe_hidden = Здоровье теперь скрыто: { $names }
     .foe_shown = Здоровье теперь видно: { $names }

@@ -90,3 +90,5 @@ class FieldChanged(Event):
     subjects: tuple[Subject, ...]
     changes: tuple[Change, ...] = ()
     text: Words = ""
+    all_foes: bool = False
+    """Its subjects are several, and are every foe that was still fighting."""

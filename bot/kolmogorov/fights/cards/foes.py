@@ -120,6 +120,8 @@ def _(event: FoesEntered, t: Speech) -> str:
 
 @drawers.card
 def _(event: FieldChanged, t: Speech, entry: Entry) -> Card:
+    if event.all_foes:
+        return Card(event_line(event, t), colour=Colour.GM, rows=[[field_button(t)]])
     body = lines(quoted(event.text), _news(t, event), change_lines(t, event.changes))
     enlist = [Button(t.plain("campaign.join"), Route(Action.CREATE))]
     rows = {"died": [enlist], "fight_ended": [[spoils_button(t)]]}.get(event.kind, [])
@@ -156,6 +158,8 @@ def _arrival(t: Speech, event: FoesEntered) -> Markup:
 
 
 def _news(t: Speech, event: FieldChanged) -> Markup:
+    if event.all_foes:
+        return t("field-changed.all-foes")
     names = [bold(shorten(one.name, 40)) for one in event.subjects[:4]] + ["…"] * (
         len(event.subjects) > 4
     )

@@ -51,7 +51,12 @@ def move(work: Work, who: str, band: Band, whom: str | None) -> None:
     if not party.changes:
         raise Refusal("already-there", band=band)
     roster.save(party)
-    work.announce(FieldChanged(kind="foe_moved", subjects=tuple(foes), changes=party.changes))
+    all_foes = len(foes) > 1 and {one.id for one in foes} == set(party.standing)
+    work.announce(
+        FieldChanged(
+            kind="foe_moved", subjects=tuple(foes), changes=party.changes, all_foes=all_foes
+        )
+    )
 
 
 def toggle_hidden(work: Work, who: str) -> None:

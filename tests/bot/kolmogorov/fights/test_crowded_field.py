@@ -41,7 +41,8 @@ async def test_a_large_party_is_not_listed_where_it_stands_together(table, gm):
 async def test_all_foes_move_at_a_word_and_the_summary_leaves_nobody_out(table, gm, word):
     word = word or (await gm.suggest("foe move", "foe"))[0]["value"]
     card = await gm.slash("foe move", foe=word, distance="far", characters="everybody")
-    assert "Пётр, Anna: 3 foes → far" in text(card)
+    assert "All foes → far · Пётр, Anna" in text(card)
+    assert "Guard" not in text(card)
     assert last(card).content.endswith("**far**\u00a0· Пётр, Anna")
 
 
@@ -87,3 +88,9 @@ async def test_so_does_a_name_in_a_post(table):
     await adjust(table, "Часовой 1", "body", "-2")
     await table.pyotr.slash("say", text="Огонь! [[атакую часового]]")
     assert "→ Часовой 2" in everything(table.scene)
+
+
+async def test_foes_that_move_without_the_rest_are_named(table, gm):
+    card = text(await gm.slash("foe move", foe="Guard 1, Guard 2", distance="far"))
+    assert "Guard 1, Guard 2 → far" in card
+    assert "All foes" not in card
