@@ -94,3 +94,10 @@ async def test_foes_that_move_without_the_rest_are_named(table, gm):
     card = text(await gm.slash("foe move", foe="Guard 1, Guard 2", distance="far"))
     assert "Guard 1, Guard 2 → far" in card
     assert "All foes" not in card
+
+
+@pytest.mark.parametrize("word", ["плен", "пленный", "prisoner"])
+async def test_a_prisoner_is_found_and_taken_by_that_word(table, gm, word):
+    assert "taken prisoner" in refused(await table.anna.slash("rules", query=word))
+    await gm.slash("gm condition", target="Guard 2", condition=word)
+    assert "🏳️ Guard 2" in refused(await gm.slash("field"))
