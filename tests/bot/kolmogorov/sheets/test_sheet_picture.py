@@ -74,7 +74,7 @@ async def test_a_retired_hussars_sheet_does_not_move_their_successor(table):
     old = await table.anna.slash("sheet")
     await table.anna.click(await table.anna.slash("character retire"), Action.RETIRE)
     await table.enlist(table.anna, zoe())
-    assert "out of date" in refused(await table.anna.click(old, Action.MOVE_FORM))
+    assert "Anna is no longer in play" in refused(await table.anna.click(old, Action.MOVE_FORM))
 
 
 async def test_names_that_the_fonts_lack_leave_no_gap_in_the_picture(table):
