@@ -11,6 +11,7 @@ from bot.kolmogorov.common.services.work import Work
 from bot.kolmogorov.fights.tables import FoeRow
 from bot.kolmogorov.moves.tables import PromptRow
 from bot.kolmogorov.sheets.tables import CharacterRow, DraftRow, MechRow
+from rules.core import search
 from rules.core.refusal import Refusal
 from rules.core.text import fold
 from rules.kolmogorov.changes import Subject
@@ -128,6 +129,20 @@ class Roster(Players[CharacterRow]):
         refuse_departed(typed, found, lambda: self._departed(*kinds))
         return found
 
+    def find_opponent(self, typed: str) -> Subject:
+        """Of the foes that a word fits, it means those who still fight."""
+        try:
+            return self.find(typed, "foe")
+        except Refusal as refusal:
+            party = self.party
+            standing = [*map(party.foe, party.standing)]
+            names = {one: [one.name] for one in standing}
+            if refusal.code != "ambiguous" or not search.meant(typed, names):
+                raise
+            found = find_subject(typed, standing)
+            refuse_departed(typed, found, lambda: self._departed("foe"))
+            return found
+
     def _departed(self, *kinds: Kind) -> list[str]:
         work, rows = self.work, list[CharacterRow | FoeRow]()
         if "character" in kinds:
@@ -166,6 +181,12 @@ def _is_secret(work: Work, mech: MechRow, channel_id: int) -> bool:
     key = mech.body.taken_from
     foe = key and work.session.get(FoeRow, (mech.campaign_id, key))
     return bool(foe and foe.channel_id != channel_id and work.audience(foe.channel_id) == "thread")
+
+
+def require_serving(work: Work, character: int) -> None:
+    """A sheet's buttons outlive its hussar. Zero is whoever the caller plays."""
+    if character and (row := work.fetch(CharacterRow, character)).retired:
+        raise Refusal("sheet-retired", name=row.body.name)
 
 
 def draft_of(work: Work, user_id: int) -> DraftRow | None:

@@ -5,7 +5,7 @@ import pytest
 from bot.core.cards.routes import Action
 from bot.kolmogorov.fights.cards.field_picture import initials
 from tests.support.fights import adjust, todo
-from tests.support.reading import control, last, refused, text
+from tests.support.reading import control, everything, last, refused, text
 from tests.support.sheets import zoe
 
 
@@ -41,7 +41,8 @@ async def test_a_large_party_is_not_listed_where_it_stands_together(table, gm):
 async def test_all_foes_move_at_a_word_and_the_summary_leaves_nobody_out(table, gm, word):
     word = word or (await gm.suggest("foe move", "foe"))[0]["value"]
     card = await gm.slash("foe move", foe=word, distance="far", characters="everybody")
-    assert "Пётр, Anna: 3 foes → far" in text(card)
+    assert "All foes → far · Пётр, Anna" in text(card)
+    assert "Guard" not in text(card)
     assert last(card).content.endswith("**far**\u00a0· Пётр, Anna")
 
 
@@ -70,3 +71,33 @@ async def test_plain_dice_are_said_once(table):
 def test_no_token_is_a_rank_or_a_bare_number():
     names = ["Поручик Ростов", "Поручик Ромашов", "Зубова", "X", "X", "Unit 7"]
     assert initials(names) == ["Ро", "Рм", "Зу", "X", "X2", "Un"]
+
+
+async def test_a_name_that_several_share_means_those_who_still_fight(table, gm):
+    await adjust(table, "Guard 1", "body", "-2")
+    asked = refused(await table.pyotr.slash("attack", target="guard"))
+    assert "Guard 2, Guard 3" in asked
+    assert "Guard 1" not in asked
+    await adjust(table, "Guard 3", "body", "-2")
+    assert "out of the fight" in refused(await table.pyotr.slash("attack", target="guard 3"))
+    assert "→ Guard 2" in text(await table.pyotr.slash("attack", target="guard"))
+
+
+async def test_so_does_a_name_in_a_post(table):
+    await table.gm.slash("foe add", foe="sentry", name="Часовой", count=2)
+    await adjust(table, "Часовой 1", "body", "-2")
+    await table.pyotr.slash("say", text="Огонь! [[атакую часового]]")
+    assert "→ Часовой 2" in everything(table.scene)
+
+
+async def test_foes_that_move_without_the_rest_are_named(table, gm):
+    card = text(await gm.slash("foe move", foe="Guard 1, Guard 2", distance="far"))
+    assert "Guard 1, Guard 2 → far" in card
+    assert "All foes" not in card
+
+
+@pytest.mark.parametrize("word", ["плен", "пленный", "prisoner"])
+async def test_a_prisoner_is_found_and_taken_by_that_word(table, gm, word):
+    assert "taken prisoner" in refused(await table.anna.slash("rules", query=word))
+    await gm.slash("gm condition", target="Guard 2", condition=word)
+    assert "🏳️ Guard 2" in refused(await gm.slash("field"))
