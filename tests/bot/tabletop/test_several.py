@@ -128,3 +128,11 @@ async def test_retiring_asks_which(pair):
     assert [one["label"] for one in controls(which)] == ["Mira", "Wolf"]
     await pair.anna.press(which, controls(which)[1]["custom_id"])
     assert await roller(pair.anna) == "Mira"
+
+
+async def test_a_thing_is_given_by_the_only_one_who_has_it(freeform):
+    await freeform.pyotr.create(name="Wolf")
+    await freeform.gm.slash("item give", name="Bone", to="Wolf")
+    assert "Wolf → Mira: Bone" in text(
+        await freeform.pyotr.slash("item give", name="bone", to="Mira")
+    )

@@ -214,9 +214,23 @@ def _recipients(roster: Players, typed: str) -> list[Reference]:
     return [*dict.fromkeys(_owner_called(roster, one) for one in names)]
 
 
+def _giver(roster: Players, typed: str) -> Reference:
+    """The caller's usual character, unless only one of theirs here has such a thing."""
+    work = roster.work
+
+    def has(owner: Reference) -> bool:
+        held = enumerate(holdings.held_by(work, owner))
+        return bool(search.meant(typed, {at: _spellings(work, one.thing) for at, one in held}))
+
+    having = [row for row in roster.at_hand(roster.controlled()) if has(row.reference)]
+    row = roster.actors({having[0].id})[0] if len(having) == 1 else roster.acting(None)
+    giver: Reference = row.reference
+    return giver
+
+
 def _own_called(roster: Players, typed: str, count: int) -> Held:
     work, piles = roster.work, dict[str, list[Held]]()
-    for one in holdings.held_by(work, roster.acting(None).reference):
+    for one in holdings.held_by(work, _giver(roster, typed)):
         piles.setdefault(_spellings(work, one.thing)[0], []).append(one)
     names = {key: _spellings(work, held[0].thing) for key, held in piles.items()}
     alike = [key for key in names if is_same_phrase(typed, key)]
