@@ -58,8 +58,9 @@ class _Bundle(FluentBundle):
     """It parses a message on first use, and keeps no syntax tree: those would take 6 MB."""
 
     def __init__(self, language: Language) -> None:
+        functions: dict[str, Any] = {"GROUPED": partial(grouped, language)}
         # Discord draws the isolating marks as boxes on some phones.
-        super().__init__([language], {"GROUPED": partial(grouped, language)}, use_isolating=False)
+        super().__init__([language], functions, use_isolating=False)
         self._sources = {
             entry[1]: entry[0] for source in sources(language) for entry in _ENTRY.finditer(source)
         }

@@ -4,6 +4,7 @@ or = or
 gain-tag = becomes { $tag }
 damage-armour = Armour { $armour }
 piercing = Piercing { $piercing }
+piercing-means = Piercing is taken off the target's Armour
 penetration = 🎯 On a 4: { $effect }
 non-lethal = non-lethal
 band =

@@ -4,6 +4,7 @@ or = или
 gain-tag = { $tag } атака
 damage-armour = Броня { $armour }
 piercing = ББ { $piercing }
+piercing-means = ББ — бронебойность: снижает Броню цели
 penetration = 🎯 На четвёрке: { $effect }
 non-lethal = нелетальное
 band =

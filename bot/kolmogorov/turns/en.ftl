@@ -47,6 +47,7 @@ deed =
         }, I pick
     .later = Leave it empty to pick once you see the dice
     .shot = At whom, and with what
+    .distance = Distance: { $band }
 reaction = When a foe attacks me…
     .ask = When attacked: ask me
     .dodge = When attacked: dodge

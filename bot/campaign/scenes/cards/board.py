@@ -129,9 +129,11 @@ def _member(t: Speech, member: Member, board: Board) -> Markup:
     mark, details = cards_of(t).on_board(t, member)
     cards = [f"#{one}" for one in member.owes[:5]]
     own = member.deadline if member.standing == "awaited" else None
+    # The round waits for the answer, but the table should not wait for its player to give it.
+    standing = "away" if cards and member.absent else member.standing
     heading = dotted(
         f"{_MARKS[member.standing]} {bold(shorten(member.subject.name, 40))}",
-        t(f"standing.{member.standing}"),
+        t(f"standing.{standing}"),
         t("standing.owes-too" if member.owes_post else "standing.owes", cards=cards)
         if cards
         else "",

@@ -42,11 +42,14 @@ def sheet_card(t: Speech, view: SheetView) -> Card:
         character_text(t, character, _state(t, view), view.belongings),
         mech_text(t, view.mech) if view.mech else "",
     )
+    fitted = view.mech.systems if view.mech else ()
+    gear = [*map(t.book.gear, character.carried), *(t.book.systems[key] for key in fitted)]
+    pierces = any(one.attack and one.attack.piercing for one in gear)
     painter = partial(picture.paint, t, view, class_name(t, character))
     return Card(
         body,
         character.name,
-        t.plain("sheet.player", name=view.player),
+        dotted(t.plain("sheet.player", name=view.player), t.plain("piercing-means") * pierces),
         portrait=character.portrait,
         rows=[deeds, buttons, _reaction_menu(t, view) if playing else []],
         picture=Picture("sheet.png", painter, t.plain("sheet-picture", name=character.name)),

@@ -38,7 +38,7 @@ def strike_form(t: Speech, view: StrikeForm) -> Form:
             dotted(shorten(one.foe.name, 40), t.book.weapon(one.weapon).name[t.language]),
             dotted(
                 f"−{UNWIELDINESS} {t.plain('modifier.unwieldy')}" if one.unwieldy else "",
-                t.plain(f"band.{one.distance}"),
+                t.plain("deed.distance", band=t.plain(f"band.{one.distance}")),
                 attack_line(t, t.book.weapon(one.weapon).attack),
             ),
         )

@@ -427,3 +427,10 @@ async def test_words_for_a_deleted_thread_are_handed_back_or_sent_to_the_channel
     answer = refused(await table.anna.submit(form, text="I hold the gate."))
     assert "has been deleted, so it has stopped" in answer
     assert "I hold the gate." in answer
+
+
+async def test_the_board_says_that_somebody_who_owes_a_roll_has_gone(table):
+    call = await table.gm.slash("gm ask", character="Anna", move="read_person")
+    table.guild.remove_member(table.anna.actor)
+    await table.wait(37)
+    assert f"Anna · away · to answer #{number(call)}" in text(table.board())

@@ -83,3 +83,10 @@ async def test_names_that_the_fonts_lack_leave_no_gap_in_the_picture(table):
         return await painted(table, table.anna)
 
     assert await renamed("李小龍", {"name": "Kettle 🔥"}) == await renamed("Hussar", {})
+
+
+@pytest.mark.parametrize("language", ["ru"])
+async def test_a_sheet_spells_out_its_abbreviation(table):
+    sheet = text(await table.anna.slash("sheet"))
+    assert "ББ 1" in " ".join(sheet.split())
+    assert "ББ — бронебойность" in sheet
