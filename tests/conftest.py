@@ -6,6 +6,7 @@ import sys
 import pytest
 from hypothesis import settings
 
+from bot.core.cards import kit
 from bot.demo.simulator import simulate
 from bot.operations.storage import migrate
 from tests.support.dice import LoadedDice
@@ -50,6 +51,12 @@ def pytest_collection_modifyitems(config, items):
 
     config.hook.pytest_deselected(items=[item for item in items if not wanted(item)])
     items[:] = filter(wanted, items)
+
+
+@pytest.fixture(autouse=True)
+def _numerals():
+    """The dice's faces belong to the process, so one test's would show in the next."""
+    kit.learn_faces({})
 
 
 @pytest.fixture(autouse=True)

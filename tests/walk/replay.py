@@ -28,6 +28,8 @@ _NOT_DEPENDED_ON = (
     "turn-over", "turn-not-yours", "turns-all-gone", "turns-outside-cast", "sheet-changed",
     "call-outside-cast",
 )  # fmt: skip
+# Nor, therefore, whether a move or a character had to go to the GM first.
+_APPLICATIONS = {"leave_asked", "character_applied"}
 _MADE = "SELECT number, kind, voided_by FROM journal WHERE campaign_id = ? AND number >= ?"
 
 
@@ -53,7 +55,7 @@ class Replay:
             code = await self._tape.run_again(self._store, write)
             # A question, such as the one before a scene closes, may now be acted on unasked.
             unasked = not write.entries and self._count() != counted
-            if code in _NOT_DEPENDED_ON or unasked:
+            if code in _NOT_DEPENDED_ON or unasked or (not code and self._applied_otherwise(write)):
                 raise CannotReplay
             if unwanted:
                 await self._take_off(write, unwanted)
@@ -63,6 +65,12 @@ class Replay:
 
     def _count(self):
         return self.database.execute("SELECT count(*) FROM journal").fetchone()
+
+    def _applied_otherwise(self, write):
+        if not write.entries:
+            return False
+        made = read(self.database, _MADE, write.entries[0].campaign_id, write.entries[0].number)
+        return _APPLICATIONS & ({one.kind for one in made} ^ {one.kind for one in write.entries})
 
     def _align(self, original):
         for counters in read(original, _COUNTERS):

@@ -13,8 +13,7 @@ from tests.support.reading import markdown
 @pytest.fixture
 async def with_faces(table):
     await table.simulator.draw_dice()
-    yield table
-    kit.learn_faces({})
+    return table
 
 
 def test_a_track_has_its_figures_and_its_pips_while_they_can_be_counted():
@@ -25,9 +24,18 @@ def test_a_track_has_its_figures_and_its_pips_while_they_can_be_counted():
 
 @pytest.mark.parametrize(
     ("face", "rows"),
-    enumerate(
-        ["... .o. ...", "..o ... o..", "..o .o. o..", "o.o ... o.o", "o.o .o. o.o", "o.o o.o o.o"],
-        1,
+    list(
+        enumerate(
+            [
+                "... .o. ...",
+                "..o ... o..",
+                "..o .o. o..",
+                "o.o ... o.o",
+                "o.o .o. o.o",
+                "o.o o.o o.o",
+            ],
+            1,
+        )
     ),
 )
 def test_a_face_has_the_pips_of_a_real_die(face, rows):
