@@ -17,6 +17,8 @@ from bot.core.cards import drawing
 from bot.core.cards.card import Card, Form, Menu
 from bot.core.cards.speech import Speech
 from bot.core.letters import EntryLetter, Letter
+from bot.games.common.minigame import MinigameFeature
+from bot.games.common.registry import GAMES
 from bot.games.common.views import MatchPage
 from bot.games.priests.stored import PriestLetter
 
@@ -40,14 +42,14 @@ class Sample(NamedTuple):
     def names(self) -> set[str]:
         """The kinds that it shows."""
         return {
-            kind.__name__ for one in (self.view, _subject(self.view)) for kind in type(one).__mro__
+            _name(kind) for one in (self.view, _subject(self.view)) for kind in type(one).__mro__
         }
 
 
 def kinds() -> set[str]:
     """Every kind of view, letter and event that a feature lists."""
     listed = (kind for one in FEATURES for kind in (*one.cards, *one.events))
-    return {kind.__name__ for kind in listed}
+    return {_name(kind) for kind in listed}
 
 
 def commonest(each: int) -> list[Sample]:
@@ -65,6 +67,12 @@ def commonest(each: int) -> list[Sample]:
     return sorted(found, key=lambda one: (one.module, one.kind))
 
 
+def _name(kind: type) -> str:
+    """With its package, since each kind of campaign has a sheet and a move of its own."""
+    package = kind.__module__.removeprefix("bot.").partition(".")[0]
+    return f"{package}_{kind.__name__}"
+
+
 def _subject(view: object) -> Any:  # noqa: ANN401
     """What gives a letter or a view its look."""
     if not isinstance(view, Letter | EntryView):
@@ -75,7 +83,7 @@ def _subject(view: object) -> Any:  # noqa: ANN401
 
 def _kind(view: object) -> str:
     """The minigames share their views, so each game, page and happening counts as a kind."""
-    parts = [type(_subject(view)).__name__, getattr(getattr(view, "letter", view), "game", "")]
+    parts = [_name(type(_subject(view))), getattr(getattr(view, "letter", view), "game", "")]
     if isinstance(view, EntryLetter | EntryView) and view.entry.voided_by:
         return "StruckOut"
     if isinstance(view, MatchPage):
@@ -87,6 +95,8 @@ def _kind(view: object) -> str:
 
 def _keep(drawer: drawing.Drawer, t: Speech, view: object) -> Card | Form:
     drawn = drawer(t, view)
+    if GAMES.keys() - {one.name for one in FEATURES if isinstance(one, MinigameFeature)}:
+        return drawn  # A test has added a game that only it can draw.
     controls = [
         one
         for row in (drawn.rows if isinstance(drawn, Card) else ())
