@@ -28,7 +28,7 @@ table-help = Playing by post
         { "**" }In any channel:** `/roll`, `/log`, `/language`.
         { "**" }Other games:** `/teleport`, `/rangers`, `/dungeon`, `/priest`, `/circle`.
 table-step =
-    .invite-players = Post the campaign's card with `/campaign agreement`. Its **Join** button lets players in.
+    .invite-players = Players come in by **Join**, on the campaign's card. `/campaign agreement` posts it again.
     .make-character = Create a character to join.
     .approval = Your sheet is with the GM. You will be pinged when they answer.
     .todo = Things that the table awaits from you: **{ $count }**.

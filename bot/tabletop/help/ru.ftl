@@ -28,7 +28,7 @@ table-help = Игра по переписке
         { "**" }В любом канале:** `/roll`, `/log`, `/language`.
         { "**" }Другие игры:** `/teleport`, `/rangers`, `/dungeon`, `/priest`, `/circle`.
 table-step =
-    .invite-players = Выложи карточку кампании: `/campaign agreement`. По кнопке на ней игроки вступят в игру.
+    .invite-players = Игроки вступают по кнопке на карточке кампании. Выложить её снова: `/campaign agreement`.
     .make-character = Чтобы вступить в игру, создай персонажа.
     .approval = Лист у мастера. Когда придёт ответ, бот тебя позовёт.
     .todo = Дел, которых от тебя ждут: **{ $count }**.

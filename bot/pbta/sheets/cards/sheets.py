@@ -99,14 +99,13 @@ def part_menus(t: Speech, character: int, sheet: Sheet) -> list[Menu]:
         Choice(key, part.name[t.language], _state(part))
         for key, part in parts.of(t.book, sheet).items()
     ]
-    return [
-        Menu(
-            t.plain("pbta-sheet.change"),
-            Route(Action.PBTA_PART, character, at),
-            choices[at : at + MENU_LENGTH],
-        )
-        for at in range(0, len(choices), MENU_LENGTH)
-    ]
+    menus = []
+    for at in range(0, len(choices), MENU_LENGTH):
+        some = choices[at : at + MENU_LENGTH]
+        span = f"{some[0].label[:40]} … {some[-1].label[:40]}"
+        label = span if len(choices) > MENU_LENGTH else t.plain("pbta-sheet.change")
+        menus.append(Menu(label, Route(Action.PBTA_PART, character, at), some))
+    return menus
 
 
 def _state(part: parts.Part) -> str:

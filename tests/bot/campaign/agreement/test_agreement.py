@@ -2,7 +2,7 @@
 
 from bot.core.cards.routes import Action
 from bot.core.tables import JournalRow
-from tests.support.reading import actions, refused, text
+from tests.support.reading import actions, everything, refused, text
 
 
 async def test_the_card_leads_a_newcomer_to_a_character_and_into_the_scene(table):
@@ -39,3 +39,15 @@ async def test_nothing_shows_or_records_who_played_the_x_card(table):
     assert "character" in refused(await table.stranger.slash("xcard", about="Abuse"))
     await table.stranger.slash("xcard")
     assert any("asks to stop" in text(one) for one in table.scene.history())
+
+
+async def test_the_x_card_is_also_a_button_that_asks_first(table):
+    await table.gm.submit(await table.gm.slash("campaign agreement"), pitch="Ride east.")
+    card, anna = table.channel.last_message, table.anna.at(table.channel)
+
+    question = await anna.click(card, Action.X_CARD)
+    assert "does not record who asked" in refused(question)
+    assert "asks to stop" not in everything(table.channel)
+    await anna.click(question, Action.X_CARD, "stop")
+
+    assert "asks to stop" in everything(table.channel)
