@@ -14,8 +14,6 @@ from rules.core.refusal import Refusal
 Wanted = Literal["campaign", "sheet", "npcs", "house", "pbta", "picture"]
 
 _SYNTAX = {"campaign": "json", "sheet": "json", "npcs": "json", "house": "toml", "pbta": "toml"}
-# The command's own refusal of these says more.
-_IN_PLACE = {("moves", "house"), ("moves", "pbta"), ("unpacked", "campaign")}
 _PACKED = {"kolmogorov-campaign": "campaign", "kolmogorov-my-data": "own_data"}
 _SIGNATURES = {
     "picture": rb"\x89PNG|\xff\xd8\xff|GIF8|RIFF....WEBP",
@@ -42,7 +40,7 @@ _HEAD = 1 << 18
 
 def refuse_misplaced(data: bytes, wanted: Wanted) -> None:
     found, syntax = kind_of(data), _SYNTAX.get(wanted)
-    if found not in (None, wanted, syntax) and (found, wanted) not in _IN_PLACE:
+    if found not in (None, wanted, syntax) and (found, syntax) != ("moves", "toml"):
         raise Refusal("file-misplaced", found=found, wanted=wanted) from None
 
 

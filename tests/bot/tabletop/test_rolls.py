@@ -1,6 +1,9 @@
 """Rolls that use a sheet."""
 
+import pytest
+
 from bot.core.cards.routes import Action
+from bot.core.tables import JournalRow
 from tests.support.reading import everything, refused, text
 
 
@@ -46,3 +49,11 @@ async def test_a_roll_that_cannot_be_read_says_what_would_do(freeform):
     assert "Did you mean Initiative?" in refused(await anna.slash("roll", dice="init"))
     assert "1d20+Str" in refused(await pyotr.slash("say", text="I heave. [[str]]"))
     assert "no character's sheet" in refused(await freeform.gm.slash("roll", dice="d20+Dex"))
+
+
+@pytest.mark.parametrize("message_content", [True])
+async def test_a_roll_in_a_gms_ordinary_message_does_not_keep_their_name(freeform):
+    await freeform.gm.say("The rope frays. [[2d6]]")
+    assert text(freeform.scene.last_message).startswith("gm\n🎲 2d6")
+    [entry] = await freeform.rows(JournalRow.__table__.select().filter_by(kind="rolled"))
+    assert "'gm'" not in repr(entry.event)

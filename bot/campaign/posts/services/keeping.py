@@ -39,7 +39,8 @@ def roll_inside(work: CampaignWork, row: PostRow, text: str) -> None:
     if inline.phrases(text):
         who, name = f"character:{row.character_id}" if row.character_id else None, row.body.speaker
         there = work.in_thread(row.channel_id) if row.channel_id != work.here else work
-        if who and not row.body.voiced and _is_guessed(there, row):
+        # With no character it bears its author's name, which a roll must not keep past an erasure.
+        if not row.body.voiced and (not who or _is_guessed(there, row)):
             who, name = None, ""
         rolled = inline.roll(there, text, inline.Speaker(who, name), row.body.rolled)
         row.body = row.body.but(rolled=rolled)
