@@ -16,8 +16,10 @@ _LIVE = re.compile(r"(?<!\\)(?=<@)|(?<![(<])https?://\S+")
 def words(card: Card) -> str:
     pings = " ".join(f"<@{user}>" for user in card.notify)
     if card.shown == "text":
-        footer = card.footer and f"-# {escape(card.footer)}"
-        return lines(pings, _inert(lines(card.author and bold(card.author), card.body, footer)))
+        footer = card.footer and f"-# {_as_text(card.footer)}"
+        return lines(
+            pings, _inert(lines(card.author and bold(_as_text(card.author)), card.body, footer))
+        )
     if card.shown == "embed" and not (pings or card.gist):
         return ""
     gist = _inert(_shortened(card.gist or gist_of(card)))
@@ -28,7 +30,12 @@ def gist_of(card: Card) -> str:
     """Its author, its headings and its bold lines; or with none of those, its first line."""
     body = veiled(card.body)  # A notification would show a spoiler in the clear.
     said = _HEADING.findall(body) or _LINE.findall(body)[:1]
-    return dotted(escape(card.author), *said)
+    return dotted(_as_text(card.author), *said)
+
+
+def _as_text(label: str) -> str:
+    """An author or a footer has no markup, even if it was joined as markup is."""
+    return escape(str(label))
 
 
 def _shortened(gist: str) -> str:

@@ -77,7 +77,9 @@ async def test_a_clerics_day(server, language):
     assert "||Iona||" in text(made)
     assert "6/6" in text(made)
     dice.load(3, 8)
-    gained = text(await anna.slash("priest xp", amount="2,8k"))
+    card = await anna.slash("priest xp", amount="2,8k")
+    assert r"\|\|Iona\|\|" in last(card).content
+    gained = text(card)
     assert ("+3,080 XP" if english else "+3 080 опыта") in gained
     assert "17/17" in gained
     await anna.slash("priest prepare", spell="лечение легких", count=2)
