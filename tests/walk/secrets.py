@@ -72,7 +72,8 @@ class Secrets:
         }
 
     def _plant(self, deed):
-        typed = " ".join(value for value in deed.given.values() if isinstance(value, str))
+        given = (value for key, value in deed.given.items() if key != "on")  # A menu's message.
+        typed = " ".join(value for value in given if isinstance(value, str))
         campaign = self._campaign_of(deed)
         for word in set(PLANTED.findall(typed)) - self._seen:
             self._seen.add(word)
@@ -114,6 +115,10 @@ class Secrets:
         }
 
     def _reveal(self, deed):
+        if (speaker := deed.given.get("speaker")) in self._secrets:  # A GM has given them a voice.
+            self._secrets[speaker].threads.add(deed.channel.id)
+            if not self.world.is_private(deed.channel.id):
+                del self._secrets[speaker]
         if deed.name == "/clock tick" and deed.given.get("reveal"):
             self._secrets.pop(deed.given["name"], None)
 

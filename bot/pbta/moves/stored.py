@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Annotated, Literal, Self
 
-from pydantic import model_validator
+from pydantic import Field, model_validator
 
 from bot.core.events import Editable, Event
 from bot.tabletop.common.stored import Waiting
@@ -42,7 +42,8 @@ class CallCard(Waiting):
     stats: Annotated[tuple[tuple[Label, Text], ...], Undoes.WHOLE]
     """Those that it may be rolled with."""
     characters: Annotated[tuple[Reference, ...], Undoes.WHOLE]
-    rolled: Annotated[tuple[int, ...], Undoes.AS_SET] = ()
+    rolled: Annotated[dict[int, bool], Undoes.BY_KEY] = Field(default_factory=dict)
+    """By character, so that a roll is undone apart from the others, and never stands twice."""
 
     @property
     def owing(self) -> list[Reference]:

@@ -59,3 +59,16 @@ async def test_the_calls_own_dice_given_to_roll_answer_it(ferry):
     assert "10 — Success" in text(made)
     assert f"asked for in #{number(call)}" in text(made)
     assert "Success" not in text(await ferry.anna.slash("roll", dice="2d6+wits"))
+
+
+async def test_a_roll_that_is_brought_back_takes_the_place_of_the_one_made_since(ferry):
+    call = await ferry.gm.slash("gm ask", character="everybody", move="read the water")
+    await ferry.anna.click(ferry.shown(number(call)), Action.PBTA_CALL)
+    await ferry.pyotr.click(ferry.shown(number(call)), Action.PBTA_CALL)
+    await ferry.gm.undo(number(call) + 1)
+    await ferry.anna.click(ferry.shown(number(call)), Action.PBTA_CALL)
+
+    preview = text(await ferry.gm.slash("gm undo", number=number(call) + 3))
+
+    assert f"#{number(call) + 4}" in preview
+    assert f"#{number(call) + 2}" not in preview

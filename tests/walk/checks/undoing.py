@@ -65,6 +65,9 @@ class Undoing:
         replayed = _game(world.replay.database, campaign.id, {}, world.game)
         actual = _game(world.records.connection, campaign.id, first_numbers, world.game)
         differing = [key for key in actual | replayed if actual.get(key) != replayed.get(key)]
+        if any(one.kind == "cast_set" and one.id in gone for w in writes for one in w.entries):
+            # Those who were in a private scene have read its pages, whatever its cast is now.
+            differing = [key for key in differing if key[2] != "known_to"]
         if differing:
             raise _fault(writes[-1], refused, differing, actual, replayed)
 

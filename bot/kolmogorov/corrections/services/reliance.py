@@ -81,7 +81,7 @@ def _readings(work: Work, event: AnyEvent, channel_id: int) -> Iterator[Reading]
             if prompt.kind == "move":
                 yield from _of_play(work, prompt.play, rolled=rolled)
                 yield from _of_choice(work, prompt.play, channel_id) if rolled else ()
-                _note_allies(work, prompt.play, channel_id)
+                _note_passed_over(work, prompt.play, channel_id)
             else:
                 yield from _of_hit(prompt.hit)
         case DamageDealt():
@@ -156,14 +156,16 @@ def _of_choice(work: Work, play: Play, channel_id: int) -> Iterator[Reading]:
                 yield foe, (ABLE, "retired")
 
 
-def _note_allies(work: Work, play: Play, channel_id: int) -> None:
-    """A move against every foe passed them over. Their side matters, and not their entrance."""
+def _note_passed_over(work: Work, play: Play, channel_id: int) -> None:
+    """A move against every foe left out allies and the fallen. Their entrances do not matter."""
     shifts = any(isinstance(effect, effects.Distance) for effect in play.rules.effects)
     if not play.foe and (play.course or (shifts and play.picked)):
         with incidentally(work.session):
             for row in work.all(FoeRow, channel_id=channel_id, retired=False):
                 if row.body.ally:
                     work.relies_on(row, "body.ally")
+                elif row.body.is_down(work.book):
+                    work.relies_on(row, *_WOUNDS, "body.afflictions")
 
 
 def _of_distances(work: Work, foes: tuple[Subject, ...]) -> Iterator[Reading]:

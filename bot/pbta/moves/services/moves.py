@@ -109,7 +109,7 @@ def play(roster: Roster, intent: Intent) -> None:
     work, actor, call, situation = roster.work, intent.actor, intent.call, intent.situation
     if call:
         situation = situation.under(call.body.situation)
-        prompts.keep(call, call.body.but(rolled=tuple(sorted((*call.body.rolled, actor.id)))))
+        prompts.keep(call, call.body.but(rolled=call.body.rolled | {actor.id: True}))
     target = intent.target.reference if intent.target else None
     for row in filter(None, (actor, intent.target)):
         work.relies_on(row, "retired")
