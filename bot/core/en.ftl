@@ -68,7 +68,7 @@ refusal-file-unreachable = Discord did not hand over the file. Attach it again.
 refusal-file-not-text = This file cannot be read as text. Attach one that the bot exported, saved as UTF-8.
 refusal-file-misplaced = { $found ->
         [campaign] This is a campaign's export, or a part of one. Give it to `/campaign import`, in a channel with no campaign.
-        [unpacked] This is from inside a campaign's export. Give the ZIP files themselves to `/campaign import`.
+        [unpacked] This is from inside a campaign's export. Give the ZIP files themselves to `/campaign import`. If your browser has unpacked them, compress each folder into a ZIP file of its own.
         [sheet] This is a character's sheet for Kolmogorov World. Give it to `/character import`, in a campaign of that game.
         [npcs] This is an export of Tupperbox or PluralKit. Give it to `/npc import`.
         [house] These are house rules for Kolmogorov World. Give them to `/house upload`, in a campaign of that game.

@@ -68,7 +68,7 @@ refusal-file-unreachable = Не удалось получить файл от Di
 refusal-file-not-text = Этот файл не читается как текст. Приложи тот, что выгрузил бот, в кодировке UTF-8.
 refusal-file-misplaced = { $found ->
         [campaign] Это выгрузка кампании или её часть. Её принимает `/campaign import` в канале, где кампании ещё нет.
-        [unpacked] Это файл из распакованной выгрузки кампании. Приложи к `/campaign import` сами ZIP-архивы.
+        [unpacked] Это файл из распакованной выгрузки кампании. Приложи к `/campaign import` сами ZIP-архивы. Если их распаковал браузер, сожми каждую папку в отдельный ZIP.
         [sheet] Это лист персонажа для Kolmogorov World. Его принимает `/character import` в кампании по этой игре.
         [npcs] Это выгрузка из Tupperbox или PluralKit. Её принимает `/npc import`.
         [house] Это домашние правила для Kolmogorov World. Их принимает `/house upload` в кампании по этой игре.

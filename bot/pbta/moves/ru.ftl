@@ -2,7 +2,11 @@
 
 pbta-move =
     .make = Ход
-    .pick = **Выбери { $count }**
+    .pick = **Выбери { $count } { $count ->
+            [one] вариант
+            [few] варианта
+           *[other] вариантов
+        }**
     .spend = Потратить запас
     .spent = { $move }: трата запаса
     .spent-bare = Трата запаса
