@@ -79,6 +79,7 @@ sheet =
     .details = Details
     .edit = Edit
     .choose-trait = Choose a trait
+notice-unposted = Done. That private scene has no thread now, so there is no card. `/log` has the entry.
 notice-sheet-retired = { $name } has retired. `/character create` starts a new hussar.
 
 ## Refusals

@@ -79,6 +79,7 @@ sheet =
     .details = Подробнее
     .edit = Изменить
     .choose-trait = Выбрать черту
+notice-unposted = Готово. У этой приватной сцены сейчас нет ветки, поэтому карточки не будет. Запись есть в `/log`.
 notice-sheet-retired = { $name } в отставке. Новый гусар: `/character create`.
 
 ## Отказы

@@ -16,7 +16,7 @@ from bot.core.services.hooks import CAMPAIGNS
 from bot.core.services.outbox import Outbox
 from bot.core.services.work import Work
 from bot.core.tables import FactRow, ReceiptRow
-from bot.core.views import Refused, View
+from bot.core.views import Notice, Refused, View
 from bot.db.address import UnusableDatabase
 from bot.db.database import Database
 from bot.db.prepared import Prepared
@@ -61,7 +61,7 @@ class Store:
             work = self._begin(session, caller)
             view = service(_current(work))
             work.before_commit()
-            return _reply(work, view)
+            return _reply(work, view or (Notice("unposted") if work.effects.unposted else None))
 
         try:
             return await self.database.write(once, *_locked_by(caller), lengthy=lengthy)

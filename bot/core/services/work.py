@@ -47,6 +47,8 @@ class Effects:
     wakes_courier: bool = False
     vouches: bool = False
     """The view says that its letters have arrived, so it waits until they have."""
+    unposted: bool = False
+    """A letter had nowhere to go, so it may be that nothing else answers the caller."""
     asides: list[View] = field(default_factory=list)
     """For the caller alone, after all the rest."""
 

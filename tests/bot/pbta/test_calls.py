@@ -3,6 +3,7 @@
 import pytest
 
 from bot.core.cards.routes import Action
+from tests.support import mishaps
 from tests.support.pbta import create
 from tests.support.reading import actions, number, offered, refused, text
 
@@ -72,3 +73,17 @@ async def test_a_roll_that_is_brought_back_takes_the_place_of_the_one_made_since
 
     assert f"#{number(call) + 4}" in preview
     assert f"#{number(call) + 2}" not in preview
+
+
+async def test_a_correction_in_a_private_scene_that_has_lost_its_thread_is_answered(ferry):
+    cabin = await ferry.open_scene("The cabin", private=True)
+    cast = await ferry.gm.at(cabin).slash("scene cast")
+    await ferry.gm.at(cabin).choose(cast, Action.CAST, None, *offered(cast, Action.CAST))
+    made = number(await ferry.anna.at(cabin).slash("move", move="read the water"))
+    mishaps.delete(ferry, cabin)
+    await ferry.env.settle()
+
+    said = refused(await ferry.gm.slash("gm correct", number=made, bonus=1, reason="The lamp"))
+
+    assert "there is no card" in said
+    assert f"#{made} corrected" in text(await ferry.gm.slash("log"))

@@ -250,7 +250,10 @@ class CampaignWork(Work[Book]):
     ) -> None:
         # A scene has no thread if that was deleted, or if it was closed when it came here.
         if channel_id and channel_id < 0 and channel_id != self.require_campaign().home_id:
-            if mode != "new" or self.audience(channel_id) != "table":
+            if mode != "new":
+                return
+            if self.audience(channel_id) != "table":
+                self.effects.unposted = True
                 return
             channel_id, slot = self.require_campaign().home_id, None
         super().post(letter, channel_id, redraws=redraws, slot=slot, mode=mode, language=language)
