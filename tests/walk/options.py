@@ -78,7 +78,7 @@ def _entry(where):
 
 def _recent_message(person):
     """From any channel, and whoever may read it."""
-    return str(person.world.rng.choice(person.world.messages[-40:]).id)
+    return str(person.world.rng.choice([one.id for one in person.world.messages[-40:]] or [1]))
 
 
 def _tuppers(person):

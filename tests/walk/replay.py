@@ -27,6 +27,7 @@ _NOT_DEPENDED_ON = (
     # Nor a turn on whose it was, a form on the sheet that it opened with, or a call on the cast.
     "turn-over", "turn-not-yours", "turns-all-gone", "turns-outside-cast", "sheet-changed",
     "call-outside-cast",
+    "sheet-lacks",  # Nor a bare roll on the numbers that it added.
 )  # fmt: skip
 # Nor, therefore, whether a move or a character had to go to the GM first.
 _APPLICATIONS = {"leave_asked", "character_applied"}
