@@ -31,8 +31,8 @@ class JournalRow(Base):
             "channel_id",
             "number",
             unique=True,
+            # The migration says the same to PostgreSQL, whose dialect would take 3 MB here.
             sqlite_where=text("campaign_id IS NULL"),
-            postgresql_where=text("campaign_id IS NULL"),
         ),
         NO_ID_REUSE,
     )
