@@ -2,6 +2,7 @@
 
 import io
 import pickle
+import time
 from array import array
 from collections.abc import Iterator
 from contextlib import ExitStack
@@ -43,6 +44,7 @@ class Spooled(Generic[T]):
         self._file, self._places = file, array("q")
 
     def append(self, item: T) -> None:
+        _give_way(len(self))
         self._places.append(self._file.seek(0, io.SEEK_END))
         pickle.dump(item, self._file, pickle.HIGHEST_PROTOCOL)
 
@@ -50,12 +52,22 @@ class Spooled(Generic[T]):
         return len(self._places)
 
     def __getitem__(self, at: int) -> T:
+        _give_way(at)
         self._file.seek(self._places[at])
         item: T = pickle.load(self._file)
         return item
 
     def __iter__(self) -> Iterator[T]:
         return map(self.__getitem__, range(len(self)))
+
+
+def _give_way(at: int) -> None:
+    """Each quick read lets go of the interpreter and takes it back before another thread wakes.
+
+    That counts as the other's turn, so with no real pause a reply could wait for seconds.
+    """
+    if at % 4 == 0:
+        time.sleep(1e-5)
 
 
 class Spool(ExitStack):
