@@ -51,7 +51,7 @@ class _Easel:
     def title(self, y: float, words: str, sizes: tuple[int, ...]) -> None:
         """In the largest size that holds it."""
         room = _RIGHT - _BESIDE
-        face = largest(words, room, (font(size, 700, _SERIF) for size in sizes))
+        face = largest(words, room, [*(font(one, 700, _SERIF) for one in sizes), font(_SMALL, 500)])
         words = fitted(words, face, room)
         ImageDraw.Draw(self.image).text((_BESIDE, y), words, _IVORY, face, anchor="lm")
 
@@ -116,7 +116,7 @@ def _banner(easel: _Easel, view: SheetView, calling: str) -> None:
     else:
         easel.put(ornaments.shako(), _MARGIN, 14)
     easel.put(ornaments.disc(_PORTRAIT + 6, GOLD, 4), _MARGIN - 3, 11)
-    easel.title(46, paintable(character.name) or t.plain("unpainted-name"), (44, 32, 26))
+    easel.title(46, paintable(character.name) or t.plain("unpainted-name"), (44, 32))
     easel.write(_BESIDE, 94, f"{calling} · {t.plain('sheet.level', level=character.level)}", GOLD)
     where = "retired" if view.retired else "aboard" if view.aboard else "on-foot"
     easel.write(_BESIDE, 128, t.plain(f"state.{where}", mech=paintable(view.aboard) or "…"))
@@ -157,7 +157,7 @@ def _mech(easel: _Easel, mech: Mech, top: float) -> float:
     frame = t.book.frames[mech.frame].name
     name = paintable(mech.name)
     named = t.plain("mech.named" if name else "mech.nameless", frame=frame, name=name)
-    easel.title(top + 48, named, (32, 26))
+    easel.title(top + 48, named, (32,))
     y = easel.values(_BESIDE, top + 88, mech, (Track.HULL, ARMOUR, Track.FUEL, Track.AMMO))
     troubles = [
         *[t.plain("mech.wrecked")] * (not mech.left(Track.HULL, t.book)),
