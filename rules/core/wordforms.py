@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Self
 
-from Stemmer import Stemmer
+import snowballstemmer
 
 from rules.core.text import fold
 
@@ -22,7 +22,8 @@ def forms(word: str) -> frozenset[str]:
     A stemmer alone is not enough: it takes `парома` to `паром`, but `паром` itself to `пар`.
     """
     found = [fold(word)]
-    stemmer = Stemmer("english" if found[0].isascii() else "russian")  # Each keeps state.
+    language = "english" if found[0].isascii() else "russian"
+    stemmer = snowballstemmer.stemmer(language)  # Each keeps state.
     while (stem := stemmer.stemWord(found[-1])) not in found and len(stem) >= _SHORTEST_STEM:
         found.append(stem)
     return frozenset(_FLEETING.sub("", one) for one in found)
