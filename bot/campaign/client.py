@@ -10,6 +10,7 @@ from bot.campaign.posts.commands import listening
 from bot.campaign.posts.commands.attachments import pictures_of
 from bot.campaign.scenes.commands.sounding import Depths
 from bot.core.client import FeatureClient
+from bot.delivery.alarm import Alarm
 
 
 class CampaignClient(FeatureClient, listening.Listener):
@@ -17,14 +18,22 @@ class CampaignClient(FeatureClient, listening.Listener):
     def depths(self) -> Depths:
         return Depths()
 
+    @cached_property
+    def roll_call(self) -> Alarm:
+        return Alarm(partial(lookout.count_homes, self))
+
     async def setup_hook(self) -> None:
         self.chores.look_at = partial(lookout.look_at, self)
         self.courier.on_change = partial(lookout.changed, self)
         await super().setup_hook()
 
-    async def on_ready(self) -> None:
-        await super().on_ready()
-        await lookout.count_homes(self)
+    async def on_return(self) -> None:
+        """Our own event: an absence has been made up for, as one is at every start."""
+        self.roll_call.ring()
+
+    async def close(self) -> None:
+        self.roll_call.stop()
+        await super().close()
 
     async def on_message(self, message: discord.Message) -> None:
         logs.interaction_id.set(message.id)

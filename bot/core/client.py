@@ -5,6 +5,7 @@ import contextlib
 import hashlib
 import json
 import logging
+import sys
 from datetime import datetime
 from random import Random
 
@@ -108,6 +109,18 @@ class FeatureClient(Client):
 
     async def on_ready(self) -> None:
         self.long_work.resume()
+        self.upkeep.ring()
+
+    async def on_error(self, event_method: str, /, *args: object, **kwargs: object) -> None:
+        if isinstance(error := sys.exception(), UnusableDatabase):
+            log.warning("%s must wait: %s", event_method, error)
+            self.dispatch("outage")
+        else:
+            await super().on_error(event_method, *args, **kwargs)
+
+    async def on_outage(self) -> None:
+        """Our own event: something was left undone for want of the database."""
+        self.chores.attendance.missed()
         self.upkeep.ring()
 
     async def on_shard_disconnect(self, shard_id: int) -> None:

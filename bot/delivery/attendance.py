@@ -1,6 +1,7 @@
 """Where and when the bot is there to be played with: its connections and its servers."""
 
 import logging
+from collections.abc import Iterable
 from datetime import datetime, timedelta
 from functools import partial
 
@@ -24,7 +25,8 @@ class Attendance:
         """Empty until the first connection has been made up for."""
         self._watching = False
         self._cut_off: dict[int, datetime | None] = {}
-        self._reconnected: dict[int, datetime] = {}
+        self._absences: dict[int, datetime] = {}
+        """By shard, the start of one that has yet to be made up for."""
         self._departed: set[int] = set()
 
     def next_round(self, due: datetime | None) -> datetime | None:
@@ -39,7 +41,13 @@ class Attendance:
         """Discord replays what was missed only if the old session is resumed."""
         since = self._cut_off.pop(shard_id, None)
         if since and not replayed:
-            self._reconnected.setdefault(shard_id, since)
+            self._absences.setdefault(shard_id, since)
+
+    def missed(self) -> None:
+        """With no database the bot is as good as away, so that time is made up for too."""
+        own = self._store.shards
+        for shard_id in range(self._client.shard_count or 1) if own.are_all else own.ids:
+            self._absences.setdefault(shard_id, discord.utils.utcnow())
 
     async def left(self, guild_id: int) -> None:
         log.info("Removed from server %s; its data is kept for %s", guild_id, departures.KEPT)
@@ -60,37 +68,41 @@ class Attendance:
     async def check_in(self) -> Shards | None:
         """Make up for any absence. Returns the shards whose chores can be done now."""
         now, own = discord.utils.utcnow(), self._store.shards
-        if self._noted is None:
-            since = await self._store.database.read(partial(downtime.last_present, shards=own))
-            await self._make_up_for(own, since or now, now)
-        elif (
-            self._watching and now > self._hour_after() + downtime.NEGLIGIBLE
-        ):  # It has been asleep.
-            await self._make_up_for(own, self._noted, now)
+        count, absences = self._client.shard_count or 1, dict(self._absences)
+        asleep = self._watching and now > self._hour_after() + downtime.NEGLIGIBLE
+        if self._noted is None or asleep:
+            last = partial(downtime.last_present, shards=own)
+            since = self._noted or await self._store.database.read(last) or now
+            await self._make_up_for(own, min([since, *absences.values()]), now, absences)
+            self._client.dispatch("return")
+        elif absences:
+            for shard_id, since in absences.items():
+                await self._make_up_for(Shards(count, (shard_id,)), since, now, [shard_id])
+            self._client.dispatch("return")
         elif now - self._noted >= _NOTE_EVERY:
             await self.note()
-        count = self._client.shard_count or 1
-        for shard_id, since in list(self._reconnected.items()):
-            await self._make_up_for(Shards(count, (shard_id,)), since, now)
-            del self._reconnected[shard_id]
         if not self._cut_off:
             return own
         ids = set(range(count) if own.are_all else own.ids) - self._cut_off.keys()
         return Shards(count, tuple(sorted(ids))) if ids else None
 
     async def note(self) -> None:
-        if self._noted:
+        """Not while an absence is owed, so that the next run would still make up for it."""
+        if self._noted and not self._absences:
             now = discord.utils.utcnow()
             await self._store.database.write(self._noting(now))
             self._noted = now
 
-    async def _make_up_for(self, shards: Shards, since: datetime, now: datetime) -> None:
+    async def _make_up_for(
+        self, shards: Shards, since: datetime, now: datetime, settled: Iterable[int]
+    ) -> None:
         present = {guild.id for guild in self._client.guilds}
-
         make_up = partial(downtime.make_up_for, shards=shards, present=present, away=(since, now))
         note = self._noting(now)
         # In one transaction, so that no absence is made up for twice.
         departed, _ = await self._store.database.write(lambda one: (make_up(one), note(one)))
+        for shard_id in settled:
+            del self._absences[shard_id]
         self._departed |= departed
         self._courier.wake()
         self._noted = now

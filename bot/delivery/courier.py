@@ -170,9 +170,14 @@ class Courier:
 
     def _came_back(self, errand: asyncio.Task[None]) -> None:
         self.errands.discard(errand)
-        if not errand.cancelled() and (error := errand.exception()):
+        if errand.cancelled() or not (error := errand.exception()):
+            return
+        if isinstance(error, UnusableDatabase):
+            log.warning("An errand must wait: %s", error)
+            self._client.dispatch("outage")
+        else:
             log.error("An errand failed", exc_info=error)
-            self.wake()
+        self.wake()
 
 
 async def _ignore(_guild_id: int, _channel_id: int) -> None:

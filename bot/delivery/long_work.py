@@ -14,9 +14,9 @@ from bot.core.cards.drawing import draw_card
 from bot.core.cards.speech import Speech
 from bot.core.services import long_jobs
 from bot.core.services.long_jobs import SEQUELS, LongJob, own_up
-from bot.core.services.store import Store
+from bot.core.services.store import Store, UnusableDatabase
 from bot.core.views import Refused
-from bot.delivery import payloads
+from bot.delivery import alarm, payloads
 from bot.delivery.courier import UNDELIVERED, Courier
 from rules.core.refusal import Refusal
 
@@ -82,6 +82,11 @@ class LongWork:
                 reply = await job.run(SEQUELS.get(job.kind, own_up))
             except Refusal as refusal:
                 reply = job.showing(Refused(refusal.code, refusal.values))
+            except UnusableDatabase as error:
+                log.warning("Job %s must wait: %s", job.caller.interaction_id, error)
+                self._cut_short.append(job.afresh())
+                asyncio.get_running_loop().call_later(alarm.RETRY_SECONDS, self.resume)
+                return
         for announcement in reply.announcements:
             await self._courier.post(announcement)
         self._ring()

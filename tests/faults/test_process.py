@@ -99,3 +99,22 @@ async def test_postgres_crashing_under_load(wire, spawn, postgres, postgres_url)
         await crowd.sees(20)
     await crowd.audit(postgres_url, bot)
     assert "Traceback" not in bot.log
+
+
+async def test_postgres_crashing_before_the_bot_is_ready(wire, spawn, postgres, postgres_url):
+    channel, bot = wire.channel(), spawn(DATABASE_URL=postgres_url)
+
+    async def crash(request, _):
+        if request.path.endswith("/emojis"):  # Its last request before the gateway.
+            wire.faults.clear()
+            await asyncio.to_thread(postgres.crash)
+
+    wire.faults.append(crash)
+    try:
+        await bot.start()
+        await until(lambda: bot.log.count("A timed job must wait") > 1)
+    finally:
+        await asyncio.to_thread(postgres.start)
+    assert not is_private(await wire.slash(channel, 7, "roll", dice="d6"))
+    assert await bot.stop() == 0
+    assert "Traceback" not in bot.log

@@ -1,9 +1,12 @@
 """What moderators, admins and the network do to a table."""
 
 import contextlib
+from unittest.mock import patch
 
 from simcord.backend import serializers
 
+from bot.db.address import UnusableDatabase
+from bot.delivery.alarm import RETRY_SECONDS
 from tests.support.strictness import set_archived
 
 
@@ -58,6 +61,21 @@ async def down(table):
     yield
     await table.simulator.restart(cleanly=False)
     await env.settle()
+
+
+@contextlib.asynccontextmanager
+async def database_down(table, *, readable=False, waited_for=True):
+    """It is `readable` when only its disk is full."""
+    env, backend = table.env, type(table.simulator.bot.store.database._backend)
+    await env.settle()
+    with contextlib.ExitStack() as patches:
+        for name in ("write",) if readable else ("write", "read", "scan"):
+            patches.enter_context(patch.object(backend, name, side_effect=ConnectionRefusedError))
+        yield
+        await env.settle()
+    # simcord keeps whatever an event raised, also if the bot has dealt with it.
+    env._errors[:] = [one for one in env._errors if not isinstance(one, UnusableDatabase)]
+    await env.advance_time(RETRY_SECONDS if waited_for else 0)
 
 
 async def leap(table, days):

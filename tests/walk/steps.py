@@ -177,8 +177,11 @@ class Table:
 
     async def go_down(self):
         hours, world = self.rng.choice((0, 3, 60)), self.world
-        world.step.notes.append(f"the bot is down for {hours} hours")
-        async with mishaps.down(world):
+        what, down = "bot", mishaps.down
+        if self.rng.random() < 0.3:  # Briefly, since the bot then tries again each minute.
+            what, down, hours = "database", mishaps.database_down, min(hours, 0.25)
+        world.step.notes.append(f"the {what} is down for {hours} hours")
+        async with down(world):
             await self.rng.choice((self.write, self.change_message))()
             await world.env.advance_time(hours * 3600)
 

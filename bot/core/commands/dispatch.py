@@ -170,6 +170,7 @@ async def _answer(interaction: Interaction, job: Job, writes: bool, watch: Watch
     except UnusableDatabase as error:
         log.error("%s", error)
         client.courier.wake()  # It may have failed after the commit.
+        client.dispatch("outage")
         return await decline("storage")
     except Exception:
         log.exception("Interaction %s failed", interaction.id)

@@ -47,6 +47,9 @@ class LongJob:
         self._watch = watch
         self._stopped = False
 
+    def afresh(self) -> "LongJob":
+        return LongJob(self.store, self.caller, self.kind, self.token, self._watch)
+
     def report(self, step: str, done: int, total: int) -> None:
         """It may be called from any thread."""
         if self._stopped:

@@ -1,5 +1,7 @@
 """A scene whose thread is deleted stops as it stands, until its GM gives it another or ends it."""
 
+from datetime import datetime
+
 from sqlalchemy import select
 
 from bot.campaign.common.services.players import Players
@@ -51,15 +53,22 @@ def _lose(work: CampaignWork, channel_id: int) -> None:
     over = scene and not (scene.open or scene.body.lost or scene.body.private)
     if over and channel_id != campaign.home_id:  # It will have no other thread.
         readdress_letters(work, channel_id, campaign.home_id)
+    since = _out_of_reach_since(work, channel_id)
     if scene or channel_id == campaign.home_id:
         relocate(work, channel_id, nowhere)
     if scene and scene.open:
-        scene.open, scene.body = False, scene.body.but(lost=work.caller.at)
+        scene.open, scene.body = False, scene.body.but(lost=since)
         event = SceneMoved(kind="scene_lost", title=scene.body.title)
         work.record(event, channel_id=nowhere, private=scene.body.private)
         if campaign.home_id > 0:
             title = "" if scene.body.private else scene.body.title
             work.post(LostScene(scene=scene.id, title=title, notify=work.gm_ids), campaign.home_id)
+
+
+def _out_of_reach_since(work: CampaignWork, thread_id: int) -> datetime:
+    """It may have gone while the bot was away, and that time counts against nobody."""
+    row = work.session.get(UpkeepRow, thread_id)
+    return (row and (row.body.obstructed or row.unseen_since)) or work.caller.at
 
 
 def show(work: CampaignWork, scene_id: int) -> LostSceneView:

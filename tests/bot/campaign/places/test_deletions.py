@@ -23,16 +23,17 @@ from tests.support.reading import actions, everything, number, offered, refused,
 from tests.support.sheets import ANNA, PYOTR
 
 
-@pytest.fixture(params=["up", "down"])
+@pytest.fixture(params=["up", "down", "outage"])
 def meanwhile(request, table):
-    """What happens within it, the bot either sees or finds on starting."""
+    """What happens within it, the bot sees, finds on starting, or cannot store at first."""
 
     @contextlib.asynccontextmanager
     async def up(_):
         yield
         await table.env.settle()
 
-    return lambda: (up if request.param == "up" else mishaps.down)(table)
+    ways = {"up": up, "down": mishaps.down, "outage": mishaps.database_down}
+    return lambda: ways[request.param](table)
 
 
 def gather(table, channel):
@@ -52,6 +53,7 @@ async def test_a_deleted_threads_scene_stops_and_goes_on_as_it_was_in_a_new_one(
     await table.wait(10)
     async with meanwhile():
         mishaps.delete(table, table.scene)
+        await table.wait(0.5)
     gather(table, table.channel)
     told = table.channel.last_message
     assert table.pinged(told) == [table.gm.id]
