@@ -50,6 +50,8 @@ class PresenceChanged(Event):
         "left",
     ]
     character: Reference
+    others: tuple[Reference, ...] = ()
+    """The same player's, who go away or come back with them."""
     until: datetime | None = None
     text: Words = ""
     """The standing order."""

@@ -136,3 +136,44 @@ async def test_a_thing_is_given_by_the_only_one_who_has_it(freeform):
     assert "Wolf → Mira: Bone" in text(
         await freeform.pyotr.slash("item give", name="bone", to="Mira")
     )
+
+
+@pytest.mark.parametrize(
+    ("language", "away", "back"),
+    [
+        ("en", "Mira, Wolf and Owl are away until", "Mira, Wolf and Owl are back"),
+        ("ru", "Mira, Wolf и Owl в отлучке до", "Mira, Wolf и Owl снова в строю"),
+    ],
+)
+async def test_an_absence_and_a_return_name_them_all(pair, away, back):
+    await pair.anna.create(name="Owl")
+    assert away in text(await pair.anna.slash("away", days=3))
+    returned = await pair.anna.slash("back")
+    assert back in text(returned)
+
+    await pair.simulator.restart()
+    await pair.gm.undo(number(returned))
+    assert text(pair.board()).count("🌙") == 3
+    [file] = pair.attachments(await pair.gm.slash("campaign export"))
+    gm = pair.gm.at(pair.guild.create_text_channel("there"))
+    await gm.slash("campaign import", file=file)
+    assert away in text(await gm.slash("log"))
+
+
+async def test_a_return_names_only_those_who_were_gone(pair):
+    await pair.gm.click(
+        await pair.gm.slash("gm player", character="Wolf"), Action.MEASURE, "benched"
+    )
+    assert "☀️ Wolf is back." in text(await pair.anna.slash("back"))
+
+
+async def test_the_nudge_and_the_desk_name_them_all(pair):
+    await pair.gm.slash("scene pace", hours=24)
+    await pair.wait(19)
+    assert "Mira, Wolf" in text(pair.scene.last_message)
+    await pair.anna.slash("away", days=3, order="We keep to the reeds.")
+    desk = text(await pair.gm.slash("desk"))
+    assert "Mira is away, and left an order" in desk
+    assert "Wolf is away, and left an order" in desk
+    await pair.anna.erase()
+    assert "reeds" not in await pair.stored()

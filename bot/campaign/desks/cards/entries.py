@@ -20,9 +20,11 @@ def _(event: PresenceChanged, t: Speech, entry: Entry) -> Card:
 
 @drawers.line
 def _(event: PresenceChanged, t: Speech) -> str:
+    *before, last = (bold(excerpt(one.name)) for one in (event.character, *event.others))
     return t(
-        f"presence.{event.kind}",
-        name=bold(excerpt(event.character.name)),
+        f"presence.{event.kind}{'-several' if before else ''}",
+        names=before,
+        name=last,
         until=moment(event.until, "D") if event.until else "",
         borrower=event.borrower.name if event.borrower else "",
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from datetime import timedelta
+from typing import Literal
 
 from bot.campaign.common.services.players import Players
 from bot.campaign.common.services.work import CampaignWork
@@ -19,10 +20,10 @@ def go_away(work: CampaignWork, days: int, order: str | None) -> None:
     roster = Players.load(work)
     row, until = roster.own(), work.caller.at + timedelta(days=days)
     order = row.presence.order if order is None else order.strip()
-    for own in roster.all_of(row.user_id):
+    going = roster.all_of(row.user_id)
+    for own in going:
         own.presence = own.presence.but(away_until=until, order=order)
-    character = row.reference
-    work.announce(PresenceChanged(kind="away", character=character, until=until, text=order))
+    work.announce(_of_all("away", going).but(until=until, text=order))
 
 
 def come_back(work: CampaignWork) -> None:
@@ -38,7 +39,12 @@ def come_back(work: CampaignWork) -> None:
         row.presence = Presence(returned=was.away_until if lapsed else work.caller.at)
         if was.benched:
             rounds.join_open_scenes(work, row.id)
-    work.announce(PresenceChanged(kind="back", character=gone[0].reference))
+    work.announce(_of_all("back", gone))
+
+
+def _of_all(kind: Literal["away", "back"], rows: list[CharacterRecord]) -> PresenceChanged:
+    first, *others = (row.reference for row in rows)
+    return PresenceChanged(kind=kind, character=first, others=tuple(others))
 
 
 def has_left(row: CharacterRecord) -> bool:
