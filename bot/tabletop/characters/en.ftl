@@ -15,6 +15,7 @@ character =
     .editing = Edit the character
     .edit = Edit
     .sheet = Sheet
+    .blank = There is nothing on this sheet yet.
     .saved = Make a saved roll…
     .others = Your other characters…
     .which = Which character do you want to edit?

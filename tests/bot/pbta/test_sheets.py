@@ -146,3 +146,9 @@ async def test_values_are_changed_in_the_words_that_people_use(server):
     assert "Lessons 0 → 1/5" in await track("experience", "+1")
     assert "Hold 0 → 2" in await track("HOLD", "+2")
     assert "Damage is written, not counted" in await track("damage", "d10")
+
+
+async def test_a_sheet_gives_its_name_once(ferry):
+    shown = text(await ferry.pyotr.slash("sheet"))
+    assert shown.startswith("Ada\nThe Pilot")
+    assert shown.count("Ada") == 1

@@ -244,3 +244,12 @@ async def test_a_character_brought_back_from_retirement_shares_their_players_abs
     await freeform.anna.slash("away", days=3)
     await freeform.gm.undo(retirement)
     assert "Owl · away" in text(freeform.board())
+
+
+async def test_a_sheet_gives_its_name_once(freeform):
+    await freeform.stranger.create(name="Pip")
+    for name in ("Mira", "Pip"):
+        for share in (False, True):
+            shown = await freeform.gm.slash("sheet", character=name, share=share)
+            assert text(shown).startswith(name)
+            assert text(shown).count(name) == 1

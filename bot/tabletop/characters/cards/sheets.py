@@ -38,21 +38,23 @@ def sheet_card(t: Speech, view: SheetView) -> Card:
         t.plain("character.retired") if view.retired else "",
         t.plain("character.chosen") if view.chosen else "",
     )
-    return Card(sheet_text(t, sheet), sheet.name, footer, portrait=sheet.portrait, rows=rows)
+    body = sheet_text(t, sheet) or t("character.blank")
+    return Card(body, sheet.name, footer, portrait=sheet.portrait, rows=rows)
 
 
 def sent_card(t: Speech, view: SentSheet) -> Card:
     state = t("character.returned" if view.returned else "notice-character-applied")
     edit = Button(t.plain("character.edit"), Route(Action.SHEET_FORM), emoji="✏️")
     body = paragraphs(state, sheet_text(t, view.sheet))
-    return Card(body, portrait=view.sheet.portrait, rows=[[edit]])
+    return Card(body, view.sheet.name, portrait=view.sheet.portrait, rows=[[edit]])
 
 
 def sheet_text(t: Speech, sheet: Sheet, heading: str = "") -> Markup:
+    """The name is left to the card's author or to the `heading`."""
     cards = tabletop_cards(t)
     small = dotted(escape(cards.calling(t, sheet)), _link(sheet.link))
     return paragraphs(
-        lines(f"### {heading or escape(sheet.name)}", small, quoted(sheet.description)),
+        lines(heading and f"### {heading}", small, quoted(sheet.description)),
         cards.sheet_text(t, sheet),
     )
 
