@@ -163,6 +163,7 @@ class Action(StrEnum):
     ADMIT = "admit"
     DECLINE_FORM = "decline_form"
     DECLINE = "decline"
+    WITHDRAW_SHEET = "withdraw_sheet"
     SAVED_ROLL = "saved_roll"
     DICE_FORM = "dice_form"
     DICE = "dice"

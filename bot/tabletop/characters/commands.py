@@ -32,7 +32,7 @@ async def portrait(interaction: Interaction, image: discord.Attachment) -> None:
 
 @commands.instead("/character retire")
 def ask_retirement(work: CampaignWork, character: str | None = None) -> View:
-    return party.ask_retirement(work, character)
+    return applications.show(work, character) or party.ask_retirement(work, character)
 
 
 @commands.instead("/sheet")
@@ -43,7 +43,7 @@ def sheet(work: CampaignWork, character: str | None = None, share: bool = False)
 @commands.instead("/sheet character")
 @commands.instead("/character retire character")
 def characters(work: CampaignWork, typed: str, _: Mapping[str, Any]) -> list[Suggestion]:
-    return suggest_characters(work, typed)
+    return suggest_characters(work, typed) + applications.suggest(work, typed)
 
 
 @commands.instead("/gm adjust")
@@ -131,3 +131,8 @@ async def decline_form(interaction: Interaction, route: Route) -> None:
 async def decline(interaction: Interaction, route: Route) -> None:
     text = form_text(interaction)
     await act(interaction, lambda work: applications.decline(work, route.record, text))
+
+
+@commands.on(Action.WITHDRAW_SHEET)
+async def withdraw(interaction: Interaction, route: Route) -> None:
+    await act(interaction, lambda work: applications.withdraw(work, route.record))

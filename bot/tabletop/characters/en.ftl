@@ -26,6 +26,8 @@ character =
     .retire = Take out of play
     .retire-question = Take **{ $name }** out of play? The sheet and the posts stay.
     .returned = The GM has returned this sheet. Edit it to send it again.
+    .as-sent = { $name }: the sheet as it was sent
+    .withdraw = Withdraw the sheet
     .admit = Approve
     .decline = Return with a note
     .decline-why = What should change?
@@ -34,6 +36,7 @@ character-event =
     .character_applied = { $name } awaits the GM's approval
     .character_admitted = { $name } is approved, and joins the party
     .character_declined = { $name }: the GM has returned the sheet
+    .character_withdrawn = { $name }: the player has withdrawn the sheet
     .character_retired = { $name } leaves the party
     .character_chosen = { $name } now acts by default
     .sheet_edited = { $name }: the sheet has changed
@@ -53,6 +56,7 @@ sheet-hint =
         HP 12/12
         Sword: 1d20+Str; 1d8+Str
 notice-character-applied = Your sheet is with the GM. You will be pinged when they answer.
+notice-character-withdrawn = The sheet is withdrawn. `/character create` starts a new character.
 notice-character-retired = { $name } is out of play. `/character create` starts a new character.
 
 ## Refusals
@@ -64,6 +68,8 @@ refusal-sheet-party-full = A campaign can have { $limit } characters in play. `/
 refusal-sheet-too-many = A player can have { $limit } characters in play. `/character retire` makes room.
 refusal-sheet-changed = The sheet changed while this form was open, so nothing was saved. Open it again.
 refusal-sheet-ruled-on = That sheet no longer awaits approval. `/desk` lists those that do.
+refusal-sheet-not-waiting = That sheet no longer awaits approval, so there is nothing to withdraw. `/sheet` shows what you have now.
+refusal-sheet-not-sender = Only its player can withdraw a sheet. A GM can return it with a note.
 refusal-sheet-line = “{ $line }” cannot be read. Write a number as `Dex 3`, a track as `HP 9/12`, and a saved roll as `Sword: 1d20+Dex; 1d8`, with each roll on a line of its own. Anything else can go in the description.
 refusal-sheet-score = “{ $line }” has two numbers. Keep the one that a roll adds: `{ $instead }`.
 refusal-sheet-run-on = “{ $line }” may be one thing or two. Write `{ $one }` or `{ $two }`.

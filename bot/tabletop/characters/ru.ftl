@@ -26,6 +26,8 @@ character =
     .retire = Вывести из игры
     .retire-question = **{ $name }** выходит из игры? Лист и посты останутся.
     .returned = Лист вернулся с замечанием. Поправь его, и он снова уйдёт мастеру.
+    .as-sent = { $name }: лист, каким его подали
+    .withdraw = Отозвать лист
     .admit = Одобрить
     .decline = Вернуть с замечанием
     .decline-why = Что нужно поправить?
@@ -34,6 +36,7 @@ character-event =
     .character_applied = { $name } ждёт одобрения мастера
     .character_admitted = { $name } вступает в игру: лист одобрен
     .character_declined = { $name }: лист возвращён на доработку
+    .character_withdrawn = { $name }: лист отозван игроком
     .character_retired = { $name } выходит из игры
     .character_chosen = { $name } теперь действует по умолчанию
     .sheet_edited = { $name }: лист изменён
@@ -53,6 +56,7 @@ sheet-hint =
         Хиты 12/12
         Меч: 1к20+Сила; 1к8+Сила
 notice-character-applied = Лист у мастера. Когда придёт ответ, бот тебя позовёт.
+notice-character-withdrawn = Лист отозван. Новый персонаж: `/character create`.
 notice-character-retired = { $name } выходит из игры. Новый персонаж: `/character create`.
 
 ## Refusals
@@ -64,6 +68,8 @@ refusal-sheet-party-full = Персонажей в кампании может �
 refusal-sheet-too-many = Персонажей у одного игрока может быть не больше { $limit }. Освободить место: `/character retire`.
 refusal-sheet-changed = Пока форма была открыта, лист изменился, поэтому ничего не сохранено. Открой её заново.
 refusal-sheet-ruled-on = Этот лист уже не ждёт одобрения. Те, что ждут, покажет `/desk`.
+refusal-sheet-not-waiting = Этот лист уже не ждёт одобрения, отзывать нечего. Твой нынешний лист покажет `/sheet`.
+refusal-sheet-not-sender = Отозвать лист может только его игрок. Мастер может вернуть его с замечанием.
 refusal-sheet-line = Не получается разобрать «{ $line }». Число пишется так: `Сила 3`, шкала — `Хиты 9/12`, сохранённый бросок — `Меч: 1к20+Сила; 1к8`, каждый бросок с новой строки. Остальное можно вписать в описание.
 refusal-sheet-score = В «{ $line }» два числа. Оставь то, которое прибавляется к броску: `{ $instead }`.
 refusal-sheet-run-on = Непонятно, «{ $line }» — это одно значение или два. Напиши `{ $one }` или `{ $two }`.

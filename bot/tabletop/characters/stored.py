@@ -30,11 +30,15 @@ class SheetShown(Event):
 
 class CharacterEvent(Event):
     told = "story"
-    paperwork = ("character_chosen",)
+    paperwork = ("character_chosen", "character_withdrawn")
     final = False
 
     kind: Literal[
-        "character_admitted", "character_declined", "character_retired", "character_chosen"
+        "character_admitted",
+        "character_declined",
+        "character_withdrawn",
+        "character_retired",
+        "character_chosen",
     ]
     name: Label
     text: Words = ""

@@ -36,6 +36,8 @@ class SentSheet(View):
 
     sheet: Any
     returned: bool
+    number: int
+    """Of its entry."""
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from bot.core.tables import JournalRow
 from tests.support.pictures import picture
 from tests.support.reading import (
     actions,
+    control,
     controls,
     everything,
     markdown,
@@ -56,6 +57,7 @@ async def test_with_approval_a_sheet_waits_is_returned_and_is_approved(freeform)
     await gm.slash("campaign edit", approval=True)
     await pip.create(name="Pip", numbers="Str 30")
     first = home.last_message
+    admit = control(first, Action.ADMIT)["custom_id"]
     assert freeform.pinged(first) == [gm.id]
     assert "waiting for the GM" in refused(await pip.slash("say", text="Hello"))
     assert "GM" in refused(await pip.at(home).click(first, Action.ADMIT))
@@ -65,7 +67,7 @@ async def test_with_approval_a_sheet_waits_is_returned_and_is_approved(freeform)
     form = await pip.click(await pip.slash("todo"), Action.SHEET_FORM)
     assert boxes(form)["numbers"]["value"] == "Str: 30"
     await pip.submit(form, name="Pip", numbers="Str 3")
-    assert "no longer awaits" in refused(await gm.at(home).click(first, Action.ADMIT))
+    assert "no longer awaits" in refused(await gm.at(home).press(first, admit))
     await gm.at(home).click(home.last_message, Action.ADMIT)
     assert "Str 3" in text(await pip.slash("sheet"))
 

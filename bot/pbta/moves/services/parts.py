@@ -87,6 +87,7 @@ def _owed(roster: Roster) -> list[Task]:
 
 class PbtaJournal(TabletopJournal):
     def read(self, work: Work, entries: list[Entry]) -> list[Entry]:
+        entries = super().read(work, entries)
         live = [one for one in entries if not one.voided_by]
         keys = {one.number for one in live if isinstance(one.event, MoveMade | RollCalled)}
         keys |= {one.event.number for one in live if isinstance(one.event, OptionPicked)}
@@ -94,6 +95,7 @@ class PbtaJournal(TabletopJournal):
         return [one if one.voided_by else _as_it_stands(one, cards) for one in entries]
 
     def after_undo(self, work: Work, plan: Plan, restored: list[Undoable], number: int) -> None:
+        super().after_undo(work, plan, restored, number)
         for row in restored:
             if isinstance(row, CardRow) and row.kind in prompts.KINDS:
                 # The rolls for one call are undone apart, so no patch says whether it waits.

@@ -8,7 +8,7 @@ from bot.core.cards.prose import opening, quoted
 from bot.core.cards.routes import Action, Route
 from bot.core.cards.speech import Speech
 from bot.core.events import Entry
-from bot.tabletop.characters.cards.sheets import sheet_text
+from bot.tabletop.characters.cards.sheets import senders_buttons, sheet_text, withdraw_button
 from bot.tabletop.characters.stored import CharacterEvent, SheetEdited, SheetShown, ValuesAdjusted
 from rules.core.words import tidied
 
@@ -23,10 +23,12 @@ def _(event: SheetShown, t: Speech, entry: Entry) -> Card:
         Button(t.plain("character.admit"), Route(Action.ADMIT, entry.number), "success"),
         Button(t.plain("character.decline"), Route(Action.DECLINE_FORM, entry.number)),
     ]
+    heading = "character.as-sent" if entry.overtaken else f"character-event.{event.kind}"
+    waits = event.kind == "character_applied" and not entry.overtaken
     return Card(
-        sheet_text(t, event.sheet, t(f"character-event.{event.kind}", name=event.sheet.name)),
+        sheet_text(t, event.sheet, t(heading, name=event.sheet.name)),
         portrait=tidied("portrait", event.sheet.portrait),
-        rows=[verdicts] * (event.kind == "character_applied"),
+        rows=[verdicts, [withdraw_button(t, entry.number)]] * waits,
     )
 
 
@@ -37,11 +39,10 @@ def _(event: SheetShown, t: Speech) -> str:
 
 @drawers.card
 def _(event: CharacterEvent, t: Speech, entry: Entry) -> Card:
-    again = [Button(t.plain("character.edit"), Route(Action.SHEET_FORM), emoji="✏️")]
     return Card(
         lines(t(f"character-event.{event.kind}", name=bold(event.name)), quoted(event.text)),
-        colour=Colour.GM,
-        rows=[again] * (event.kind == "character_declined"),
+        colour=Colour.NEUTRAL if event.kind == "character_withdrawn" else Colour.GM,
+        rows=[senders_buttons(t, entry.number)] * (event.kind == "character_declined"),
     )
 
 

@@ -44,9 +44,17 @@ def sheet_card(t: Speech, view: SheetView) -> Card:
 
 def sent_card(t: Speech, view: SentSheet) -> Card:
     state = t("character.returned" if view.returned else "notice-character-applied")
+    body, buttons = paragraphs(state, sheet_text(t, view.sheet)), senders_buttons(t, view.number)
+    return Card(body, view.sheet.name, portrait=view.sheet.portrait, rows=[buttons])
+
+
+def senders_buttons(t: Speech, number: int) -> list[Button]:
     edit = Button(t.plain("character.edit"), Route(Action.SHEET_FORM), emoji="✏️")
-    body = paragraphs(state, sheet_text(t, view.sheet))
-    return Card(body, view.sheet.name, portrait=view.sheet.portrait, rows=[[edit]])
+    return [edit, withdraw_button(t, number)]
+
+
+def withdraw_button(t: Speech, number: int) -> Button:
+    return Button(t.plain("character.withdraw"), Route(Action.WITHDRAW_SHEET, number), "danger")
 
 
 def sheet_text(t: Speech, sheet: Sheet, heading: str = "") -> Markup:

@@ -2,16 +2,23 @@
 
 from typing import Literal
 
+from sqlalchemy import select
+
 from bot.campaign.common.services.work import CampaignWork
 from bot.campaign.desks.views import Task
+from bot.campaign.records.services import log, reading
+from bot.campaign.records.views import EntryView
+from bot.core.events import Entry
 from bot.core.services.words import prose
-from bot.core.views import Notice
+from bot.core.tables import JournalRow
+from bot.core.views import Notice, Suggestion
 from bot.tabletop.characters.services import party
 from bot.tabletop.characters.stored import Application, CharacterEvent, SheetShown
 from bot.tabletop.characters.views import DeclineForm, SentSheet
 from bot.tabletop.common.services import waiting
 from bot.tabletop.common.services.naming import Roster
 from bot.tabletop.common.tables import CardRow
+from rules.core import search
 from rules.core.refusal import Refusal
 from rules.core.text import fold
 from rules.tabletop.sheets import Sheet
@@ -22,26 +29,60 @@ def own(work: CampaignWork) -> CardRow | None:
     return next((row for row in rows if row.body.user.id == work.caller.user.id), None)
 
 
-def show(work: CampaignWork, who: str | None) -> SentSheet | None:
-    """The caller's, if they name it or have nobody else to look at."""
-    if not (row := own(work)):
+def show(work: CampaignWork, who: str | None) -> SentSheet | EntryView | None:
+    """The caller's, if they name it or have nobody else to look at. A GM may name anybody's."""
+    row, roster = own(work), Roster.load(work)
+    if row and (_is_named(row, who) if who else not roster.controlled()):
+        return _sent(row)
+    if not who or any(fold(who) == fold(one.name) for one in roster.everybody):
         return None
-    meant = fold(who) == fold(row.body.sheet.name) if who else not Roster.load(work).controlled()
-    return SentSheet(row.body.sheet, row.body.declined) if meant else None
+    named = (row for row in _for_gm(work) if _is_named(row, who))
+    return next((log.show(work, row.id) for row in named), None)
 
 
-def withdraw(work: CampaignWork) -> None:
+def suggest(work: CampaignWork, typed: str) -> list[Suggestion]:
+    names = {row.body.sheet.name for row in (own(work), *_for_gm(work)) if row}
+    found = search.ranked(typed, {name: [name] for name in sorted(names)})
+    return [Suggestion(name, "character", {"name": name}) for name in found]
+
+
+def supersede(work: CampaignWork) -> None:
     """A player has one at a time."""
     if row := own(work):
         row.pending = False
+        redraw(work, row)
 
 
-def apply(work: CampaignWork, sheet: Sheet) -> Notice:
+def apply(work: CampaignWork, sheet: Sheet) -> Notice | SentSheet:
     home = work.require_campaign().home_id
-    waiting.open_card(work, Application(user=work.caller.user, sheet=sheet), home)
+    row = waiting.open_card(work, Application(user=work.caller.user, sheet=sheet), home)
     event = SheetShown(kind="character_applied", sheet=sheet, notify=work.gm_ids)
     work.announce(event, channel_id=home)
-    return Notice("character-applied")
+    return Notice("character-applied") if work.here == home else _sent(row)
+
+
+def withdraw(work: CampaignWork, number: int) -> Notice:
+    row = _meant_by(work, number)
+    if row.body.user.id != work.caller.user.id:
+        raise Refusal("sheet-not-sender")
+    if not row.pending:
+        raise Refusal("sheet-not-waiting")
+    row.pending, work.effects.removes_buttons = False, True
+    event = CharacterEvent(kind="character_withdrawn", name=row.body.sheet.name)
+    work.announce(event, channel_id=work.require_campaign().home_id)
+    redraw(work, row)
+    return Notice("character-withdrawn")
+
+
+def as_they_stand(work: CampaignWork, entries: list[Entry]) -> list[Entry]:
+    sent = {one.number for one in entries if one.event.kind == "character_applied"}
+    over = sent - {row.id for row in _undecided(work)} if sent else sent
+    return [one.but(overtaken=True) if one.number in over else one for one in entries]
+
+
+def redraw(work: CampaignWork, row: CardRow) -> None:
+    entry = select(JournalRow).where(work.own_journal).filter_by(number=row.id)
+    reading.refresh(work, work.session.scalars(entry).all())
 
 
 def admit(work: CampaignWork, number: int) -> None:
@@ -64,11 +105,37 @@ def decline(work: CampaignWork, number: int, text: str) -> None:
 
 def tasks(work: CampaignWork, whose: Literal["gm", "player"]) -> list[Task]:
     if whose == "gm":
-        rows = [row for row in waiting.pending(work, Application) if not row.body.declined]
+        rows = _undecided(work)
     else:
         rows = [row for row in [own(work)] if row and row.body.declined]
     named = [(row, row.body.sheet.name) for row in rows]
     return waiting.tasks(work, "sheet" if whose == "gm" else "draft", named)
+
+
+def _undecided(work: CampaignWork) -> list[CardRow]:
+    return [row for row in waiting.pending(work, Application) if not row.body.declined]
+
+
+def _for_gm(work: CampaignWork) -> list[CardRow]:
+    return _undecided(work) if work.is_gm else []
+
+
+def _is_named(row: CardRow, who: str) -> bool:
+    return fold(who) == fold(row.body.sheet.name)
+
+
+def _sent(row: CardRow) -> SentSheet:
+    return SentSheet(row.body.sheet, row.body.declined, row.id)
+
+
+def _meant_by(work: CampaignWork, number: int) -> CardRow:
+    """The entry that sent a sheet; or a GM's note, which is on its player's last before it."""
+    event = log.find(work, number).event
+    if event.kind == "character_declined":
+        rows = work.all(CardRow, kind="application")
+        theirs = (row.id for row in rows if row.id < number and row.body.user.id in event.notify)
+        number = max(theirs, default=0)
+    return waiting.fetch(work, number, Application)
 
 
 def _awaiting(work: CampaignWork, number: int) -> CardRow:
@@ -84,3 +151,4 @@ def _rule(work: CampaignWork, row: CardRow, verdict: CharacterEvent) -> None:
     work.effects.removes_buttons = True
     home = work.require_campaign().home_id
     work.announce(verdict.but(notify=(row.body.user.id,)), channel_id=home)
+    redraw(work, row)

@@ -85,7 +85,7 @@ def _portrayed(work: CampaignWork) -> SheetRow:
 def _create(work: CampaignWork, typed: Mapping[str, str]) -> View | None:
     campaign, sheet = work.require_campaign(), _filled(work, new(work).sheet, typed, new=True)
     party.require_free_name(Roster.load(work), sheet.name)
-    applications.withdraw(work)
+    applications.supersede(work)
     if campaign.body.approval and not work.is_gm:
         return applications.apply(work, sheet)
     row = party.enlist(work, work.caller.user, sheet)

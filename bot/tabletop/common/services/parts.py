@@ -1,6 +1,6 @@
 """These games' part in a campaign's rounds, journal and records."""
 
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, TypeGuard
 
 from bot.campaign.common.services.players import Players
 from bot.campaign.common.services.work import CampaignWork
@@ -12,8 +12,9 @@ from bot.campaign.records.stored.traces import Traces
 from bot.campaign.scenes.stored.board import Board
 from bot.campaign.scenes.tables import SceneRow
 from bot.campaign.undo.services.plan import Plan
+from bot.core.events import Entry
 from bot.core.users import NOBODY
-from bot.db.patches import Patch, columns_of, fields_of
+from bot.db.patches import Patch, Undoable, columns_of, fields_of
 from bot.tabletop.characters.services import applications
 from bot.tabletop.characters.stored import Application
 from bot.tabletop.common.services import waiting
@@ -43,7 +44,20 @@ class TabletopRounds(Rounds):
 
 
 class TabletopJournal(Journal):
+    def read(self, work: CampaignWork, entries: list[Entry]) -> list[Entry]:
+        return applications.as_they_stand(work, entries)
+
+    def after_undo(
+        self, work: CampaignWork, plan: Plan, restored: list[Undoable], number: int
+    ) -> None:
+        for row in filter(_is_application, restored):
+            applications.redraw(work, row)
+
     def foresee(self, work: CampaignWork, plan: Plan) -> None:
+        for key, row in plan.rows.items():
+            waits = (plan.states[key] or {}).get("pending")
+            if waits and _is_application(row) and row.body.user.id == NOBODY.id:
+                raise Refusal("undo-final", number=plan.entries[0].number, why="erased")
         players = Players.load(work)
         playing = set(players.characters)
         for (table, key), state in plan.states.items():
@@ -63,6 +77,10 @@ class TabletopJournal(Journal):
         plan.told = plan.changes
         if len(playing) > MOST_PLAYING:
             raise Refusal("sheet-party-full", limit=MOST_PLAYING)
+
+
+def _is_application(row: Undoable | None) -> TypeGuard[CardRow]:
+    return isinstance(row, CardRow) and isinstance(row.body, Application)
 
 
 class TabletopRecords(Records):

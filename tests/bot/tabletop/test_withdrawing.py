@@ -1,0 +1,131 @@
+"""A sheet that awaits approval: taken back by its player, or sent back by a GM."""
+
+import pytest
+
+from bot.core.cards.routes import Action
+from tests.support.reading import actions, control, everything, number, refused, text
+
+WITHDRAW = Action.WITHDRAW_SHEET
+
+
+@pytest.fixture(params=["freeform", "pbta"])
+async def waiting(server, request):
+    """The stranger has sent Pip, whose card is `sent`."""
+    await server.gm.slash("campaign start", name="The Road", game=request.param)
+    await server.gm.slash("campaign edit", approval=True)
+    server.boxes = {"playbook": ["pilot"]} if request.param == "pbta" else {}
+    await server.stranger.create(name="Pip", description="Steals herring.", **server.boxes)
+    server.sent = number(card_of(server, "Pip"))
+    return server
+
+
+def card_of(table, name):
+    return next(one for one in table.channel.history()[::-1] if name in text(one) and actions(one))
+
+
+def sent(table):
+    return table.shown(table.sent, table.channel)
+
+
+async def withdraw(table):
+    """Returns the entry's number."""
+    await table.stranger.click(await table.stranger.slash("sheet"), WITHDRAW)
+    return table.sent + 1
+
+
+async def on_desk(gm):
+    return "Pip" in text(await gm.slash("desk"))
+
+
+@pytest.mark.parametrize(
+    ("language", "told"), [("en", "Pip: the player has withdrawn"), ("ru", "Pip: лист отозван")]
+)
+async def test_a_player_withdraws_a_sheet_and_a_gm_undoes_that(waiting, told):
+    gm, pip = waiting.gm, waiting.stranger
+    button, admit = (control(sent(waiting), one)["custom_id"] for one in (WITHDRAW, Action.ADMIT))
+    await waiting.simulator.restart()
+    for other in (gm, waiting.anna):
+        refused(await other.click(sent(waiting), WITHDRAW))
+    assert await on_desk(gm)
+
+    await pip.click(sent(waiting), WITHDRAW)
+
+    assert told in everything(waiting.channel)
+    assert not actions(sent(waiting))
+    assert not await on_desk(gm)
+    refused(await pip.press(sent(waiting), button))
+    refused(await gm.press(sent(waiting), admit))
+    assert sum(told in text(one) for one in waiting.channel.history()) == 1
+
+    await gm.undo(waiting.sent + 1)
+    assert await on_desk(gm)
+    await gm.click(sent(waiting), Action.ADMIT)
+    assert "herring" in text(await pip.slash("sheet"))
+    refused(await pip.press(sent(waiting), button))
+
+
+async def test_a_returned_sheet_is_withdrawn_from_the_gms_note(waiting):
+    gm, pip, anna = waiting.gm, waiting.stranger, waiting.anna
+    await anna.create(name="Owl", **waiting.boxes)
+    for name in ("Owl", "Pip"):
+        shown = await gm.slash("sheet", character=name)
+        await gm.submit(await gm.click(shown, Action.DECLINE_FORM), text="Too sly.")
+    assert not actions(sent(waiting))
+    note = card_of(waiting, "Too sly.")
+    assert "Only its player" in refused(await anna.click(note, WITHDRAW))
+
+    await pip.click(note, WITHDRAW)
+
+    assert "returned" not in text(await pip.slash("todo"))
+    assert "returned" in text(await anna.slash("todo"))
+
+
+async def test_an_old_button_spares_a_newer_sheet(waiting):
+    pip = waiting.stranger
+    old = await pip.slash("sheet")
+    await pip.create(name="Pippa", **waiting.boxes)
+    assert not actions(sent(waiting))
+    assert "no longer awaits" in refused(await pip.click(old, WITHDRAW))
+    assert await on_desk(waiting.gm)
+
+
+async def test_a_waiting_sheet_is_suggested_to_its_player_and_the_gm_alone(waiting):
+    for person in (waiting.gm, waiting.stranger):
+        [found] = await person.suggest("sheet", "character", "pi")
+        assert "herring" in refused(await person.slash("sheet", character=found["value"]))
+    assert not await waiting.anna.suggest("sheet", "character", "pi")
+    assert WITHDRAW in actions(await waiting.stranger.slash("character retire"))
+
+
+async def test_a_second_character_is_withdrawn_from_a_private_scene(freeform):
+    await freeform.gm.slash("campaign edit", approval=True)
+    cellar = await freeform.open_scene("Cellar", private=True)
+    gm, anna = freeform.gm.at(cellar), freeform.anna.at(cellar)
+    await gm.choose(await gm.slash("scene cast"), Action.CAST, None, "2")
+
+    await anna.click(await anna.create(name="Wolf"), WITHDRAW)
+
+    assert "Wolf: the player has withdrawn" in text(freeform.channel.last_message)
+    assert "Mira" in text(await anna.slash("sheet"))
+
+
+async def test_a_withdrawal_and_a_waiting_sheet_go_with_an_export(waiting):
+    await withdraw(waiting)
+    await waiting.anna.create(name="Owl", **waiting.boxes)
+    [file] = waiting.attachments(await waiting.gm.slash("campaign export"))
+    there = waiting.guild.create_text_channel("there")
+    gm, anna = waiting.gm.at(there), waiting.anna.at(there)
+    await gm.slash("campaign import", file=file)
+
+    assert "Pip: the player has withdrawn" in text(await gm.slash("log"))
+    await anna.click(await anna.slash("sheet"), WITHDRAW)
+    assert "to approve" not in text(await gm.slash("desk"))
+
+
+async def test_no_undoing_brings_back_an_erased_players_sheet(waiting):
+    withdrawal = await withdraw(waiting)
+    await waiting.stranger.erase()
+    stored = await waiting.stored()
+    assert "herring" not in stored
+    assert str(waiting.stranger.id) not in stored
+    assert "erased" in refused(await waiting.gm.slash("gm undo", number=withdrawal))
