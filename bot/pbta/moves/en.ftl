@@ -3,6 +3,11 @@
 pbta-move =
     .make = Move
     .pick = **Pick { $count }**
+    .pick-awaits = **☑️ { $name }: pick { $count } { $count ->
+            [one] option
+           *[other] options
+        }**
+    .to-pick = Pick…
     .spend = Spend hold
     .spent = { $move }: hold spent
     .spent-bare = Hold spent

@@ -7,6 +7,12 @@ pbta-move =
             [few] варианта
            *[other] вариантов
         }**
+    .pick-awaits = **☑️ { $name }: выбери { $count } { $count ->
+            [one] вариант
+            [few] варианта
+           *[other] вариантов
+        }**
+    .to-pick = Выбрать…
     .spend = Потратить запас
     .spent = { $move }: трата запаса
     .spent-bare = Трата запаса

@@ -126,3 +126,8 @@ class MoveCorrected(Event):
     """If that is what changed."""
     changes: tuple[Change, ...]
     text: Words
+    owed: int = 0
+    """The picks that it has left to make. It is read anew from the move's card."""
+
+    def retold(self) -> Self:
+        return self.but(owed=0)

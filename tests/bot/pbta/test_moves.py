@@ -178,3 +178,50 @@ async def test_moves_and_dice_stand_inside_a_post(ferry):
 async def test_a_foe_is_no_target_but_a_mistyped_friend_is_suggested(ferry, words):
     assert words in refused(await ferry.pyotr.slash("move", move="read the water", target="eel"))
     assert "Ada" in refused(await ferry.anna.slash("move", move="read the water", target="Ad"))
+
+
+@pytest.mark.parametrize(
+    ("language", "told"), [("en", "Ada: pick 1 option"), ("ru", "Ada: выбери 1 вариант")]
+)
+async def test_a_correction_tells_of_a_pick_for_as_long_as_it_waits(ferry, told):
+    gm, pyotr = ferry.gm, ferry.pyotr
+    made = await roll(ferry, pyotr, "brave the river", 3, 3, stat="heart")
+    corrected = await gm.slash("gm correct", number=number(made), stat="nerve", reason="Nerve")
+    fix = number(corrected)
+    assert told in text(corrected)
+    assert told in corrected.response.content.replace("*", "")
+    assert ferry.pinged(corrected) == [pyotr.id]
+    assert told not in (await ferry.chronicle()).replace("*", "")
+
+    await ferry.simulator.restart()
+    await pyotr.click(await pyotr.click(ferry.shown(fix), Action.ENTRY), Action.PBTA_PICK, "soaked")
+    assert told not in text(ferry.shown(fix))
+    assert not actions(ferry.shown(fix))
+
+    await gm.undo(fix + 1)
+    assert told in text(ferry.shown(fix))
+    again = await gm.slash("gm correct", number=number(made), bonus=2, reason="Aid")
+    assert told not in text(again) + text(ferry.shown(fix))
+    await gm.undo(number(again))
+    assert told in text(ferry.shown(fix))
+
+
+async def test_a_correction_counts_only_the_picks_that_are_left(ferry):
+    made = await roll(ferry, ferry.anna, "name the fare", 3, 4)
+    await ferry.anna.click(made, Action.PBTA_PICK, "truth")
+    fix = {"number": number(made), "reason": "Aid"}
+    assert "Bo: pick 1 option" in text(await ferry.gm.slash("gm correct", bonus=1, **fix))
+    await ferry.anna.click(ferry.shown(number(made)), Action.PBTA_PICK, "quiet")
+    # Two picks do not fit a result that gives one, so she chooses afresh.
+    assert "Bo: pick 1 option" in text(await ferry.gm.slash("gm correct", bonus=0, **fix))
+
+
+async def test_a_pick_after_a_correction_stays_in_its_private_scene(ferry):
+    hold = await ferry.open_scene("The hold", private=True)
+    gm, pyotr = ferry.gm.at(hold), ferry.pyotr.at(hold)
+    await gm.choose(await gm.slash("scene cast"), Action.CAST, None, "1")
+    made = await roll(ferry, pyotr, "name the fare", 3, 3)
+    corrected = await gm.slash("gm correct", number=number(made), bonus=5, reason="Aid")
+    assert "Ada: pick 2 options" in text(corrected)
+    assert Action.PBTA_PICK in actions(await pyotr.click(corrected, Action.ENTRY))
+    assert "hidden" in refused(await ferry.anna.slash("log", number=number(corrected)))

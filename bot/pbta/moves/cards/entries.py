@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from bot.core.cards.card import Card, Colour
+from bot.core.cards.card import Button, Card, Colour
 from bot.core.cards.entries import EntryDrawers, event_line, excerpt
 from bot.core.cards.markup import dotted, lines, paragraphs
 from bot.core.cards.prose import opening, prose, quoted
+from bot.core.cards.routes import Action, Route
 from bot.core.events import Entry
 from bot.pbta.common.cards.values import Speech, brief, change_lines
 from bot.pbta.moves.cards import moves
@@ -73,20 +74,23 @@ def _(event: MoveAnswered, t: Speech) -> str:
 
 @drawers.card
 def _(event: MoveCorrected, t: Speech, entry: Entry) -> Card:
-    was, now = event.was, event.now
+    was, now, name = event.was, event.now, excerpt(event.who.name)
+    owed = t("pbta-move.pick-awaits", name=name, count=event.owed) if event.owed > 0 else ""
     body = paragraphs(
         lines(
             f"### {t('pbta-move.correction', number=event.number)}",
-            dotted(excerpt(event.who.name), brief(t, event.move)),
+            dotted(name, brief(t, event.move)),
             f"~~{moves.verdict(t, was)}~~" if was and now and was.total != now.total else "",
             f"**{moves.verdict(t, now)}**" if now else "",
             f"→ {excerpt(event.target.name)}" if event.target else "",
             quoted(event.text),
         ),
         change_lines(t, event.changes),
+        owed,
         moves.working(t, now) if now else "",
     )
-    return Card(body, colour=Colour.GM)
+    pick = Button(t.plain("pbta-move.to-pick"), Route(Action.ENTRY, event.number), "primary")
+    return Card(body, colour=Colour.GM, rows=[[pick]] * bool(owed))
 
 
 @drawers.line

@@ -12,7 +12,14 @@ from bot.core.events import Entry
 from bot.db.patches import Undoable
 from bot.pbta.common.services.work import Work
 from bot.pbta.moves.services import prompts
-from bot.pbta.moves.stored import CallCard, MoveCard, MoveMade, OptionPicked, RollCalled
+from bot.pbta.moves.stored import (
+    CallCard,
+    MoveCard,
+    MoveCorrected,
+    MoveMade,
+    OptionPicked,
+    RollCalled,
+)
 from bot.tabletop.common.services import waiting
 from bot.tabletop.common.services.naming import Roster
 from bot.tabletop.common.services.parts import TabletopJournal, TabletopRounds
@@ -90,7 +97,9 @@ class PbtaJournal(TabletopJournal):
         entries = super().read(work, entries)
         live = [one for one in entries if not one.voided_by]
         keys = {one.number for one in live if isinstance(one.event, MoveMade | RollCalled)}
-        keys |= {one.event.number for one in live if isinstance(one.event, OptionPicked)}
+        keys |= {
+            one.event.number for one in live if isinstance(one.event, OptionPicked | MoveCorrected)
+        }
         cards = _cards(work, sorted(keys))
         return [one if one.voided_by else _as_it_stands(one, cards) for one in entries]
 
@@ -116,4 +125,7 @@ def _as_it_stands(entry: Entry, cards: Mapping[int, MoveCard | CallCard]) -> Ent
         return entry.but(event=event.but(card=card)) if type(card) is type(event.card) else entry
     if isinstance(event, OptionPicked) and isinstance(card := cards.get(event.number), MoveCard):
         return entry.but(overtaken=event.option not in card.play.picked)
+    if isinstance(event, MoveCorrected) and isinstance(card := cards.get(event.number), MoveCard):
+        stands = event.now == card.play.roll
+        return entry.but(event=event.but(owed=card.play.owed if stands else 0))
     return entry

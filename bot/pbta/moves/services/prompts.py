@@ -51,6 +51,16 @@ def entry_row(work: Work, number: int) -> JournalRow:
 def redraw(work: Work, number: int, *, clicked: bool = False) -> None:
     """If it was `clicked`, that may have been on a private copy."""
     row = entry_row(work, number)
-    reading.refresh(work, [row])
+    reading.refresh(work, [row, *_corrections(work, row)])
     if clicked:
         work.effects.clicked = EntryLetter(entry=reading.entry(work, row))
+
+
+def _corrections(work: Work, move: JournalRow) -> list[JournalRow]:
+    """Their cards say whether a pick waits."""
+    card = work.session.get(CardRow, (move.campaign_id, move.number))
+    if not (card and isinstance(card.body, MoveCard) and card.body.corrected):
+        return []
+    later = select(JournalRow).where(work.own_journal, JournalRow.number > move.number)
+    rows = work.session.scalars(later.filter_by(kind="pbta_correction", voided_by=None))
+    return [row for row in rows if row.event.number == move.number]

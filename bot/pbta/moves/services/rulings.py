@@ -114,10 +114,11 @@ def correct(work: Work, number: int, reason: str, target: str | None, **amended:
         target=aimed if aimed != was.target else None,
         changes=plays.net(table.changes),
         text=prose(reason),
+        owed=now.owed,
         notify=roster.players([was.who]),
     )
-    work.announce(event, channel_id=row.channel_id)
     prompts.redraw(work, number)
+    work.announce(event, channel_id=row.channel_id)
 
 
 def _move(work: Work, number: int) -> CardRow:
