@@ -70,7 +70,9 @@ async def test_the_largest_game_is_played(server):
         await gm.slash("house playbook", playbook=playbook),
     ):
         assert len(opened.modal["custom_id"]) <= 100
-    assert len(controls(await anna.slash("rules"))) == 3
+    assert len(controls(await anna.slash("rules"))) == 5
+    for term in ("hold", stat, "b" * 40, "band0"):
+        assert "nothing like" not in text(await gm.slash("rules", query=term))
     assert text(await anna.slash("rules", query=move)).count("щ") > 8000
 
     game["character"]["stats"]["more"] = "One more"

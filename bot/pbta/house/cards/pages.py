@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable
 
-from bot.core.cards.card import MENU_LENGTH, Button, Card, Choice, Menu, Row
+from bot.core.cards.card import MENU_LENGTH, ROWS_IN_CARD, Button, Card, Choice, Menu, Row
 from bot.core.cards.markup import Markup, dotted, escape, lines, paragraphs, signed
 from bot.core.cards.prose import prose
 from bot.core.cards.routes import Action, Route
 from bot.pbta.common.cards.effects import effects_text, option_text
 from bot.pbta.common.cards.values import Speech, brief
+from bot.pbta.house.cards.terms import band_mark, explanation
 from bot.pbta.house.views import RulePage
-from bot.pbta.moves.cards.moves import LOOKS
-from rules.pbta import creation
+from rules.pbta import creation, terms
 from rules.pbta.content import ANY_STAT, NO_STAT, Move, Playbook, Result
 from rules.pbta.rulebook import offered
 
@@ -19,10 +19,7 @@ _MOST_MENUS = 4
 
 def dice_lines(t: Speech) -> Markup:
     book = t.book
-    bands = (
-        f"{LOOKS[band.tone].mark} {_span(band.span)} {brief(t, band.name)}"
-        for band in reversed(book.bands)
-    )
+    bands = (f"{band_mark(band)} {brief(t, band.name)}" for band in reversed(book.bands))
     stats = [brief(t, name) for name in book.stats.values()]
     xp = book.attributes.get(book.xp_on_miss)
     return lines(
@@ -33,15 +30,11 @@ def dice_lines(t: Speech) -> Markup:
     )
 
 
-def _span(span: str) -> str:
-    return f"**{span[:-1].replace('-', '–')}{span[-1].replace('-', '−')}**"
-
-
 def page_card(t: Speech, view: RulePage) -> Card:
     if not view.key:
         return _index(t)
     book, (kind, _, key) = t.book, view.key.partition(":")
-    entry, related = book.pages[view.key], view.related
+    entry, related = terms.topics(book)[view.key], view.related
     if isinstance(entry, Move):
         details = _move(t, entry)
     elif isinstance(entry, Playbook):
@@ -50,14 +43,15 @@ def page_card(t: Speech, view: RulePage) -> Card:
         ]
         details, related = _playbook(t, entry, own), [*(f"moves:{one}" for one in own), *related]
     else:
-        details = lines(*(f"- {t.of(one.name)}" for one in book.attributes[key].options.values()))
+        details, moves = explanation(t, view.key)
+        related = [*moves, *related]
     buttons = [
         Button(t.plain("pbta-page.edit"), Route(Action.PBTA_RULE_FORM, argument=view.key)),
         Button(t.plain("pbta-page.withdraw"), Route(Action.PBTA_WITHDRAW, argument=view.key)),
     ]
     rows: list[Row] = [
         *_menus(t, dict.fromkeys(related))[:1],
-        buttons * (view.editable and kind != "attributes"),
+        buttons * (view.editable and kind in book.entries()),
     ]
     body = paragraphs(lines(f"### {t.of(entry.name)}", prose(entry.text[t.language])), details)
     return Card(body, footer=book.name[t.language][:100], rows=rows)
@@ -74,16 +68,25 @@ def _index(t: Speech) -> Card:
     )
     heading = brief(t, book.name, 100) or t("pbta-overview.asked")
     # A playbook's page leads to its own moves.
-    keys = [key for key, one in book.pages.items() if not (isinstance(one, Move) and one.playbook)]
+    keys = [
+        *(f"moves:{key}" for key in basic),
+        *(f"playbooks:{k}" for k in offered(book.playbooks)),
+    ]
     body = paragraphs(lines(f"### {heading}", dice_lines(t)), *lists, t("pbta-page.how"))
-    return Card(body, rows=_menus(t, keys))
+    # Each menu needs a route of its own.
+    others = _menus(t, terms.terms(book), "terms", first=_MOST_MENUS * MENU_LENGTH)
+    return Card(body, rows=[*_menus(t, keys), *others][:ROWS_IN_CARD])
 
 
-def _menus(t: Speech, keys: Iterable[str]) -> list[Menu]:
-    pages, language = t.book.pages, t.language
+def _menus(t: Speech, keys: Iterable[str], label: str = "read", first: int = 0) -> list[Menu]:
+    pages, language = terms.topics(t.book), t.language
     choices = [Choice(key, pages[key].name[language], pages[key].text[language]) for key in keys]
     return [
-        Menu(t.plain("pbta-page.read"), Route(Action.PBTA_RULE, at), choices[at : at + MENU_LENGTH])
+        Menu(
+            t.plain(f"pbta-page.{label}"),
+            Route(Action.PBTA_RULE, first + at),
+            choices[at : at + MENU_LENGTH],
+        )
         for at in range(0, len(choices), MENU_LENGTH)
     ][:_MOST_MENUS]
 
@@ -100,7 +103,7 @@ def _move(t: Speech, move: Move) -> Markup:
             band = results.pop()[0].but(high=band.high)
         results.append((band, last := result))
     told = [
-        f"{LOOKS[band.tone].mark} {_span(band.span)} {said}"
+        f"{band_mark(band)} {said}"
         for band, result in reversed(results)
         if (said := _result(t, result))
     ]

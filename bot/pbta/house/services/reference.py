@@ -1,4 +1,4 @@
-"""Looking up a move, a playbook or something on the sheet."""
+"""Looking up a move, a playbook, a result or something on the sheet."""
 
 from bot.core.views import Suggestion
 from bot.pbta.common.services import suggestions
@@ -7,10 +7,11 @@ from bot.pbta.house.views import RulePage
 from rules.core import search
 from rules.core.refusal import Refusal
 from rules.pbta.rulebook import spellings
+from rules.pbta.terms import topics
 
 
 def show(work: Work, query: str, *, share: bool = False) -> RulePage:
-    pages, work.effects.shared = work.book.pages, share
+    pages, work.effects.shared = topics(work.book), share
     if not query.strip():
         return RulePage("")
     texts = {key: one.text.both for key, one in pages.items()}
@@ -22,10 +23,10 @@ def show(work: Work, query: str, *, share: bool = False) -> RulePage:
 
 
 def turn_to(work: Work, key: str) -> RulePage:
-    if key not in work.book.pages:
+    if key not in topics(work.book):
         raise Refusal("gone")
     return RulePage(key, editable=work.is_gm)
 
 
 def suggest(work: Work, typed: str) -> list[Suggestion]:
-    return suggestions.entries(typed, work.book.pages)
+    return suggestions.entries(typed, topics(work.book))
