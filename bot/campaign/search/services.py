@@ -4,7 +4,7 @@ The database sifts the stored text by a pattern, and only what passes is read an
 no index to keep in step with edits, imports and erasures, and no second copy of anybody's words.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from heapq import merge
 from itertools import islice
 from typing import Any
@@ -15,10 +15,12 @@ from sqlalchemy import ColumnElement, Text, cast, extract, or_, select
 from bot.campaign.codex.services import reading as codex
 from bot.campaign.codex.tables import NoteRow, PageRow
 from bot.campaign.common.services import links
+from bot.campaign.common.services.players import ever_played
 from bot.campaign.common.services.work import CampaignWork
 from bot.campaign.posts.tables import PostRow
 from bot.campaign.records.services import log, reading, timeline
 from bot.campaign.records.services.timeline import Place, Row
+from bot.campaign.scenes.tables import SceneRow
 from bot.campaign.search.query import Query
 from bot.campaign.search.views import Found, FoundPage, Results
 from bot.core.tables import JournalRow
@@ -29,13 +31,14 @@ _PAGES_SHOWN = 5
 _NAMING = ("name", "title", "speaker")
 _BY_ID = ("move", "weapon", "gear")
 
+Sight = Callable[[Row], bool]
+
 
 def search(work: CampaignWork, typed: str, before: Place | None = None) -> Results:
     query, start = Query.read(typed), before or (work.next_number(), 0)
-    newest = merge(
-        _posts(work, query, start), _entries(work, query, start), key=timeline.place, reverse=True
-    )
-    rows = list(islice(newest, PAGE + 1))
+    seen = _sight(work)
+    streams = _posts(work, query, start, seen), _entries(work, query, start, seen)
+    rows = list(islice(merge(*streams, key=timeline.place, reverse=True), PAGE + 1))
     shown = rows[:PAGE]
     link = links.to_slots(work, [(timeline.slot(row), row.channel_id) for row in shown])
     found = [
@@ -49,18 +52,28 @@ def search(work: CampaignWork, typed: str, before: Place | None = None) -> Resul
     return Results(query, pages, found, timeline.place(shown[-1]) if rows[PAGE:] else None)
 
 
-def _posts(work: CampaignWork, query: Query, before: Place) -> Iterator[Row]:
+def _sight(work: CampaignWork) -> Sight:
+    """A private scene's cast can search it from anywhere, also once its thread is gone."""
+    played = ever_played(work)
+    private = (scene for scene in work.all(SceneRow) if scene.body.private)
+    threads = {scene.thread_id for scene in private if played.intersection(scene.body.cast)}
+    return lambda row: (
+        log.may_see(work, row) or (log.audience(row) == "thread" and row.channel_id in threads)
+    )
+
+
+def _posts(work: CampaignWork, query: Query, before: Place, seen: Sight) -> Iterator[Row]:
     posts = select(PostRow).filter_by(campaign_id=work.require_campaign().id)
     if query.month:
         posts = posts.where(cast(PostRow.body, Text).contains(f"-{query.month:02}-"))
     for row in timeline.newest_posts(work, posts.where(*_sieve(query, PostRow.body)), before):
         post = row.body
-        told = not post.chatter and query.month in (None, post.at.month) and log.may_see(work, row)
+        told = not post.chatter and query.month in (None, post.at.month) and seen(row)
         if told and query.is_in(post.text, post.speaker):
             yield row
 
 
-def _entries(work: CampaignWork, query: Query, before: Place) -> Iterator[Row]:
+def _entries(work: CampaignWork, query: Query, before: Place, seen: Sight) -> Iterator[Row]:
     entries = select(JournalRow).where(work.own_journal).filter_by(voided_by=None)
     if query.month:
         entries = entries.where(extract("month", JournalRow.at) == query.month)
@@ -70,7 +83,7 @@ def _entries(work: CampaignWork, query: Query, before: Place) -> Iterator[Row]:
         entries = entries.where(or_(spelled, *(stored.contains(f'"{key}"') for key in ids)))
     for row in timeline.newest_entries(work, entries, before):
         event = row.event
-        told = event.told == "story" and log.may_see(work, row)
+        told = event.told == "story" and seen(row)
         if told and query.is_in(event.words, *_names_in(event, known)):
             yield row
 

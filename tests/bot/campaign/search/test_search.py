@@ -3,8 +3,8 @@
 import re
 
 from bot.core.cards.routes import Action
-from tests.support.mishaps import leap
-from tests.support.reading import actions, markdown, number, refused, text
+from tests.support.mishaps import delete, leap
+from tests.support.reading import actions, markdown, number, offered, refused, text
 
 
 async def found(person, words):
@@ -49,6 +49,24 @@ async def test_it_covers_rolls_and_pages_but_only_what_the_asker_may_see(table):
         assert word not in seen
     assert "undone" not in whole
     assert "lanterns" in await found(anna, "anna read situation")
+
+
+async def test_a_private_scenes_cast_finds_it_from_anywhere_but_not_its_secrets(table):
+    den = await table.open_scene("Den", private=True)
+    gm = table.gm.at(den)
+    cast = await gm.slash("scene cast")
+    await gm.choose(cast, Action.CAST, None, offered(cast, Action.CAST)[1])
+    await gm.slash("say", speaker="Spy", text="A private lantern.")
+    await gm.slash("roll", dice="d6", comment="open lantern")
+    await gm.slash("roll", dice="d6", comment="secret lantern", secret=True)
+
+    for _ in ("with its thread", "without"):
+        seen = await found(table.anna, "lantern")
+        assert [word in seen for word in ("private", "open", "secret")] == [True, True, False]
+        assert "Nothing that you can see" in await found(table.pyotr, "lantern")
+        if den.id in table.env.backend.channels:
+            delete(table, den)
+            await table.env.settle()
 
 
 async def test_older_results_follow_in_order_with_none_missed(table):
