@@ -94,9 +94,7 @@ def paint(t: Speech, field: Field) -> bytes:
         _foes(canvas, foes, roomy=len(rows) == 1)
         _lanes(canvas, lanes, thronged)
     if prisoners:
-        names = _listed(prisoners)
-        canvas.write(MARGIN, f"{t.plain('foe.alive').capitalize()}: {names}", _WARNING)
-        canvas.y += LINE
+        _prisoners(canvas, prisoners)
     return png(image.crop((0, 0, WIDTH, min(canvas.y + MARGIN // 2, WIDTH))))
 
 
@@ -133,6 +131,18 @@ def _foes(canvas: _Canvas, foes: list[Sighting], *, roomy: bool) -> None:
     for line in filter(None, (foes[:fits], foes[fits:])):
         canvas.write(x, _listed(line), _FOE, weight=700)
         canvas.y += LINE
+
+
+def _prisoners(canvas: _Canvas, prisoners: list[Sighting]) -> None:
+    """On as many lines as the picture has left."""
+    words = f"{canvas.t.plain('foe.alive').capitalize()}: {_listed(prisoners)}".split()
+    face = font(_SMALL, 500)
+    while words:
+        fits, last = len(words), canvas.y + 2 * LINE + MARGIN > WIDTH
+        while not last and fits > 1 and face.getlength(" ".join(words[:fits])) > WIDTH - 2 * MARGIN:
+            fits -= 1
+        canvas.write(MARGIN, " ".join(words[:fits]), _WARNING)
+        canvas.y, words = canvas.y + LINE, words[fits:]
 
 
 def _listed(foes: list[Sighting]) -> str:

@@ -1,6 +1,9 @@
 """A field with many on it is still read at a glance."""
 
+from io import BytesIO
+
 import pytest
+from PIL import Image
 
 from bot.core.cards.routes import Action
 from bot.kolmogorov.fights.cards.field_picture import initials
@@ -101,3 +104,13 @@ async def test_a_prisoner_is_found_and_taken_by_that_word(table, gm, word):
     assert "taken prisoner" in refused(await table.anna.slash("rules", query=word))
     await gm.slash("gm condition", target="Guard 2", condition=word)
     assert "🏳️ Guard 2" in refused(await gm.slash("field"))
+
+
+async def test_the_picture_gives_prisoners_the_lines_that_their_names_need(table, gm):
+    heights = []
+    for name in ("Ли", "Ротмистр Аполлинария Зубова-Тверская"):
+        await gm.slash("foe add", foe="sentry", name=name)
+        await gm.slash("gm condition", target=name, condition="prisoner")
+        picture = table.download(await gm.slash("field"), ".png")
+        heights.append(Image.open(BytesIO(picture)).height)
+    assert heights[0] < heights[1]
