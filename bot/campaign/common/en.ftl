@@ -5,7 +5,7 @@ command-gm = The GM's rulings
 ## Cards
 
 log = Log
-    .empty = Nothing has been logged here yet. Try `/roll dice:2d6`.
+    .empty = Nothing has been logged here yet. Try `2d6` in `/roll`.
     .open = Open a card…
     .newest = Newest
     .older = Older

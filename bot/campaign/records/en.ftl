@@ -22,7 +22,7 @@ command-chronicle = The story of this scene or campaign, as a book
 delete_campaign = Delete **{ $name }** for good, with its sheets, log and chronicle? Messages already in Discord stay. To keep a copy, run `/campaign export` first.
     .confirm = Delete for good
 notes = Notes
-    .empty = No notes yet. Write one with `/gm note text:`.
+    .empty = No notes yet. Write one with `/gm note` and a text.
 recap = Since your last post
     .empty = Nothing has happened since your last post.
     .omitted = Earlier entries left out: { $count }. `/chronicle` has them all.
@@ -58,7 +58,7 @@ chronicle =
     .next = The story goes on in volume { $number }.
 notice-chronicle = The chronicle. It holds no secrets. { $format ->
         [epub] Open it in a reading app.
-       *[other] For a reading app, choose EPUB under `/chronicle format:`.
+       *[other] For a reading app, choose the EPUB format in `/chronicle`.
     }
 notice-chronicle-private = The chronicle of this private scene. Keep it from anybody who is not in the scene.
 notice-chronicle-gm = The GM's edition. It has whispers, notes and secret rolls in it, so keep it from the players.

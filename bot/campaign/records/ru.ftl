@@ -58,7 +58,7 @@ chronicle =
     .next = Продолжение — в томе { $number }.
 notice-chronicle = Вот хроника. Тайн в ней нет. { $format ->
         [epub] Открой её в читалке.
-       *[other] Для читалки выбери EPUB в `/chronicle format:`.
+       *[other] Для читалки выбери в `/chronicle` формат EPUB.
     }
 notice-chronicle-private = Хроника этой приватной сцены. Не показывай её тем, кого в сцене нет.
 notice-chronicle-gm = Экземпляр мастера. В нём шёпот, заметки и тайные броски, так что игрокам его не показывай.

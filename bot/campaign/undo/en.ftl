@@ -14,7 +14,7 @@ notice-undone = Done. To take it back, undo the undo.
 
 ## Refusals
 
-refusal-undo-changed = Something that depends on it has happened since. Run `/gm undo number:{ $number }` again to see what.
+refusal-undo-changed = Something that depends on it has happened since. Run `/gm undo` again with number { $number } to see what.
 refusal-undo-twice = #{ $number } has already been undone, by #{ $by }. Undo that one to bring it back.
 refusal-undo-final = #{ $number } cannot be undone: { $why ->
         [imported] it came before the campaign was imported. Use `/gm adjust`.
