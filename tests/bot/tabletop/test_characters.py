@@ -112,7 +112,7 @@ async def test_a_returned_first_sheet_is_mended_from_any_channel(freeform):
     pip = freeform.stranger.at(freeform.guild.create_text_channel("tavern"))
     todo = await pip.slash("todo")
     await pip.submit(await pip.click(todo, Action.SHEET_FORM), name="Pippa")
-    assert "Pippa awaits the GM's approval" in text(home.last_message)
+    assert "Pippa: a sheet for the GM to approve" in text(home.last_message)
 
 
 async def test_the_chronicle_lists_a_character_with_only_their_player(freeform):

@@ -85,6 +85,7 @@ async def test_an_old_button_spares_a_newer_sheet(waiting):
     old = await pip.slash("sheet")
     await pip.create(name="Pippa", **waiting.boxes)
     assert not actions(sent(waiting))
+    assert "no longer awaits approval" in text(sent(waiting))
     assert "no longer awaits" in refused(await pip.click(old, WITHDRAW))
     assert await on_desk(waiting.gm)
 

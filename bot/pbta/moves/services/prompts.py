@@ -7,7 +7,7 @@ from bot.campaign.scenes.tables import SceneRow
 from bot.core.letters import EntryLetter
 from bot.core.tables import JournalRow
 from bot.pbta.common.services.work import Work
-from bot.pbta.moves.stored import CallCard, MoveCard
+from bot.pbta.moves.stored import CallCard, MoveCard, MoveCorrected
 from bot.tabletop.common.services import waiting
 from bot.tabletop.common.tables import CardRow
 from rules.pbta.content import NO_STAT
@@ -63,4 +63,8 @@ def _corrections(work: Work, move: JournalRow) -> list[JournalRow]:
         return []
     later = select(JournalRow).where(work.own_journal, JournalRow.number > move.number)
     rows = work.session.scalars(later.filter_by(kind="pbta_correction", voided_by=None))
-    return [row for row in rows if row.event.number == move.number]
+    return [
+        row
+        for row in rows
+        if isinstance(row.event, MoveCorrected) and row.event.number == move.number
+    ]

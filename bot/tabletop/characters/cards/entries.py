@@ -23,10 +23,10 @@ def _(event: SheetShown, t: Speech, entry: Entry) -> Card:
         Button(t.plain("character.admit"), Route(Action.ADMIT, entry.number), "success"),
         Button(t.plain("character.decline"), Route(Action.DECLINE_FORM, entry.number)),
     ]
-    heading = "character.as-sent" if entry.overtaken else f"character-event.{event.kind}"
     waits = event.kind == "character_applied" and not entry.overtaken
     return Card(
-        sheet_text(t, event.sheet, t(heading, name=event.sheet.name)),
+        sheet_text(t, event.sheet, t(f"character-event.{event.kind}", name=event.sheet.name)),
+        footer=t.plain("character.over") if entry.overtaken else "",
         portrait=tidied("portrait", event.sheet.portrait),
         rows=[verdicts, [withdraw_button(t, entry.number)]] * waits,
     )

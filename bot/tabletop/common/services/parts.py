@@ -54,8 +54,8 @@ class TabletopJournal(Journal):
             applications.redraw(work, row)
 
     def foresee(self, work: CampaignWork, plan: Plan) -> None:
-        for key, row in plan.rows.items():
-            waits = (plan.states[key] or {}).get("pending")
+        for place, row in plan.rows.items():
+            waits = (plan.states[place] or {}).get("pending")
             if waits and _is_application(row) and row.body.user.id == NOBODY.id:
                 raise Refusal("undo-final", number=plan.entries[0].number, why="erased")
         players = Players.load(work)
