@@ -143,7 +143,8 @@ def _owing(work: CampaignWork, number: int, character: int) -> tuple[CardRow, Sh
     owed = {key for key in card.body.owed if character in (0, key)} & roster.characters.keys()
     require_in_play(work, card.channel_id)
     try:
-        row = roster.likely(roster.actors(owed, character if work.is_gm else None))[0]
+        likely = roster.likely([one for one in roster.controlled() if one.id in owed])[:1]
+        row, *_ = roster.actors(owed, character if work.is_gm else None, lambda one: one in likely)
     except Refusal:
         raise Refusal("call-not-owed", number=number) from None
     work.relies_on(row, "retired")

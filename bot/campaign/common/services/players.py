@@ -97,18 +97,28 @@ class Players(Generic[Row]):
         own = [row for row in rows if row.user_id == (player or self.work.caller.user.id)]
         return [row for row in rows if row.id in up] or last_chosen(own) or rows[:1]
 
-    def actors(self, among: Collection[int], settling: int | None = None) -> list[Row]:
-        """Those of some characters for whom the caller may act. A GM may be `settling` for one."""
+    def actors(
+        self,
+        among: Collection[int],
+        settling: int | None = None,
+        able: Callable[[Row], bool] = lambda _: True,
+    ) -> list[Row]:
+        """Those of some characters for whom the caller may act. A GM may be `settling` for one.
+
+        The first is the one who acts, and is `able` if any is. The entry relies on its loan.
+        """
         rows = self.controlled()
-        if not settling and not any(row.id in among for row in rows):
-            for row in (row for row in self.under_orders() if row.id in among):
-                self.work.relies_on(row, "presence.order")
-                return [row]
+        ordered = [row for row in self.under_orders() if row.id in among]
+        if ordered and not settling and not any(row.id in among for row in rows):
+            chosen = max(ordered, key=able)
+            self.work.relies_on(chosen, "presence.order")
+            return [chosen]
         if settling:
             self.work.require_gm()
             rows = [row for key, row in self.characters.items() if key == settling]
         if not (found := [row for row in rows if row.id in among]):
             raise Refusal("not-yours")
+        found.sort(key=able, reverse=True)
         if not settling and found[0].user_id != self.work.caller.user.id:
             self.work.relies_on(found[0], "presence.lent_to")
         return found

@@ -19,8 +19,9 @@ from rules.kolmogorov.terms import Track
 
 def spend(work: Work, number: int) -> None:
     row, roster = prompts.load(work, number)
-    actors = roster.actors(_befallen(row))
-    actor = max(actors, key=lambda one: one.body.left(Track.LUCK, work.book) > 0)
+    actor, *_ = roster.actors(
+        _befallen(row), able=lambda one: one.body.left(Track.LUCK, work.book) > 0
+    )
     last = prompts.last_move(work, actor.id)
     if last and last.id > row.id:
         raise Refusal("luck-too-late")

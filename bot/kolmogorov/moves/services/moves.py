@@ -99,11 +99,14 @@ def answer_call(
     """A move by the button on the card that calls for it; or by the GM, `settling` for a player."""
     row, roster = prompts.load(work, number)
     move = find_move(move_id, work.book)
-    actors = roster.actors(_concerned(row), settling)
+
+    def called(one: CharacterRow) -> bool:
+        return _calls_for(row, one, move, row.channel_id)
+
+    actor, *_ = roster.actors(_concerned(row), settling, called)
     if isinstance(row.body, RequestPrompt):
         require_in_play(work, row.channel_id)
-    actor = next((one for one in actors if _calls_for(row, one, move, row.channel_id)), None)
-    if actor is None:
+    if not called(actor):
         raise Refusal("already-rolled")
     # A reaction stays on the card that demanded it, unless its player must be told of it.
     own_card = settling or isinstance(row.body, RequestPrompt) or row.body.shown_on != row.body.host

@@ -44,7 +44,8 @@ def answer_call(
     """By the button on the card; or by a GM, `settling` for a player."""
     row, roster = waiting.fetch(work, number, CallCard), Roster.load(work)
     card = row.body
-    actors = roster.actors({one.id for one in card.characters}, settling)
+    called = {one.id for one in card.characters}
+    actor, *_ = roster.actors(called, settling, lambda one: one.id not in card.rolled)
     require_in_play(work, row.channel_id)
     require_offered([stat], dict(card.stats))
     if prompts.has_lapsed(work, card):
@@ -53,7 +54,7 @@ def answer_call(
         raise Refusal(
             "pbta-no-stat", typed=dict(card.stats)[stat], stats=[*work.book.stats.values()]
         )
-    if not (actor := next((one for one in actors if one.id not in card.rolled), None)):
+    if actor.id in card.rolled:
         raise Refusal("pbta-rolled-already")
     aim = work.book.playable[card.move].target
     targets = [one for one in roster.everybody if aim == "anyone" or one.id != actor.id]
