@@ -10,7 +10,16 @@ from benchmarks.dungeon_party import choose
 from bot.core.cards.routes import Action
 from rules.dungeon import GAME, Delve
 from tests.support.matches import board, cards, lobby, make, start, stored_state
-from tests.support.reading import actions, control, everything, offered, refused, text
+from tests.support.reading import (
+    actions,
+    control,
+    controls,
+    everything,
+    last,
+    offered,
+    refused,
+    text,
+)
 
 # What the card says at each of the article's nine types of encounter, and at the end.
 SCENES = {
@@ -68,7 +77,7 @@ async def test_a_live_party_meets_all_nine_encounters_and_wins_without_its_absen
     assert all(name in top for name in ("pyotr", "anna", "gm"))
 
 
-async def test_one_player_runs_six_heroes_and_each_has_a_button(server):
+async def test_one_player_runs_six_heroes_and_each_can_be_picked(server):
     await server.pyotr.slash("dungeon")
     for role in ("warrior", "burglar", "cleric", "druid", "wizard"):
         await lobby(server, server.pyotr, ":more")
@@ -77,8 +86,10 @@ async def test_one_player_runs_six_heroes_and_each_has_a_button(server):
     await start(server)
     while "Who takes it?" not in text(board(server)):
         await move(server, server.pyotr)
+    shown = [one for c in controls(board(server)) for one in c.get("options", [c])]
+    labels = {one.get("value") or one["custom_id"].partition("|")[2]: one["label"] for one in shown}
     for at, hero in enumerate((await peek(server)).heroes):
-        assert hero.name["en"] in control(board(server), Action.MATCH_MOVE, f"who:{at}")["label"]
+        assert hero.name["en"] in labels[f"who:{at}"]
 
 
 async def test_picking_a_class_changes_ones_hero(server):
@@ -117,7 +128,12 @@ async def test_hirelings_join_a_lone_player_and_anybody_may_read_the_pages(serve
     party = refused(await server.stranger.click(card, Action.MATCH_PAGE, "party"))
     assert re.findall(r"(\w+) of level 5", party) == ["warrior", "cleric", "burglar", "wizard"]
     assert party.count("hireling") == 3
-    notes = refused(await server.stranger.click(card, Action.MATCH_PAGE, "notes"))
+    assert len(re.findall(r"spells \d/\d/\d", party)) == 2
+    page = await server.stranger.click(card, Action.MATCH_PAGE, "notes")
+    notes = refused(page)
+    strip, whole = (Image.open(io.BytesIO(server.download(one))) for one in (card, last(page)))
+    assert strip.width == whole.width
+    assert strip.height < 0.6 * whole.height
     assert f"You are at {(await peek(server)).at}" in notes
     places = offered(card, Action.MATCH_MOVE, "|go")
     assert places

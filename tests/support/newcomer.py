@@ -114,10 +114,8 @@ class Delver(Newcomer):
         hero = re.search(rf"(\w+) \({self.name}\)", words)[1]
         if "Step back is free" in words:
             await self.tap("Step back")
-        elif spell := re.search(f"{hero} could cast ([^:]+):", words):
-            priest = re.search(f"[✨🌿] {hero}", words)
-            menu = "A priest" if priest else "A wizard"
-            await self.pick(menu, lambda one: f" {spell[1]}\u00a0" in one["label"])
+        elif spell := re.search(f"{hero} could cast ([^:.]+)", words):
+            await self.pick("Cast a spell", lambda one: f" {spell[1]}\u00a0" in one["label"])
         else:
             await self.tap("Turn undead" if f"{hero} could turn" in words else "Attack")
 

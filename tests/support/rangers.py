@@ -85,4 +85,5 @@ def computer_game(settings, count, seed):
 
 def spare_the_map(monkeypatch):
     """Painting it takes most of a long game's time."""
-    monkeypatch.setattr("bot.games.rangers.cards.chart.paint", lambda t, state: b"map")
+    for name in ("paint", "paint_strip"):
+        monkeypatch.setattr(f"bot.games.rangers.cards.chart.{name}", lambda *_, **__: b"map")

@@ -25,7 +25,7 @@ dungeon = The Dungeon
 
         {""}**In a fight** each player gives an order, and the round is fought when all have. **Auto** follows the hints to the end of the fight, as hirelings do. The party falls back if half ask to.
 
-        {""}**If you are late or away,** your hero fights on Auto. **What I missed** tells the story.
+        {""}**If you are late or away,** your hero fights on Auto. **Catch up** tells the story.
 
         ⚔️ A warrior who fells a foe strikes again.
         🗡️ A burglar's first blow is double, triple at night.
@@ -37,7 +37,6 @@ dungeon = The Dungeon
     .day = ☀️ Day { $day }, { $time }
     .night = 🌙 Day { $day }, { $time }
     .mover = last move: { $name }
-    .leader = { $name } leads
     .slots = spells { $slots }
 dungeon-role = Pick your hero's class
     .warrior = warrior
@@ -88,6 +87,7 @@ dungeon-threat-about =
     .deadly = blows alone will probably lose the whole party.
 dungeon-hint =
     .cast = { $hero } could cast **{ $spell }**: { $effect }.
+    .cast-briefly = { $hero } could cast **{ $spell }**.
     .spell = **{ $spell }** would help: { $effect }.
     .turn = { $hero } could **turn the undead**, which costs no spell.
     .retreat = You could be better prepared. **Step back** is free, and the next card will say how.
@@ -203,6 +203,7 @@ dungeon-order =
         [begun] Flee
        *[fresh] Step back
     }
+    .magic = Cast a spell…
     .prayers = A priest's spell…
     .spells = A wizard's spell…
     .charge = Charge the wall
@@ -215,6 +216,8 @@ dungeon-order =
     .pass = Let { $name } lead
     .auto = Auto
     .go = Go to…
+    .who = Pick a hero…
+    .other = Go elsewhere, camp, more…
     .camp = Camp, heal or cast…
     .buy = Make a deal…
     .mend = Tend wounds
@@ -367,7 +370,7 @@ dungeon-end =
     }.
 dungeon-page =
     .party = Party
-    .notes = Notes
+    .notes = Map
 dungeon-sheet =
     .rank = { $calling } of level { $level }
     .hireling = hireling

@@ -37,7 +37,6 @@ dungeon = Подземелье
     .day = ☀️ День { $day }, { $time }
     .night = 🌙 День { $day }, { $time }
     .mover = последний ход: { $name }
-    .leader = ведёт { $name }
     .slots = чары { $slots }
 dungeon-role = Выбрать класс своего героя
     .warrior = воин
@@ -88,6 +87,7 @@ dungeon-threat-about =
     .deadly = без чар отряд, скорее всего, погибнет.
 dungeon-hint =
     .cast = { $hero } может сотворить заклинание **«{ $spell }»**: { $effect }.
+    .cast-briefly = { $hero }: поможет **«{ $spell }»**.
     .spell = Поможет заклинание **«{ $spell }»**: { $effect }.
     .turn = { $hero } может **изгнать нежить**, не тратя ячеек.
     .retreat = К этому бою можно подготовиться лучше. **Отойдите,** пока не поздно, — подсказка объяснит, что делать.
@@ -213,6 +213,7 @@ dungeon-order =
         [begun] Бежать
        *[fresh] Отойти
     }
+    .magic = Сотворить заклинание…
     .prayers = Заклинание священника…
     .spells = Заклинание волшебника…
     .charge = С разбега в стену
@@ -225,6 +226,8 @@ dungeon-order =
     .pass = Пусть ведёт { $name }
     .auto = Автобой
     .go = Пойти…
+    .who = Выбрать героя…
+    .other = Пойти, привал и прочее…
     .camp = Привал, лечение, чары…
     .buy = Заключить сделку…
     .mend = Залечить раны
@@ -393,7 +396,7 @@ dungeon-end =
     }.
 dungeon-page =
     .party = Отряд
-    .notes = Заметки
+    .notes = Карта
 dungeon-sheet =
     .rank = { $calling } { $level }-го уровня
     .hireling = наёмник

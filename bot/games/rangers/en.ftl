@@ -17,7 +17,7 @@ rangers = Rangers
 
         You see the odds before any fight. Losing costs a fifth of your credits and the rest of your turn.
 
-        {""}**To begin,** buy a grabber and a second gun, and run deliveries. The **Atlas** shows every shop.
+        {""}**To begin,** buy a grabber and a second gun, and run deliveries. The **Map** has an atlas of every shop.
     .fine-print =
         {""}**Fights.** Each gun is a coin flip for its damage. Add your bonus, take off the foe's armour, and more damage wins the volley. In the classic rules a gun of level n hits on n faces of a die, each point of armour cancels a gun, and more hits win.
 
@@ -104,12 +104,12 @@ rangers-figure =
 rangers-map = Map of the galaxy. Ships: { $ships }. { $count ->
         [0] No system is occupied.
        *[other] Dominators hold { $held }.
-    } The Atlas button gives the whole map in words.
+    } The Map button leads to the atlas, which has it all in words.
     .base = Base
     .gate = Gate
     .target = Quest target
 rangers-helm = Where to? You fly { $least }–{ $most } dots
-    .pick = { $name }, pick a destination below. A longer trip goes on next turn.
+    .pick = { $name }, pick a destination below.
     .go-on = { $name }, fly on, or pick another destination below.
     .on-guard = { $name }, you are on guard: flying away fails the quest.
     .fly-on = Fly on to { $system }

@@ -1,6 +1,7 @@
 """A game's own card, inside what every match shows: its notes, deadline and shared buttons."""
 
 from dataclasses import replace
+from itertools import chain
 from typing import Any
 
 from bot.core.cards.card import Button, Card, Colour, Menu, Row
@@ -9,6 +10,7 @@ from bot.core.cards.notices import refusal_card
 from bot.core.cards.routes import Action, Route
 from bot.core.cards.speech import Speech
 from bot.core.views import Refused
+from bot.games.common.cards import screen
 from bot.games.common.cards.lobby import help_button, lobby_card
 from bot.games.common.cards.match_cards import Board, board_of, cards_of, seat_name
 from bot.games.common.registry import rules_of
@@ -20,8 +22,16 @@ from rules.core.refusal import Refusal
 def letter_card(t: Speech, letter: MatchLetter) -> Card:
     if letter.match.state is None:
         return lobby_card(t, letter)
-    board = board_of(letter)
-    card = cards_of(letter.game).board(t, board)
+    board, cards = board_of(letter), cards_of(letter.game)
+    for form in chain([cards.board(t, board)], cards.briefer(t, board)):
+        card = _framed(t, board, form)
+        if screen.height(card) <= screen.SCREEN:
+            break
+    return card
+
+
+def _framed(t: Speech, board: Board[Any, Any], card: Card) -> Card:
+    letter = board.letter
     deadline = int(letter.deadline.timestamp()) if letter.deadline else 0
     closing = lines(
         _question(t, board),

@@ -1,7 +1,7 @@
 """What a minigame provides to be drawn, and what it is given to draw."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
@@ -72,11 +72,15 @@ class MatchCards(ABC, Generic[State, Event]):
     has_fine_print = False
     """How to play must fit one screen of a phone. `<game>.fine-print` is a second."""
     retells = False
-    """It has `retell`, so a match of several keeps its moves and offers **What I missed**."""
+    """It has `retell`, so a match of several keeps its moves and offers **Catch up**."""
 
     @abstractmethod
     def board(self, t: Speech, board: Board[State, Event]) -> Card:
         """The card that everybody sees: what happened, how things stand, and the moves."""
+
+    def briefer(self, t: Speech, board: Board[State, Event]) -> Iterator[Card]:
+        """Ever shorter forms of the board. The first that fits a phone's screen is shown."""
+        return iter(())
 
     def page(self, t: Speech, board: Board[State, Event], seat: int | None, name: str) -> Card:
         """A card for one reader, who has no seat if they only watch. It may raise a `Refusal`."""

@@ -1,13 +1,14 @@
 """The card that the whole party plays on."""
 
+from enum import IntEnum
 from functools import partial
 
-from bot.core.cards.card import Card, Colour, Picture
+from bot.core.cards.card import Card, Colour, Picture, Row
 from bot.core.cards.markup import Markup, bold, dotted, escape, lines, paragraphs
 from bot.core.cards.speech import Speech
 from bot.games.dungeon.cards import chart, company, hints, orders, words
 from bot.games.dungeon.cards.scene import scene
-from bot.games.dungeon.cards.story import story
+from bot.games.dungeon.cards.story import aftermath, story
 from bot.games.dungeon.cards.words import DungeonBoard
 from rules.dungeon import deeds, shops, sight
 from rules.dungeon.content import tome
@@ -17,40 +18,63 @@ from rules.dungeon.state import Delve
 from rules.dungeon.terms import DAY, HOUR
 
 
-def board_card(t: Speech, board: DungeonBoard) -> Card:
-    state = board.state
+class Cut(IntEnum):
+    """What a crowded card gives up, each with all before it."""
+
+    NOTHING = 0
+    SLOTS = 1
+    MAP = 2
+    COLOUR = 3
+    """Descriptions, and the events that change nothing."""
+    BUTTONS = 4
+    """The less likely moves share one menu."""
+    REPETITION = 5
+    """What the menus say too."""
+    BLOWS = 6
+    """How a fight that is over was won."""
+    ASIDES = 7
+    """The clock, and what a threat means."""
+    NEWS = 8
+    """Only in a party of several, for whom Catch up retells it."""
+
+
+def board_card(t: Speech, board: DungeonBoard, cut: Cut = Cut.NOTHING) -> Card:
+    state, terse, bare = board.state, cut >= Cut.COLOUR, cut >= Cut.REPETITION
     # Under a question, the map would push it off a phone's screen, away from its buttons.
     asked = deeds.options(state) or shops.offers(state) or (state.company and state.company.request)
     roaming = not (state.fight or state.ending or asked)
     advised = hints.suggestions(state, company.squads(board)) if board.live else []
     events = board.events or (state.company.last_round if state.company else ())
-    several = len(board.letter.match.people) > 1
-    heroes = [
-        _hero_line(t, hero, company.owner(t, board, at) if several else "")
-        for at, hero in enumerate(state.heroes)
-    ]
-    told, party = story(t, state, events), lines(*heroes, _stores(t, state))
-    facing = _ending(t, state) if state.ending else scene(t, state)
-    body = paragraphs(
+    events = aftermath(events) if cut >= Cut.BLOWS else events
+    least = cut >= Cut.ASIDES
+    if cut >= Cut.NEWS and len(board.letter.match.people) > 1:
+        events = [event for event in events if event.what in ("victory", "died")]
+    told, party = story(t, state, events, terse=terse), _party(t, board, cut)
+    fight = None if state.ending else state.fight
+    facing = _ending(t, state) if state.ending else scene(t, state, terse=terse, bare=bare)
+    body = (lines if cut >= Cut.BLOWS else paragraphs)(
         # A question comes last, next to its buttons.
         *((told, party, facing) if asked else (lines(told, facing), party)),
         lines(
-            f"-# {escape(surroundings(t, state))}" if roaming else "",
-            hints.threat_line(t, state, state.fight) if state.fight and not state.ending else "",
-            *(hints.hint_line(t, state, *hint) for hint in advised),
+            f"-# {escape(surroundings(t, state))}" if roaming and not bare else "",
+            hints.threat_line(t, state, fight, terse=least) if fight else "",
+            *(hints.hint_line(t, state, *hint, terse=bare) for hint in advised),
             company.status(t, board),
         ),
     )
+    rows: list[Row] = [orders.page_buttons(t, board)]
+    if board.live:
+        rows = orders.rows(t, board, advised, folded=cut >= Cut.BUTTONS)
     theme = tome().themes[state.zone.theme].name
     author = t.plain("dungeon.where", zone=theme, depth=state.depth + 1, zones=len(state.zones))
     return Card(
         body,
         author,
-        dotted(_clock(t, state), _mover(t, board)),
+        "" if least else dotted(_clock(t, state), _mover(t, board)),
         _colour(state),
-        rows=orders.rows(t, board, advised) if board.live else [orders.page_buttons(t, board)],
-        picture=_map(t, state) if roaming else None,
-        gist="" if told or facing else escape(author),
+        rows=rows,
+        picture=map_picture(t, state) if roaming and cut < Cut.MAP else None,
+        gist=dotted(t("dungeon"), t("dungeon.zone", depth=state.depth + 1, zones=len(state.zones))),
     )
 
 
@@ -64,29 +88,42 @@ def surroundings(t: Speech, state: Delve) -> str:
 
 
 def _mover(t: Speech, board: DungeonBoard) -> str:
-    state = board.state
-    if state.company:
-        leader = board.name(t, state.company.leader)
-        return t.plain("dungeon.leader", name=leader) if board.live else ""
-    last = state.last_seat
+    """By post, the card's last line says who is awaited."""
+    last = None if board.state.company else board.state.last_seat
     return "" if last is None else t.plain("dungeon.mover", name=board.name(t, last))
 
 
-def _map(t: Speech, state: Delve) -> Picture:
-    return Picture("dungeon.png", partial(chart.paint, state), surroundings(t, state))
+def map_picture(t: Speech, state: Delve, *, whole: bool = False) -> Picture:
+    paint = chart.paint if whole else chart.paint_strip
+    return Picture("dungeon.png", partial(paint, state), surroundings(t, state))
 
 
-def _hero_line(t: Speech, hero: Hero, owner: str) -> Markup:
+def _party(t: Speech, board: DungeonBoard, cut: Cut) -> Markup:
+    """A brief one runs on, and leaves the spell slots to the Party page."""
+    state, several = board.state, len(board.letter.match.people) > 1
+    # With their players' names, few heroes would share a line.
+    heroes, brief = [], cut >= (Cut.REPETITION if several else Cut.SLOTS)
+    for at, hero in enumerate(state.heroes):
+        named = several and not (brief and company.is_hireling(board, at))
+        heroes.append(
+            _hero_line(t, hero, company.owner(t, board, at) if named else "", brief=brief)
+        )
+    if brief:
+        return lines(" ".join(hero.replace(" ", "\u00a0") for hero in heroes), _stores(t, state))
+    return lines(*heroes, _stores(t, state))
+
+
+def _hero_line(t: Speech, hero: Hero, owner: str, *, brief: bool) -> Markup:
     name, whose = hero.name[t.language], f" ({escape(owner)})" if owner else ""
     if hero.dead:
         return Markup(f"🪦 ~~{escape(name)}~~{whose}")
     health = f"{hero.health}/{hero.score('health')}"
     if 3 * hero.health <= hero.score("health"):
         health = f"🩸 **{health}**"
+    ready = " ⬆️" if hero.earned_level > hero.level else ""
     return dotted(
-        f"{words.CALLINGS[hero.calling_id]} {bold(name)}{whose} {health}",
-        t("dungeon.slots", slots="/".join(map(str, hero.slots))) if hero.slots else "",
-        "⬆️" if hero.earned_level > hero.level else "",
+        f"{words.CALLINGS[hero.calling_id]} {bold(name)}{whose} {health}{ready}",
+        "" if brief else words.slots(t, hero),
     )
 
 

@@ -17,6 +17,7 @@ from rules.dungeon.state import Delve
 # It is painted at twice its size and reduced, because Pillow does not smooth edges.
 _FINE = 2
 _CELL, _MARGIN, _EDGE = 104 * _FINE, 56 * _FINE, 10 * _FINE
+_STRIP_ROWS = 3
 _FOG: Ink = (28, 26, 35)
 _DAY_FLOOR: Ink = (214, 196, 158)
 _NIGHT_FLOOR: Ink = (150, 162, 196)
@@ -33,6 +34,24 @@ _MASONRY: Sequence[tuple[Ink, int, int]] = (
 
 
 def paint(state: Delve) -> bytes:
+    return _png(_whole(state))
+
+
+def paint_strip(state: Delve) -> bytes:
+    """The party's row and those next to it, under the columns' letters."""
+    whole, row = _whole(state), position(state.at)[1]
+    top = _MARGIN + min(max(row - 1, 0), len(ROWS) - _STRIP_ROWS) * _CELL
+    strip = whole.crop((0, 0, whole.width, _MARGIN + _STRIP_ROWS * _CELL))
+    strip.paste(whole.crop((0, top, whole.width, top + _STRIP_ROWS * _CELL)), (0, _MARGIN))
+    return _png(strip)
+
+
+def _png(picture: Image.Image) -> bytes:
+    picture.reduce(_FINE).save(file := io.BytesIO(), "PNG")
+    return file.getvalue()
+
+
+def _whole(state: Delve) -> Image.Image:
     size = (_MARGIN + len(COLUMNS) * _CELL + _EDGE, _MARGIN + len(ROWS) * _CELL + _EDGE)
     picture = Image.new("RGB", size, DARK)
     draw, view = ImageDraw.Draw(picture), sight.look(state)
@@ -55,8 +74,7 @@ def paint(state: Delve) -> bytes:
     if state.facing and state.encounter:
         draw.rounded_rectangle(_square(state.facing), 12 * _FINE, None, GOLD, 6 * _FINE)
     _put(draw, state.at, SIGNS["party"], 1)
-    picture.reduce(_FINE).save(file := io.BytesIO(), "PNG")
-    return file.getvalue()
+    return picture
 
 
 def _square(cell: Cell) -> tuple[int, int, int, int]:

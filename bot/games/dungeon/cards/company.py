@@ -8,8 +8,12 @@ from rules.dungeon import lead, orders
 from rules.dungeon.state import Company
 
 
+def is_hireling(board: DungeonBoard, hero: int) -> bool:
+    return hero >= board.state.players or board.seats[hero].user is None
+
+
 def owner(t: Speech, board: DungeonBoard, hero: int) -> str:
-    if hero >= board.state.players or (user := board.seats[hero].user) is None:
+    if is_hireling(board, hero) or (user := board.seats[hero].user) is None:
         return t.plain("dungeon-sheet.hireling")
     return user.name if board.seats[hero].person else f"🤖\u00a0{user.name}"
 
@@ -61,7 +65,7 @@ def _orders(t: Speech, board: DungeonBoard, company: Company) -> Markup:
     ]
     awaited = [bold(board.name(t, player)) for player in deciding(board)]
     return lines(
-        *(f"-# {t('dungeon-lead.ordered', order=order)}" for order in given),
+        f"-# {t('dungeon-lead.ordered', order='; '.join(given))}" if given else "",
         f"-# {t('dungeon-lead.vote')}" if "retreat" in company.orders.values() else "",
         t("dungeon-lead.awaited", names=awaited),
     )

@@ -15,14 +15,17 @@ Hint = tuple[str, int | None]
 MARKS: dict[Threat, str] = {"easy": "🟢", "risky": "🟡", "dangerous": "🟠", "deadly": "🔴"}
 
 
-def threat_line(t: Speech, state: Delve, fight: Fight) -> Markup:
+def threat_line(t: Speech, state: Delve, fight: Fight, *, terse: bool = False) -> Markup:
     level = threat(state, fight)
     name = bold(words.capital(t.plain(f"dungeon-threat.{level}")))
-    return Markup(f"{MARKS[level]} {name}: {t(f'dungeon-threat-about.{level}')}")
+    about = "" if terse else f": {t(f'dungeon-threat-about.{level}')}"
+    return Markup(f"{MARKS[level]} {name}{about}")
 
 
 def threat_ahead(state: Delve, spot: e.Encounter) -> Threat | None:
-    return threat(state, combat.fight_with(state, spot)) if isinstance(spot, e.Monsters) else None
+    if state.ending or not isinstance(spot, e.Monsters):
+        return None
+    return threat(state, combat.fight_with(state, spot))
 
 
 def threat_of(t: Speech, state: Delve, spot: e.Encounter) -> str:
@@ -57,14 +60,18 @@ def label(t: Speech, state: Delve, action: str) -> str:
     return counter.offer_label(t, state, offer) if offer else t.plain(f"dungeon-order.{verb}")
 
 
-def hint_line(t: Speech, state: Delve, action: str, hero: int | None) -> Markup:
+def hint_line(
+    t: Speech, state: Delve, action: str, hero: int | None, *, terse: bool = False
+) -> Markup:
     verb, _, subject = action.partition(":")
     name = "" if hero is None else state.heroes[hero].name
     if verb == "cast":
         spell = tome().spells[subject]
         about = counter.spell_effect(t, spell)
-        key = "dungeon-hint.cast" if name else "dungeon-hint.spell"
-        said = t(key, hero=name, spell=spell.name, effect=about[:1].lower() + about[1:])
+        key = "spell" if not name else "cast-briefly" if terse else "cast"
+        said = t(
+            f"dungeon-hint.{key}", hero=name, spell=spell.name, effect=about[:1].lower() + about[1:]
+        )
     elif verb in ("turn", "retreat", "charge", "mend", "rest", "drink"):
         said = t(f"dungeon-hint.{verb}", hero=name)
     elif verb == "go":

@@ -1,9 +1,11 @@
 """The dungeon, drawn: the party's card with its map, and the private pages."""
 
+from collections.abc import Iterator
+
 from bot.core.cards.card import Card
 from bot.core.cards.speech import Speech
 from bot.games.common.cards.match_cards import MatchCards
-from bot.games.dungeon.cards.board import board_card
+from bot.games.dungeon.cards.board import Cut, board_card
 from bot.games.dungeon.cards.pages import page_card
 from bot.games.dungeon.cards.story import retold
 from bot.games.dungeon.cards.words import DungeonBoard
@@ -16,6 +18,9 @@ class DungeonCards(MatchCards[Delve, Event]):
 
     def board(self, t: Speech, board: DungeonBoard) -> Card:
         return board_card(t, board)
+
+    def briefer(self, t: Speech, board: DungeonBoard) -> Iterator[Card]:
+        return (board_card(t, board, cut) for cut in Cut if cut)
 
     def page(self, t: Speech, board: DungeonBoard, seat: int | None, name: str) -> Card:
         return page_card(t, board, name)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.core.cards.card import BUTTONS_IN_ROW, Button, Choice, Menu, Row, in_rows
+from bot.core.cards.card import BUTTONS_IN_ROW, MENU_LENGTH, Button, Choice, Menu, Row, in_rows
 from bot.core.cards.markup import dotted, shorten
 from bot.core.cards.speech import Speech
 from bot.games.dungeon.cards import company, counter, hints, words
@@ -16,9 +16,12 @@ from rules.dungeon.heroes import Hero
 from rules.dungeon.state import Delve, Fight
 
 _LONGEST_LABEL = 80
+_MOST_KEPT = 2
 
 
-def rows(t: Speech, board: DungeonBoard, advised: Sequence[hints.Hint] = ()) -> list[Row]:
+def rows(
+    t: Speech, board: DungeonBoard, advised: Sequence[hints.Hint] = (), *, folded: bool = False
+) -> list[Row]:
     """Those of everybody who is awaited. What is `advised` gets a button, and a bright one."""
     state = board.state
     seats = company.deciding(board) if state.company else [0]
@@ -26,7 +29,8 @@ def rows(t: Speech, board: DungeonBoard, advised: Sequence[hints.Hint] = ()) -> 
     if state.fight:
         return _in_fight(t, board, state.fight, legal, advised)
     request = state.company.request if state.company else ""
-    return _exploring(t, board, legal, request or (advised[0][0] if advised else ""))
+    featured = request or (advised[0][0] if advised else "")
+    return _exploring(t, board, legal, featured, folded=folded)
 
 
 def page_buttons(t: Speech, board: DungeonBoard) -> list[Button]:
@@ -81,6 +85,10 @@ def _spell_menus(t: Speech, board: DungeonBoard, squads: list[list[int] | None])
         for spell, at in magic.castable(state, among=heroes).items():
             casters.setdefault(spell, []).append(at)
     spells = sorted(casters, key=lambda spell: (-spell.level, spell.id))
+    if len(spells) <= MENU_LENGTH:  # One menu saves a row.
+        spells.sort(key=lambda spell: not spell.priestly)
+        choices = [_spell(t, state, one, *casters[one]) for one in spells]
+        return [Menu(t.plain("dungeon-order.magic"), board.menu("spells"), choices)]
     return [
         Menu(
             t.plain(f"dungeon-order.{book}"),
@@ -104,7 +112,9 @@ def _chance(least: int) -> int:
     return min(100, 5 * (21 - least))
 
 
-def _exploring(t: Speech, board: DungeonBoard, legal: Sequence[str], featured: str) -> list[Row]:
+def _exploring(
+    t: Speech, board: DungeonBoard, legal: Sequence[str], featured: str, *, folded: bool
+) -> list[Row]:
     state = board.state
     requests = lead.requests(state, state.company, legal) if state.company else {}
 
@@ -139,11 +149,50 @@ def _exploring(t: Speech, board: DungeonBoard, legal: Sequence[str], featured: s
         first = in_rows([*doers.values(), *others][: 2 * BUTTONS_IN_ROW])
     places = [_destination(t, state, place) for place in sight.destinations(state)]
     camp = [replace(one, label=asking(one.value, one.label)) for one in _camp(t, state, legal)]
+    if folded:
+        kept, who, rest = _fold(board, [*doers.values()], onward, _passing(t, board), featured)
+        rest += [*places, *camp]
+        if len(rest := [*{one.value: one for one in rest}.values()]) <= MENU_LENGTH:
+            return [
+                Menu(t.plain("dungeon-order.buy"), board.menu("shop"), offers),
+                Menu(t.plain("dungeon-order.who"), board.menu("who"), who),
+                [*kept, *page_buttons(t, board)],
+                Menu(t.plain("dungeon-order.other"), board.menu("other"), rest),
+            ]
     return [
         *first,
         Menu(t.plain("dungeon-order.go"), board.menu("go"), places),
         Menu(t.plain("dungeon-order.camp"), board.menu("camp"), camp),
     ]
+
+
+def _fold(
+    board: DungeonBoard,
+    doers: list[Button],
+    onward: list[Button],
+    passing: list[Button],
+    featured: str,
+) -> tuple[list[Button], list[Choice], list[Choice]]:
+    """The buttons that stay, a menu of heroes if no one or two stand out, and the other moves."""
+
+    def choices(buttons: list[Button]) -> list[Choice]:
+        return [
+            Choice(one.route.argument.lstrip("|"), f"{one.emoji or ''} {one.label}".lstrip())
+            for one in buttons
+            if not one.disabled
+        ]
+
+    asked = board.state.company and board.state.company.request
+    if asked:  # To pass is to say no.
+        kept = [*(one for one in doers if one.route == board.move(asked)), *passing]
+        return kept, [], choices([one for one in doers if one not in kept])
+    bright = [one for one in doers if one.style != "secondary"]
+    heroes = [one for one in doers if "who:" in one.route.argument and len(bright) > _MOST_KEPT]
+    kept = [one for one in bright if one not in heroes]
+    # The menu has every place, so Onward gives way to a suggestion.
+    kept += [one for one in onward if not featured or one.route == board.move(featured)]
+    rest = [one for one in (*doers, *passing) if one not in (*kept, *heroes)]
+    return kept, choices(heroes), choices(rest)
 
 
 def _doers(t: Speech, board: DungeonBoard, legal: Sequence[str]) -> dict[str, Button]:

@@ -1,9 +1,10 @@
-"""The private pages: the heroes' sheets, and the map in letters with what the party has learnt."""
+"""The private pages: the heroes' sheets, and the whole map with what the party has learnt."""
 
 from bot.core.cards.card import Card
 from bot.core.cards.markup import Markup, bold, dotted, escape, lines, paragraphs
 from bot.core.cards.speech import Speech
 from bot.games.dungeon.cards import company, words
+from bot.games.dungeon.cards.board import map_picture
 from bot.games.dungeon.cards.words import DungeonBoard, Sign
 from rules.core.refusal import Refusal
 from rules.dungeon import lore, sight
@@ -30,7 +31,7 @@ _MARKS: dict[Sign, str] = {
 def page_card(t: Speech, board: DungeonBoard, name: str) -> Card:
     state = board.state
     if name == "notes":
-        return Card(_notes(t, state))
+        return Card(_notes(t, state), picture=map_picture(t, state, whole=True))
     if name != "party":
         raise Refusal("not-offered")
     owners = [company.owner(t, board, at) for at in range(len(state.heroes))]
@@ -53,7 +54,7 @@ def _sheet(t: Speech, hero: Hero, owner: str) -> Markup:
     ready = t("dungeon-sheet.ready", level=hero.earned_level) * (hero.earned_level > hero.level)
     return lines(
         f"{emoji} {bold(hero.name[t.language])}, {rank}",
-        dotted(*scores),
+        dotted(*scores, escape(words.slots(t, hero))),
         t("dungeon-sheet.pack", taken=len(pack), size=PACK_SIZE, items=pack),
         t("dungeon-sheet.learnt", learnt=learnt) if learnt else "",
         f"-# {dotted(experience, ready, escape(owner))}",

@@ -7,7 +7,7 @@ from bot.core.cards.markup import Markup, dotted, escape, lines
 from bot.core.cards.speech import Speech
 from bot.games.dungeon.cards import counter, words
 from rules.dungeon import encounters as e
-from rules.dungeon import lore
+from rules.dungeon import lore, shops
 from rules.dungeon.content import tome
 from rules.dungeon.melee import full_health
 from rules.dungeon.state import Delve, Fight
@@ -16,10 +16,11 @@ from rules.dungeon.terms import TEMPORARY_BOOST
 _BAR_LENGTH = 10
 
 
-def scene(t: Speech, state: Delve) -> Markup:
+def scene(t: Speech, state: Delve, *, terse: bool = False, bare: bool = False) -> Markup:
+    """A terse one has no descriptions, and a bare one leaves a shop's prices to its menu."""
     spot = state.encounter
     if state.fight:
-        return _fight(t, state, state.fight)
+        return _fight(t, state, state.fight, terse=terse)
     if spot is None or (isinstance(spot, e.Modifier) and spot.spent):
         return Markup()
     name = escape(words.capital(words.spot_name(t, spot)))
@@ -27,12 +28,12 @@ def scene(t: Speech, state: Delve) -> Markup:
     riddle = isinstance(spot, e.Trap | e.Wall)
     return lines(
         f"### {words.EMOJI[words.sign(spot)]} {name}",
-        *_prose(t, state, spot),
+        *(() if bare and shops.offers(state) else _prose(t, state, spot, terse=terse)),
         *(f"📜 {escape(words.fact_text(t, fact))}" for fact in told if riddle),
     )
 
 
-def _prose(t: Speech, state: Delve, spot: e.Encounter) -> list[str]:
+def _prose(t: Speech, state: Delve, spot: e.Encounter, *, terse: bool) -> list[str]:
     book = tome()
     match spot:
         case e.Loot():
@@ -40,12 +41,13 @@ def _prose(t: Speech, state: Delve, spot: e.Encounter) -> list[str]:
             facts = dotted(escape(merit), t("dungeon-scene.worth", price=spot.item.price))
             useful = any(state.heroes[at].gain_from(spot.item) for at in state.standing)
             gain = f"-# {t('dungeon-scene.gain')}" if useful else ""
-            return [t("dungeon-scene.loot"), f"-# {facts}", gain]
+            return [t("dungeon-scene.loot"), f"-# {facts}", "" if terse else gain]
         case e.Inscription():
             needs = t("dungeon-scene.inscription", least=spot.intelligence if spot.tried else 0)
             return [t.of(book.sources[spot.source].ask), f"-# {needs}"]
         case e.Shop():
-            return [f"*{t.of(book.shops[spot.trade].look)}*", counter.price_list(t, state)]
+            look = "" if terse else f"*{t.of(book.shops[spot.trade].look)}*"
+            return [look, counter.price_list(t, state)]
         case e.Modifier():
             amount = 1 if spot.permanent else TEMPORARY_BOOST
             gain = t(f"dungeon-gain.{spot.parameter}", amount=amount)
@@ -73,7 +75,7 @@ def _prose(t: Speech, state: Delve, spot: e.Encounter) -> list[str]:
     return []
 
 
-def _fight(t: Speech, state: Delve, fight: Fight) -> Markup:
+def _fight(t: Speech, state: Delve, fight: Fight, *, terse: bool) -> Markup:
     leader = fight.foes[0]
     band = [foe for foe in fight.foes if not foe.is_guardian]
     count = 1 if leader.is_guardian else len(band)
@@ -82,7 +84,7 @@ def _fight(t: Speech, state: Delve, fight: Fight) -> Markup:
     retinue = words.band_name(t, band[0].id, len(band)) if leader.is_guardian and band else ""
     return lines(
         f"### {words.EMOJI['guardian' if leader.is_guardian else 'monsters']} {heading}",
-        "" if fight.rounds else f"*{t.of(leader.monster.look)}*",
+        "" if fight.rounds or terse else f"*{t.of(leader.monster.look)}*",
         _health_bar(state, fight) if fight.rounds else "",
         t("dungeon-scene.retinue", band=retinue) if retinue else "",
         f"-# {dotted(*_conditions(t, state, fight))}",

@@ -12,6 +12,8 @@ from rules.dungeon.state import Delve, Event, What
 
 # These are told for all the heroes at once.
 _TALLIED: dict[What, str] = {"wounded": "\u00a0−", "healed": "\u00a0+", "trained": "\u00a0→\u00a0"}
+# The card shows what came of these.
+_COLOUR: set[What] = {"entered", "dawn", "dusk", "clash", "best_blow", "passed_on"}
 # These finish the line before them.
 _RUN_ON: set[What] = {
     "struck", "held", "blessed", "warded", "summoned", "silenced", "opened", "best_blow",
@@ -19,9 +21,16 @@ _RUN_ON: set[What] = {
 }  # fmt: skip
 
 
-def story(t: Speech, state: Delve, events: Sequence[Event]) -> Markup:
+def story(t: Speech, state: Delve, events: Sequence[Event], *, terse: bool = False) -> Markup:
     """For the party's card, whose heading says whom they have met."""
-    return retold(t, state, [event for event in events if event.what != "met"])
+    untold = {"met", *(_COLOUR if terse else ())}
+    return retold(t, state, [event for event in events if event.what not in untold])
+
+
+def aftermath(events: Sequence[Event]) -> Sequence[Event]:
+    """Without the last round of a fight that is won. The party's line shows the wounds."""
+    end = max((at for at, event in enumerate(events) if event.what == "victory"), default=0)
+    return [event for at, event in enumerate(events) if at >= end or event.what == "died"]
 
 
 def retold(t: Speech, state: Delve, events: Sequence[Event]) -> Markup:

@@ -49,6 +49,10 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def slots(t: Speech, hero: Hero) -> str:
+    return t.plain("dungeon.slots", slots="/".join(map(str, hero.slots))) if hero.slots else ""
+
+
 def item_name(t: Speech, item: Item) -> str:
     if item.is_key:
         return tome().keys[item.id].name[t.language]

@@ -7,6 +7,7 @@ from PIL import Image, ImageDraw
 
 from bot.core.cards.painting import Ink
 from bot.core.cards.speech import Speech
+from bot.games.common.cards.screen import STRIP
 from bot.games.rangers.cards import sprites
 from bot.games.rangers.cards.layout import Area, Layout, Point
 from bot.games.rangers.cards.sky import HEIGHT, WIDTH, sky
@@ -15,7 +16,7 @@ from rules.rangers.content import SERIES, box
 from rules.rangers.galaxy import COLUMNS, SECTOR_HEIGHT, SECTOR_WIDTH, Galaxy
 from rules.rangers.state import State
 
-__all__ = ["Area", "Point", "lay_out", "paint"]
+__all__ = ["Area", "Point", "lay_out", "paint", "paint_strip"]
 
 _KEY_HEIGHT = 130
 _NAME_SIZE = 43
@@ -26,8 +27,22 @@ _STARLIGHT: tuple[Ink, ...] = ((255, 214, 140), (170, 205, 255), (255, 170, 130)
 
 
 def paint(t: Speech, state: State) -> bytes:
-    """As a JPEG: the clouds would make a PNG slow to write and to load."""
-    lay_out(t, state).picture.save(file := io.BytesIO(), "JPEG", quality=88)
+    return _jpeg(lay_out(t, state).picture)
+
+
+def paint_strip(t: Speech, state: State, seat: int) -> bytes:
+    """The whole width of the map, at the height of one ranger."""
+    place, galaxy, tall = state.rangers[seat].place, state.galaxy, round(WIDTH * STRIP)
+    _, y = _centre(galaxy, place.system)
+    if place.towards is not None:
+        _, y = _along(galaxy, place.system, place.towards, place.dots)
+    top = min(max(round(y) - tall // 2, 0), HEIGHT - tall)
+    return _jpeg(lay_out(t, state).picture.crop((0, top, WIDTH, top + tall)))
+
+
+def _jpeg(picture: Image.Image) -> bytes:
+    """The clouds would make a PNG slow to write and to load."""
+    picture.save(file := io.BytesIO(), "JPEG", quality=88)
     return file.getvalue()
 
 

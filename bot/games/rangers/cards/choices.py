@@ -13,11 +13,14 @@ from rules.rangers.turn import REPAIR_SHARE
 Decision = tuple[Markup, list[Row]]
 
 
-def decision(tell: Teller) -> Decision:
+def decision(tell: Teller, *, terse: bool = False) -> Decision:
+    """A terse one has the odds and the stakes, without the ships' figures or the cards' tales."""
     state = tell.state
     if not state.landed:
         return _at_helm(tell)
-    return _meeting(tell, state.encounters[0]) if state.encounters else _in_system(tell)
+    if state.encounters:
+        return _meeting(tell, state.encounters[0], terse=terse)
+    return _in_system(tell, terse=terse)
 
 
 def outlook(tell: Teller, seat: int, system: int) -> str:
@@ -103,7 +106,7 @@ def _destination(tell: Teller, system: int, distance: int) -> Choice:
     )
 
 
-def _meeting(tell: Teller, met: Encounter) -> Decision:
+def _meeting(tell: Teller, met: Encounter, *, terse: bool) -> Decision:
     state, t, move = tell.state, tell.t, tell.board.move
     cost = tell.credits(min(met.cost, state.ranger.credits) if met.foe else met.cost)
     avoid = Button(t.plain(f"rangers-avoid.{met.kind}", credits=cost), move("avoid"))
@@ -115,13 +118,14 @@ def _meeting(tell: Teller, met: Encounter) -> Decision:
     if met.kind == "dominator":
         card = box().dominators[met.card]
         marks = SERIES_MARKS[card.series] + ("👑" if card.boss else "")
-        heading = lines(f"{marks} {bold(tell.foe(met.foe))}", quote(card.text[t.language])) + "\n"
+        heading = f"{marks} {bold(tell.foe(met.foe))}"
+        heading += "" if terse else f"\n{quote(card.text[t.language])}\n"
     reinforced = met.kind in ("pirate", "call") and met.foe != box().information[met.card].foe
     odds, repairs = state.odds(state.seat, met.foe), state.ranger.credits // REPAIR_SHARE
     words = lines(
-        t("rangers-meeting.reinforced") if reinforced else "",
+        t("rangers-meeting.reinforced") if reinforced and not terse else "",
         heading,
-        _matchup(tell, met.foe),
+        "" if terse else _matchup(tell, met.foe),
         bold(tell.chance(state.seat, met.foe).capitalize()),
         t("rangers-meeting.quest", quest=box().quests[met.card].name)
         if met.kind in ("hunt", "guard")
@@ -137,19 +141,19 @@ def _meeting(tell: Teller, met: Encounter) -> Decision:
 def _matchup(tell: Teller, foe: str | int) -> Markup:
     state, t = tell.state, tell.t
     return lines(
-        t("rangers-meeting.theirs", ship=tell.fighter(state.fighter(foe))),
-        t("rangers-meeting.ours", ship=tell.fighter(state.fighter(state.seat))),
+        f"-# {t('rangers-meeting.theirs', ship=tell.fighter(state.fighter(foe)))}",
+        f"-# {t('rangers-meeting.ours', ship=tell.fighter(state.fighter(state.seat)))}",
     )
 
 
-def _prey(tell: Teller, rival: int) -> Markup:
+def _prey(tell: Teller, rival: int, *, terse: bool) -> Markup:
     """Worded as an offer, so that it is not taken for an attack."""
     chance = tell.chance(tell.state.seat, rival)
     offer = tell.t("rangers-port.rival", name=tell.ranger(rival), chance=chance)
-    return lines(offer, *(f"-# {line}" for line in _matchup(tell, rival).splitlines()))
+    return lines(offer, "" if terse else _matchup(tell, rival))
 
 
-def _in_system(tell: Teller) -> Decision:
+def _in_system(tell: Teller, *, terse: bool) -> Decision:
     state, t, board = tell.state, tell.t, tell.board
     shop = [Button(t.plain("rangers-port.shop"), board.page("shop"))] if state.in_port else []
     buttons = [*shop, *closing_buttons(tell)]
@@ -159,15 +163,17 @@ def _in_system(tell: Teller) -> Decision:
         for rival in rivals
     ]
     words = paragraphs(
-        quest_offer(tell, state.offer) if state.offer else "",
-        *(_prey(tell, rival) for rival in rivals),
-        f"-# {t('rangers-port.stakes')}" if rivals else "",
+        quest_offer(tell, state.offer, terse=terse) if state.offer else "",
+        lines(
+            *(_prey(tell, rival, terse=terse) for rival in rivals),
+            f"-# {t('rangers-port.stakes')}" if rivals else "",
+        ),
         "" if state.in_port else t("rangers-port.occupied"),
     )
     return words, [buttons, Menu(t.plain("rangers-port.duel"), board.move(), duels)]
 
 
-def quest_offer(tell: Teller, offer: Contract) -> Markup:
+def quest_offer(tell: Teller, offer: Contract, *, terse: bool = False) -> Markup:
     state, t, card = tell.state, tell.t, offer.card
     distance = state.galaxy.distances[offer.origin][offer.target]
     obstacle, turns = quests.obstacle(state), t("rangers.turns", turns=card.turns or 0)
@@ -182,4 +188,6 @@ def quest_offer(tell: Teller, offer: Contract) -> Markup:
         f"-# {t(f'refusal-{obstacle.code}', **obstacle.values)}" if obstacle else "",
     )
     heading = f"{QUEST_MARKS[card.kind]} {t('rangers-port.offer', quest=card.name)}"
+    if terse:
+        return lines(heading, terms)
     return paragraphs(lines(heading, quote(card.text[t.language])), terms)

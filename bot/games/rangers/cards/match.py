@@ -1,10 +1,12 @@
 """Rangers, drawn: the shared board with its map, and the private pages."""
 
+from collections.abc import Iterator
+
 from bot.core.cards.card import Card
 from bot.core.cards.speech import Speech
 from bot.games.common.cards.match_cards import MatchCards
 from bot.games.rangers.cards import story
-from bot.games.rangers.cards.board import board_card
+from bot.games.rangers.cards.board import Cut, board_card
 from bot.games.rangers.cards.pages import page_card
 from bot.games.rangers.cards.words import RangersBoard, Teller
 from rules.rangers.events import Event
@@ -17,6 +19,9 @@ class RangersCards(MatchCards[State, Event]):
 
     def board(self, t: Speech, board: RangersBoard) -> Card:
         return board_card(Teller(t, board))
+
+    def briefer(self, t: Speech, board: RangersBoard) -> Iterator[Card]:
+        return (board_card(Teller(t, board), cut) for cut in Cut if cut)
 
     def page(self, t: Speech, board: RangersBoard, seat: int | None, name: str) -> Card:
         return page_card(Teller(t, board), seat, name)

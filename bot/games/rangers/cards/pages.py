@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.core.cards.card import Card, Choice, Menu, Picture
+from bot.core.cards.card import Button, Card, Choice, Menu, Picture
 from bot.core.cards.markup import Markup, bold, dotted, lines, paragraphs
 from bot.games.rangers.cards import chart, shop, story
 from bot.games.rangers.cards.choices import outlook
@@ -33,18 +33,23 @@ def page_card(tell: Teller, seat: int | None, name: str) -> Card:
     return _system(tell, seat, state.ranger.place.system)
 
 
-def galaxy_picture(tell: Teller) -> Picture:
+def galaxy_picture(tell: Teller, around: int | None = None) -> Picture:
+    """All of it, or the strip around one ranger."""
     state, t = tell.state, tell.t
     ships = [f"{tell.board.name(t, seat)}: {tell.whereabouts(seat)}" for seat in state.order]
     held = [tell.system(system) for system in state.occupied]
     description = t.plain("rangers-map", ships=ships, count=len(held), held=held)
-    return Picture("galaxy.jpg", partial(chart.paint, t, state), description)
+    paint = chart.paint if around is None else partial(chart.paint_strip, seat=around)
+    return Picture("galaxy.jpg", partial(paint, t, state), description)
 
 
 def _map(tell: Teller) -> Card:
     """The picture numbers the ships, and the words say whose they are."""
+    t = tell.t
     ships = (dotted(tell.ranger(seat), tell.whereabouts(seat)) for seat in tell.state.order)
-    return Card(lines(f"### {tell.t('rangers-page.map')}", *ships), picture=galaxy_picture(tell))
+    atlas = Button(t.plain("rangers-page.atlas"), tell.board.page("atlas"))
+    body = lines(f"### {t('rangers-page.map')}", *ships)
+    return Card(body, rows=[[atlas]], picture=galaxy_picture(tell))
 
 
 def _ship(tell: Teller, seat: int, *, own: bool) -> Card:

@@ -21,9 +21,15 @@ def in_full(tell: Teller, events: Iterable[ev.Event], *, flips: bool = False) ->
     return lines(*(_told(tell, event, flips=flips) for event in events))
 
 
+def in_short(tell: Teller, events: Iterable[ev.Event]) -> Markup:
+    """All that happened, without the dice and the volleys."""
+    return lines(*(_outcome(tell, event) for event in events))
+
+
 def in_brief(tell: Teller, events: Sequence[ev.Event]) -> Markup:
     """Only what the others need to know. It follows the ranger's name."""
-    return dotted(*(_headline(tell, event) for event in events))
+    stakes = (_stakes(tell, event) for event in events if isinstance(event, ev.Duelled))
+    return lines(dotted(*(_headline(tell, event) for event in events)), *stakes)
 
 
 def flips_files(tell: Teller, events: Iterable[ev.Event]) -> tuple[tuple[str, bytes], ...]:
@@ -32,6 +38,14 @@ def flips_files(tell: Teller, events: Iterable[ev.Event]) -> tuple[tuple[str, by
     long = [fight for fight in fights if len(fight.rounds) > LONGEST_FIGHT]
     text = "\n\n".join(_rounds(tell, fight, fight.rounds, flips=True) for fight in long)
     return (("flips.txt", text.replace("-# ", "").replace("*", "").encode()),) if long else ()
+
+
+def _outcome(tell: Teller, event: ev.Event) -> str:
+    if isinstance(event, ev.Flew):
+        return f"🚀 {_headline(tell, event)}"
+    if isinstance(event, ev.Fought | ev.Duelled):
+        return lines(_headline(tell, event), _stakes(tell, event))
+    return _told(tell, event, flips=False)
 
 
 def _told(tell: Teller, event: ev.Event, *, flips: bool) -> str:
