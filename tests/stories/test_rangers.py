@@ -90,6 +90,28 @@ async def test_one_person_plays_a_computer_and_ends_a_turn_from_the_shop(server,
     assert [card for card in cards(server) if actions(card)] == cards(server)[-1:]
 
 
+async def test_a_late_turn_spends_nothing_but_a_computer_that_keeps_the_seat_shops(
+    server, monkeypatch
+):
+    spare_the_map(monkeypatch)
+    server.dice.seed(1)
+    await server.pyotr.slash("rangers")
+    await lobby(server, server.anna, ":join")
+    await start(server, "length=short", "timer=12")
+    late, other = ([server.pyotr, server.anna][seat] for seat in (await peek(server)).order)
+
+    async def ship():
+        return refused(await late.click(board(server), Action.MATCH_PAGE, "ship"))
+
+    before = await ship()
+    await server.wait(13)
+    assert "ran out of time" in text(board(server))
+    assert await ship() == before
+    await take_turn(server, other)
+    await server.wait(13)
+    assert "buys" in refused(await late.click(board(server), Action.MATCH_PAGE, "log"))
+
+
 async def test_the_computer_plays_for_a_ranger_who_is_late_or_leaves(server):
     people = [server.pyotr, server.anna]
     await server.pyotr.slash("rangers")

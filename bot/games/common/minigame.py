@@ -23,6 +23,8 @@ class MinigameFeature(Feature, Generic[State, Event]):
     """For the buttons that `Board.own` makes."""
     settle: Callable[[LoadedMatch], None] | None = None
     """Pays out a match with stakes, in the transaction that ends it, and tells its players."""
+    caretaker: Callable[[State], str] | None = None
+    """Plays a late turn in place of the rules' `choose`, while the seat is still its player's."""
 
     def install(self) -> None:
         if self.name in GAMES:

@@ -209,7 +209,10 @@ class LoadedMatch:
                     self.change_seat(place, presence="away")
 
     def _play_computer(self, seat: int) -> None:
-        action = self.game.choose(self.state, seat, self._chance("computer"))
+        if self.match.seats[seat].person and (caretaker := GAMES[self.row.game].caretaker):
+            action = caretaker(self.state)
+        else:
+            action = self.game.choose(self.state, seat, self._chance("computer"))
         self.play(seat, action, by_computer=True)
 
     def _post(self, letter: MatchLetter, *, redraws: bool) -> None:
