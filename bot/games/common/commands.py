@@ -12,6 +12,7 @@ from bot.core.commands.options import chosen
 from bot.core.services.work import Work
 from bot.games.common.registry import GAMES
 from bot.games.common.services import channels, lobby, play, results
+from bot.games.common.stored import AGAIN
 from bot.games.common.views import HowToPlay
 from rules.core.refusal import Refusal
 
@@ -57,6 +58,9 @@ async def forbid(
 
 @commands.on(Action.LOBBY)
 async def change_lobby(interaction: Interaction, route: Route) -> None:
+    if route.argument == AGAIN:
+        await act(interaction, lambda work: lobby.open_again(work, route.record))
+        return
     what, value = route.argument.partition(":")[0], _picked(interaction)
     await act(
         interaction, lambda work: lobby.change(work, route.record, route.version, what, value)

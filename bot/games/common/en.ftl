@@ -42,6 +42,7 @@ match =
     .help = How to play
     .fine-print = The fine print
     .resign = Resign
+    .again = Play again
     .back = Take my seat back
     .your-turn = Your turn
     .over = The match is over
@@ -142,6 +143,8 @@ refusal-not-host = Only the host, { $name }, can do that. If they are away or si
 refusal-already-seated = You already have your place. Wait for the host to start.
 refusal-role-taken = Somebody has just taken that. Pick another.
 refusal-lobby-closed = This lobby has closed. `/games mine` lists your matches.
+refusal-lobby-open = A lobby for the next game is already open: { $link }
+    Play there, or open a separate one with `/{ $game }`.
 refusal-lobby-changed = The lobby changed just before your click, so it did nothing. Look at the card, and press again if you still need to.
 refusal-lobby-full = All { $seats } seats are taken. Wait for one to be freed, or open a lobby of your own.
 refusal-lobby-short = The game needs at least { $seats } seats filled. Invite somebody, or add a computer if the lobby offers one.

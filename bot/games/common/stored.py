@@ -22,6 +22,9 @@ ERASED = User(id=0, name="—")
 CONFIRMED = "~sure"
 """In place of a page's name, on the button that confirms a move."""
 
+AGAIN = "again"
+"""What the lobby's button on a finished match asks for."""
+
 Phase = Literal["lobby", "playing", "finished", "abandoned"]
 
 

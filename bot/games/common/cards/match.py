@@ -14,7 +14,7 @@ from bot.games.common.cards import screen
 from bot.games.common.cards.lobby import help_button, lobby_card
 from bot.games.common.cards.match_cards import Board, board_of, cards_of, seat_name
 from bot.games.common.registry import rules_of
-from bot.games.common.stored import CONFIRMED, MatchLetter, TurnReminder
+from bot.games.common.stored import AGAIN, CONFIRMED, MatchLetter, TurnReminder
 from bot.games.common.views import HISTORY_PAGE, HowToPlay, MatchPage, PrivateMatch, ResignQuestion
 from rules.core.refusal import Refusal
 
@@ -172,6 +172,8 @@ def _shared_buttons(t: Speech, board: Board[Any, Any]) -> list[Button]:
             t.plain("match.confirm"), board.move(letter.question, page=CONFIRMED), "danger"
         )
         buttons += [help_button(t, letter.game), confirm if letter.question else resign]
+    elif cards_of(letter.game).offers_again:
+        buttons.append(Button(t.plain("match.again"), board.route(Action.LOBBY, AGAIN), "primary"))
     if cards_of(letter.game).retells and len(letter.match.people) > 1 and letter.match.moves:
         buttons.append(Button(t.plain("match-history.open"), board.page(f"{HISTORY_PAGE}0")))
     if board.live and any(seat.presence == "away" for seat in board.seats):

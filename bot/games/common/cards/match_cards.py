@@ -71,6 +71,8 @@ class Board(Generic[State, Event]):
 class MatchCards(ABC, Generic[State, Event]):
     has_fine_print = False
     """How to play must fit one screen of a phone. `<game>.fine-print` is a second."""
+    offers_again = False
+    """Once it is over, its card has **Play again**, which opens a lobby like the last."""
     retells = False
     """It has `retell`, so a match of several keeps its moves and offers **Catch up**."""
 

@@ -1,11 +1,14 @@
 """Opening a match, and its lobby: seats, roles, computers and settings."""
 
+from sqlalchemy import select
+
 from bot.core.services.work import Work
 from bot.core.users import User
-from bot.games.common.registry import rules_of
+from bot.games.common.registry import GAMES, rules_of
 from bot.games.common.services.channels import require_games_allowed, require_server
 from bot.games.common.services.loaded_match import LoadedMatch, create
 from bot.games.common.stored import TURN_HOURS, Match, Note, Seat
+from bot.games.common.tables import MatchRow, ParticipantRow
 from rules.core.model import Model
 from rules.core.refusal import Refusal
 
@@ -16,6 +19,44 @@ def open_lobby(work: Work, game: str, settings: Model | None = None) -> None:
     """The caller hosts it and has the first seat."""
     loaded = _host(work, game, settings)
     loaded.conclude()
+
+
+def open_again(work: Work, match_id: int) -> None:
+    """A lobby with a past match's settings and computers. Other people join for themselves."""
+    ended = LoadedMatch.load(work, match_id)
+    game, past, user = ended.row.game, ended.match, work.caller.user
+    require_games_allowed(work)
+    if ended.row.phase in ("lobby", "playing") or not GAMES[game].match_cards.offers_again:
+        raise Refusal("not-offered")
+    if sequel := _sequel(ended):
+        raise Refusal("lobby-open", link=sequel.link, game=game)
+    loaded = _host(work, game, ended.game.settings_type.model_validate(past.settings))
+    own = [seat for seat in past.seats if seat.user and seat.user.id == user.id]
+    computers = [seat for seat in past.seats if seat.user is None]
+    loaded.match = loaded.match.but(
+        turn_hours=past.turn_hours,
+        seats=tuple(Seat(user=seat.user and user, role=seat.role) for seat in (*own, *computers)),
+    )
+    if not own:
+        _seat(loaded, user)
+    loaded.conclude(redraws=False)
+    work.effects.removes_buttons = False  # The result keeps its pages.
+
+
+def _sequel(ended: LoadedMatch) -> MatchRow | None:
+    """A later lobby here with the caller or an old player in it, as after a double click."""
+    work = ended.work
+    people = [one.id for one in (work.caller.user, *ended.match.people)]
+    lobbies = select(MatchRow).filter_by(
+        guild_id=ended.row.guild_id,
+        channel_id=work.caller.channel_id,
+        game=ended.row.game,
+        phase="lobby",
+    )
+    later = lobbies.join(ParticipantRow).where(
+        MatchRow.id > ended.row.id, ParticipantRow.user_id.in_(people)
+    )
+    return work.session.scalar(later.order_by(MatchRow.id.desc()).limit(1))
 
 
 def start_at_once(

@@ -14,6 +14,7 @@ from rules.dungeon.state import Delve, Event
 
 class DungeonCards(MatchCards[Delve, Event]):
     has_fine_print = True
+    offers_again = True
     retells = True
 
     def board(self, t: Speech, board: DungeonBoard) -> Card:

@@ -15,6 +15,7 @@ from rules.rangers.state import State
 
 class RangersCards(MatchCards[State, Event]):
     has_fine_print = True
+    offers_again = True
     retells = True
 
     def board(self, t: Speech, board: RangersBoard) -> Card:
