@@ -13,7 +13,7 @@ _FRAME = 92  # The sender's name, and the embed's edges and author.
 _TEXT, _ROW = 270, 302  # Widths.
 _STYLES = {"### ": (1.2, 32), "-# ": (0.86, 16), "> ": (1.07, 19), "- ": (1.1, 20), "": (1, 19)}
 """By how a line begins: the width of its letters, and its height."""
-_UNSEEN = re.compile(r"\*\*|~~|[`\\\ufe0f]")
+_UNSEEN = re.compile(r"~~|[`\\\ufe0f]")
 _MOMENT = re.compile(r"<t:\d+:\w>")
 _EMOJI = re.compile(r"<:\w+:\d+>")
 
@@ -38,7 +38,7 @@ def _line(line: str) -> int:
 def _row(row: Row) -> int:
     if isinstance(row, Menu):
         return 46 if row.choices else 0
-    widths = (24 + 1.04 * _width(one.label) + (26 if one.emoji else 0) for one in row)
+    widths = (24 + 1.08 * _width(one.label) + (26 if one.emoji else 0) for one in row)
     return 40 * _wrapped(widths, 8, _ROW)
 
 
@@ -47,8 +47,8 @@ def _width(text: str) -> float:
 
 
 def _letter(letter: str) -> float:
-    if letter in " \u00a0·.,:;!()/il":
-        return 3.9
+    if letter in " \u00a0·.,:;!()/il*":  # Bold's asterisks stand for its wider letters.
+        return 2 if letter == "*" else 3.9
     return 7.7 if letter.isascii() else 8.1 if letter < "\u2300" else 18
 
 

@@ -27,7 +27,7 @@ def rows(
     seats = company.deciding(board) if state.company else [0]
     legal = [action for seat in seats for action in GAME.actions(state, seat)]
     if state.fight:
-        return _in_fight(t, board, state.fight, legal, advised)
+        return _in_fight(t, board, state.fight, legal, advised, folded=folded)
     request = state.company.request if state.company else ""
     featured = request or (advised[0][0] if advised else "")
     return _exploring(t, board, legal, featured, folded=folded)
@@ -45,6 +45,8 @@ def _in_fight(
     fight: Fight,
     legal: Sequence[str],
     advised: Sequence[hints.Hint],
+    *,
+    folded: bool,
 ) -> list[Row]:
     state, squads = board.state, company.squads(board)
     begun = "begun" if fight.rounds else "fresh"
@@ -67,6 +69,8 @@ def _in_fight(
     retreat = Button(t.plain("dungeon-order.retreat", fight=begun), board.move("retreat"))
     buttons.append(replace(retreat, style="primary") if "retreat" in wishes else retreat)
     casts = [_featured(t, board, *one) for one in wishes.items() if one[0].startswith("cast:")]
+    if folded and len(casts) > 1:  # Each would take a line, and the menu has them all.
+        casts = []
     others = [
         Button(t.plain(f"dungeon-order.{act}"), board.move(act), emoji=emoji)
         for act, emoji in (("drink", "🧪"), ("auto", "⏩"))
