@@ -8,7 +8,7 @@ from bot.core.commands.declare import Handler
 from bot.core.registration import Feature
 from bot.games.common import commands
 from bot.games.common.cards.match_cards import MatchCards
-from bot.games.common.registry import GAMES
+from bot.games.common.registry import CARETAKERS, GAMES
 from bot.games.common.services.loaded_match import LoadedMatch
 from rules.core.minigame import Event, Minigame, State
 
@@ -23,6 +23,8 @@ class MinigameFeature(Feature, Generic[State, Event]):
     """For the buttons that `Board.own` makes."""
     settle: Callable[[LoadedMatch], None] | None = None
     """Pays out a match with stakes, in the transaction that ends it, and tells its players."""
+    caretaker: Callable[[State], str] | None = None
+    """Plays a late turn in place of the rules' `choose`, while the seat is still its player's."""
 
     def install(self) -> None:
         if self.name in GAMES:
@@ -31,4 +33,6 @@ class MinigameFeature(Feature, Generic[State, Event]):
             raise TypeError(f"{self.name} has stakes, and nothing to settle them")
         super().install()
         GAMES[self.name] = self
+        if self.caretaker:
+            CARETAKERS[self.name] = self.caretaker
         commands.offer_leaderboards()

@@ -25,6 +25,8 @@ class Registered(Protocol):
 
 
 GAMES: dict[str, Registered] = {}
+CARETAKERS: dict[str, Callable[[Any], str]] = {}
+"""Of the games that have one."""
 
 
 def rules_of(name: str) -> AnyMinigame:
