@@ -71,6 +71,7 @@ notice-archive-parts-stray = This is from another export than the parts that you
 notice-campaign-deleted = The campaign “{ $name }” has been deleted.
 erased = Somebody has erased their data.
     .retired = { $name } has left the party: the player has erased their data.
+    .several = { $names } and { $name } have left the party: the player has erased their data.
 
 ## Refusals
 

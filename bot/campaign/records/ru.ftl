@@ -71,6 +71,7 @@ notice-archive-parts-stray = Это не та выгрузка, что в про
 notice-campaign-deleted = Кампания «{ $name }» удалена.
 erased = Кто-то стёр свои данные.
     .retired = { $name } покидает отряд: игрок стёр свои данные.
+    .several = { $names } и { $name } покидают отряд: игрок стёр свои данные.
 
 ## Отказы
 

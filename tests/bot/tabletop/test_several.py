@@ -177,3 +177,4 @@ async def test_the_nudge_and_the_desk_name_them_all(pair):
     assert "Wolf is away, and left an order" in desk
     await pair.anna.erase()
     assert "reeds" not in await pair.stored()
+    assert "Mira and Wolf have left the party" in everything(pair.channel)

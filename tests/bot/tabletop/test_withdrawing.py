@@ -130,3 +130,15 @@ async def test_no_undoing_brings_back_an_erased_players_sheet(waiting):
     assert "herring" not in stored
     assert str(waiting.stranger.id) not in stored
     assert "erased" in refused(await waiting.gm.slash("gm undo", number=withdrawal))
+
+
+async def test_undoing_a_withdrawal_loses_no_sheet_that_was_sent_since(waiting):
+    gm, pip = waiting.gm, waiting.stranger
+    withdrawal = await withdraw(waiting)
+    await pip.create(name="Owl", **waiting.boxes)
+    await gm.undo(withdrawal)
+
+    await pip.click(sent(waiting), WITHDRAW)
+    assert not await on_desk(gm)
+    await gm.click(await gm.slash("sheet", character="Owl"), Action.ADMIT)
+    assert "Owl" in text(await pip.slash("sheet"))

@@ -17,7 +17,10 @@ from tests.walk.checks.reading import Reader, parting, plain, speech
 from tests.walk.fault import Fault
 
 # All that an entry's reading depends on.
-_STATE = """SELECT number, voided_by, event, prompts.body, drafts.id FROM journal
+_STATE = """SELECT number, voided_by, event, prompts.body, drafts.id, sent.pending, sent.body
+    FROM journal
+    LEFT JOIN prompts AS sent ON sent.campaign_id = journal.campaign_id AND sent.id = number
+        AND sent.kind = 'application'
     LEFT JOIN prompts ON prompts.campaign_id = journal.campaign_id
         AND prompts.id = coalesce(event ->> '$.body.prompt.number', event ->> '$.body.card.number')
     LEFT JOIN drafts ON drafts.campaign_id = journal.campaign_id AND submitted_as = number

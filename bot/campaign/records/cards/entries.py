@@ -17,4 +17,6 @@ def _(event: Erased, t: Speech, entry: Entry) -> Card:
 
 @drawers.line
 def _(event: Erased, t: Speech) -> str:
-    return t("erased.retired", name=bold(event.retired)) if event.retired else t("erased")
+    *before, last = map(bold, (event.retired, *event.others))
+    key = "erased.several" if before else "erased.retired" if event.retired else "erased"
+    return t(key, names=before, name=last)

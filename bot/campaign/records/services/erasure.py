@@ -234,7 +234,7 @@ def _step_out(work: CampaignWork, traces: Traces) -> None:
     """What changes in the game is one entry, so only what that touches becomes final."""
     campaign, user, roster = work.require_campaign(), traces.user_id, Players.load(work)
     campaign.body = campaign.body.but(gms=tuple(gm for gm in campaign.body.gms if gm.id != user))
-    playing = roster.played_by(user)
+    playing, names = roster.played_by(user), [row.body.name for row in roster.all_of(user)]
     work.game.records.retire(work, playing.id if playing else None)
     for row in work.all(work.game.characters):
         if row.user_id == user:
@@ -245,7 +245,8 @@ def _step_out(work: CampaignWork, traces: Traces) -> None:
     work.session.flush()
     if has_changes(work.session):
         nameless = replace(work, caller=replace(work.caller, user=NOBODY))
-        recorded = nameless.record(Erased(retired=playing.body.name if playing else ""))
+        first, *others = names or [""]
+        recorded = nameless.record(Erased(retired=first, others=tuple(others)))
         if playing:
             work.publish(recorded)
     work.before_commit()

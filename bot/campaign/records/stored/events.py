@@ -14,3 +14,5 @@ class Erased(Event):
 
     kind: Literal["erased"] = "erased"
     retired: Label = ""
+    others: tuple[Label, ...] = ()
+    """The same player's other characters."""
