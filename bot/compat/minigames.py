@@ -45,6 +45,7 @@ class _ByConvention:
     """Its modules are looked up when they are needed, as they were."""
 
     name: str
+    caretaker = None
 
     @property
     def rules(self) -> AnyMinigame:

@@ -8,7 +8,7 @@ from bot.core.commands.declare import Handler
 from bot.core.registration import Feature
 from bot.games.common import commands
 from bot.games.common.cards.match_cards import MatchCards
-from bot.games.common.registry import CARETAKERS, GAMES
+from bot.games.common.registry import GAMES
 from bot.games.common.services.loaded_match import LoadedMatch
 from rules.core.minigame import Event, Minigame, State
 
@@ -33,6 +33,4 @@ class MinigameFeature(Feature, Generic[State, Event]):
             raise TypeError(f"{self.name} has stakes, and nothing to settle them")
         super().install()
         GAMES[self.name] = self
-        if self.caretaker:
-            CARETAKERS[self.name] = self.caretaker
         commands.offer_leaderboards()

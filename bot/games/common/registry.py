@@ -22,11 +22,11 @@ class Registered(Protocol):
     def on_button(self) -> "Handler | None": ...
     @property
     def settle(self) -> "Callable[[LoadedMatch], None] | None": ...
+    @property
+    def caretaker(self) -> Callable[[Any], str] | None: ...
 
 
 GAMES: dict[str, Registered] = {}
-CARETAKERS: dict[str, Callable[[Any], str]] = {}
-"""Of the games that have one."""
 
 
 def rules_of(name: str) -> AnyMinigame:

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any, Self
 
 from bot.core.services.work import Work
-from bot.games.common.registry import CARETAKERS, GAMES, rules_of
+from bot.games.common.registry import GAMES, rules_of
 from bot.games.common.services import absentees, results, timer
 from bot.games.common.stored import Match, MatchLetter, Note, Played, Timer
 from bot.games.common.tables import MatchRow
@@ -209,7 +209,7 @@ class LoadedMatch:
                     self.change_seat(place, presence="away")
 
     def _play_computer(self, seat: int) -> None:
-        if self.match.seats[seat].person and (caretaker := CARETAKERS.get(self.row.game)):
+        if self.match.seats[seat].person and (caretaker := GAMES[self.row.game].caretaker):
             action = caretaker(self.state)
         else:
             action = self.game.choose(self.state, seat, self._chance("computer"))
