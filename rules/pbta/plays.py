@@ -78,8 +78,12 @@ class Table:
         return self._resolve(play, move)
 
     def pick(self, play: Play, key: str) -> Play:
-        if not play.owed or key not in play.options or key in play.picked:
-            raise Refusal("not-offered")
+        if key not in play.options:
+            raise Refusal("pbta-option-gone")
+        if key in play.picked:
+            raise Refusal("pbta-picked-already", option=play.options[key].label)
+        if play.owed <= 0:
+            raise Refusal("pbta-no-picks-left")
         changes = self._apply(play, play.options[key].effects)
         return play.but(picked=(*play.picked, key), changes=(*play.changes, *changes))
 
@@ -88,7 +92,7 @@ class Table:
         move = self.book.moves.get(key)
         options = {one: move.options[one] for one in move.spend} if move else {}
         if option not in (options or [""]):
-            raise Refusal("not-offered")
+            raise Refusal("pbta-option-gone")
         if not self.shift(who, HOLD + key, -1):
             raise Refusal("pbta-no-hold", name=who.name)
         play = Play(move=key, name=move.name if move else sheets.NAMES[HOLD], who=who)

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.core.cards.routes import Action
-from tests.support.reading import actions, everything, number, offered, refused, text
+from tests.support.reading import actions, control, everything, number, offered, refused, text
 
 
 async def roll(table, person, move, *faces, **options):
@@ -225,3 +225,24 @@ async def test_a_pick_after_a_correction_stays_in_its_private_scene(ferry):
     assert "Ada: pick 2 options" in text(corrected)
     assert Action.PBTA_PICK in actions(await pyotr.click(corrected, Action.ENTRY))
     assert "hidden" in refused(await ferry.anna.slash("log", number=number(corrected)))
+
+
+@pytest.mark.parametrize(
+    ("language", "twice", "no_more"),
+    [
+        ("en", "“They pay in oil” is already picked", "nothing left to pick"),
+        ("ru", "«Платит маслом» уже выбран", "выбирать больше нечего"),
+    ],
+)
+async def test_a_second_tap_on_a_pick_invites_no_second_roll(ferry, twice, no_more):
+    anna = ferry.anna
+    ferry.dice.load(4, 4)
+    made = await anna.slash("move", move="name the fare")
+    oil, truth, quiet = (
+        control(made, Action.PBTA_PICK, key)["custom_id"] for key in ("oil", "truth", "quiet")
+    )
+    await anna.press(made, oil)
+    assert twice in refused(await anna.press(made, oil))
+    await anna.press(made, truth)
+    assert twice in refused(await anna.press(made, oil))
+    assert no_more in refused(await anna.press(made, quiet))

@@ -85,8 +85,9 @@ def test_picks_are_counted_and_each_is_taken_once(crew):
     crew.shift(BO, "track:oil", -2)
     play = crew.pick(make(crew, "name_the_fare", 4, 4, who=BO), "oil")
     assert (play.owed, has(crew, "track:oil", BO)) == (1, 4)
-    assert code(crew.pick, play, "oil") == "not-offered"
-    assert code(crew.pick, crew.pick(play, "truth"), "quiet") == "not-offered"
+    assert code(crew.pick, play, "oil") == "pbta-picked-already"
+    assert code(crew.pick, crew.pick(play, "truth"), "quiet") == "pbta-no-picks-left"
+    assert code(crew.pick, play, "gold") == "pbta-option-gone"
 
 
 def test_hold_is_spent_one_at_a_time(crew):
