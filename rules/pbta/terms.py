@@ -10,15 +10,15 @@ COUNTED = {FORWARD: NAMES[FORWARD], ONGOING: NAMES[ONGOING], "hold": NAMES[HOLD]
 
 _DICE = Text(en="Dice and advantage", ru="Кости и преимущество")
 _ALIASES = {
-    FORWARD: ("take +1 forward", "форвард"),
-    ONGOING: ("take +1 ongoing", "онгоинг"),
-    "hold": ("spend hold", "холд"),
+    FORWARD: ("take +1 forward", "форвард", "вперёд", "+1 вперёд"),
+    ONGOING: ("take +1 ongoing", "онгоинг", "постоянно", "постоянный бонус"),
+    "hold": ("spend hold", "холд", "удержание"),
     "dice": ("plain roll", "disadvantage", "простой бросок", "бросок", "помеха"),
 }
 _TONES = {
-    "miss": ("miss", "failure", "провал"),
-    "partial": ("partial success", "weak hit", "частичный успех"),
-    "full": ("success", "full success", "strong hit", "успех", "полный успех"),
+    "miss": ("miss", "failure", "провал", "промах", "неудача"),
+    "partial": ("partial success", "weak hit", "mixed success", "частичный успех", "слабый успех"),
+    "full": ("success", "full success", "strong hit", "успех", "полный успех", "сильный успех"),
 }
 
 

@@ -44,6 +44,8 @@ pbta-rules =
         To add a move or a playbook, copy a similar one under a new id. One language is enough.
         To take one out of play, give it the line: withdrawn = true
 pbta-page =
+    .near = No page is called “{ $typed }”. Did you mean:
+    .near-more = The menu has more.
     .dice = **Dice:** { $dice }
     .xp = A miss marks { $track }.
     .stats = **Stats:** { $names }

@@ -11,6 +11,7 @@ FEATURE = Feature(
     cards={
         views.Overview: overview.overview_card,
         views.RulePage: pages.page_card,
+        views.NearPages: pages.near_card,
         views.RuleForm: forms.rule_form,
     },
 )

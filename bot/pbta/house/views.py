@@ -28,6 +28,14 @@ class RulePage(View):
 
 
 @dataclass(frozen=True)
+class NearPages(View):
+    """The pages that are like a query which names no one page."""
+
+    typed: str
+    keys: list[str]
+
+
+@dataclass(frozen=True)
 class RuleForm(View):
     kind: str
     key: str

@@ -4,7 +4,7 @@ import pytest
 
 from bot.core.cards.routes import Action
 from tests.support.pbta import OLDER
-from tests.support.reading import actions, controls, text
+from tests.support.reading import actions, controls, offered, refused, text
 
 PAGES = {
     "en": {
@@ -31,6 +31,10 @@ PAGES = {
         "выдержка": ("2d6", "Держать курс"),
         "масло": ("до 3", "Отогреться"),
         "провал": ("6−", "Опыт +1"),
+        "промах": ("6−", "Опыт +1"),
+        "вперёд": ("следующему броску",),
+        "+1 вперед": ("следующему броску",),
+        "удержание": ("Потратить запас",),
     },
 }
 
@@ -71,3 +75,25 @@ async def test_a_games_own_forward_and_hold_are_told_from_the_bots(server):
         page = text(await server.anna.slash("rules", query=query))
         assert expected in page
         assert "a number of this name" in page
+
+
+@pytest.mark.parametrize(
+    ("language", "asks", "page"),
+    [("en", "No page is called “harm”", "burn one oil"), ("ru", "«harm» нет", "потрать 1 Масла")],
+)
+async def test_a_near_miss_is_offered_to_the_asker_and_not_opened(ferry, asks, page):
+    near = await ferry.anna.slash("rules", query="harm", share=True)
+    assert asks in refused(near)
+    assert page not in text(near)
+    assert page in text(await ferry.anna.choose(near, Action.PBTA_RULE, None, "moves:warm_up"))
+
+
+async def test_a_word_of_several_names_or_of_a_text_opens_no_page(ferry):
+    for query, pages in (
+        ("lamp", {"moves:raise_the_lamp", "attributes:oil", "playbooks:lamplighter"}),
+        ("drowned", {"moves:familiar_voice"}),
+    ):
+        near = await ferry.anna.slash("rules", query=query)
+        assert "No page is called" in text(near)
+        assert pages <= set(offered(near, Action.PBTA_RULE))
+    assert "roll Wits" in text(await ferry.anna.slash("rules", query="water"))

@@ -3,18 +3,19 @@
 from collections.abc import Iterable
 
 from bot.core.cards.card import MENU_LENGTH, ROWS_IN_CARD, Button, Card, Choice, Menu, Row
-from bot.core.cards.markup import Markup, dotted, escape, lines, paragraphs, signed
+from bot.core.cards.markup import Markup, dotted, escape, lines, paragraphs, shorten, signed
 from bot.core.cards.prose import prose
 from bot.core.cards.routes import Action, Route
 from bot.pbta.common.cards.effects import effects_text, option_text
 from bot.pbta.common.cards.values import Speech, brief
 from bot.pbta.house.cards.terms import band_mark, explanation
-from bot.pbta.house.views import RulePage
+from bot.pbta.house.views import NearPages, RulePage
 from rules.pbta import creation, terms
 from rules.pbta.content import ANY_STAT, NO_STAT, Move, Playbook, Result
 from rules.pbta.rulebook import offered
 
 _MOST_MENUS = 4
+_MOST_NEAR = 5
 
 
 def dice_lines(t: Speech) -> Markup:
@@ -55,6 +56,14 @@ def page_card(t: Speech, view: RulePage) -> Card:
     ]
     body = paragraphs(lines(f"### {t.of(entry.name)}", prose(entry.text[t.language])), details)
     return Card(body, footer=book.name[t.language][:100], rows=rows)
+
+
+def near_card(t: Speech, view: NearPages) -> Card:
+    pages = terms.topics(t.book)
+    names = (f"- {brief(t, pages[key].name)}" for key in view.keys[:_MOST_NEAR])
+    more = t("pbta-page.near-more") if len(view.keys) > _MOST_NEAR else ""
+    body = paragraphs(lines(t("pbta-page.near", typed=shorten(view.typed, 60)), *names), more)
+    return Card(body, rows=_menus(t, view.keys)[:1])
 
 
 def _index(t: Speech) -> Card:
