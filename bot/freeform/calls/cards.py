@@ -32,14 +32,25 @@ def settling_card(t: Speech, view: CallToSettle) -> Card:
 
 @drawers.card
 def _(event: RollCalled, t: Speech, entry: Entry) -> Card:
-    names = [bold(shorten(one.name, 40)) for one in event.characters]
+    names = {one.id: shorten(one.name, 40) for one in event.characters}
+    rolled = [name for key, name in names.items() if key in event.rolled]
+    excused = [name for key, name in names.items() if key in event.excused]
+    owing = [bold(name) for key, name in names.items() if key not in event.rolled + event.excused]
     heading = dotted(t("free-call"), escape(event.dice))
-    body = lines(f"### 🎲 {heading}", t("free-call.who", names=names), quoted(event.text))
+    body = lines(
+        f"### 🎲 {heading}",
+        t("free-call.owing", names=owing) if owing else "",
+        f"-# {t('free-call.done', names=rolled)}" if rolled else "",
+        f"-# {t('free-call.excused', names=excused)}" if excused else "",
+        quoted(event.text),
+    )
     roll = Button(
         t.plain("free-call.roll"), Route(Action.CALLED_ROLL, entry.number), "primary", "🎲"
     )
     other = Button(t.plain("free-call.other"), Route(Action.CALLED_FORM, entry.number))
-    return Card(body, colour=Colour.GM, rows=[[roll, other] if event.dice else [roll]])
+    return Card(
+        body, colour=Colour.GM, rows=[[roll, other] if event.dice else [roll]] * bool(owing)
+    )
 
 
 @drawers.line

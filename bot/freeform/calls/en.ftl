@@ -1,7 +1,9 @@
 ## Cards
 
 free-call = A roll, please
-    .who = From { $names }
+    .owing = To roll: { $names }
+    .done = Rolled: { $names }
+    .excused = Need not roll: { $names }
     .roll = Roll
     .other = Change the dice
     .owed = { $name } owes the roll of #{ $number }

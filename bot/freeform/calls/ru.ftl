@@ -1,7 +1,9 @@
 ## Cards
 
 free-call = Нужен бросок
-    .who = Кто бросает: { $names }
+    .owing = Ждём броска: { $names }
+    .done = Уже есть бросок: { $names }
+    .excused = Бросок не нужен: { $names }
     .roll = Бросить
     .other = Изменить бросок
     .owed = { $name }: нужен бросок по #{ $number }

@@ -10,6 +10,7 @@ from bot.campaign.desks.views import Task
 from bot.campaign.game import Debt
 from bot.campaign.scenes.services.whereabouts import require_in_play
 from bot.campaign.scenes.tables import SceneRow
+from bot.core.events import Entry
 from bot.freeform.calls.stored import Call, CallWaived, RollCalled
 from bot.freeform.calls.views import CallForm, CallToSettle
 from bot.tabletop.common.services import naming, waiting
@@ -80,9 +81,31 @@ def sides_of(request: Request) -> int | str:
     return pools(request.expression)[0].sides
 
 
-def strike_off(card: CardRow, *characters: int) -> None:
+def strike_off(work: CampaignWork, card: CardRow, *characters: int) -> None:
     card.body = card.body.but(owed=tuple(one for one in card.body.owed if one not in characters))
     card.pending = bool(card.body.owed)
+    waiting.redraw(work, card.id)
+
+
+def _excuse(work: CampaignWork, card: CardRow, *characters: int) -> None:
+    card.body = card.body.but(excused=tuple(sorted({*card.body.excused, *characters})))
+    strike_off(work, card, *characters)
+
+
+def as_they_stand(work: CampaignWork, entries: list[Entry]) -> list[Entry]:
+    keys = [one.number for one in entries if isinstance(one.event, RollCalled)]
+    calls = waiting.bodies(work, keys)
+    return [_as_it_stands(one, calls.get(one.number)) for one in entries]
+
+
+def _as_it_stands(entry: Entry, call: object) -> Entry:
+    event = entry.event
+    if not (isinstance(event, RollCalled) and isinstance(call, Call)):
+        return entry
+    settled = [one.id for one in event.characters if one.id not in call.owed]
+    rolled = tuple(key for key in settled if key not in call.excused)
+    excused = tuple(key for key in settled if key in call.excused)
+    return entry.but(event=event.but(rolled=rolled, excused=excused))
 
 
 def to_settle(work: CampaignWork, number: int, character: int) -> CallToSettle:
@@ -94,7 +117,7 @@ def to_settle(work: CampaignWork, number: int, character: int) -> CallToSettle:
 def waive(work: CampaignWork, number: int, character: int) -> None:
     work.require_gm()
     card, row = _owing(work, number, character)
-    strike_off(card, row.id)
+    _excuse(work, card, row.id)
     work.effects.removes_buttons = True
     work.announce(CallWaived(character=row.reference, call=card.id), channel_id=card.channel_id)
 
@@ -102,7 +125,7 @@ def waive(work: CampaignWork, number: int, character: int) -> None:
 def drop_all(work: CampaignWork, channel_id: int) -> None:
     for card in waiting.pending(work, Call):
         if card.channel_id == channel_id:
-            strike_off(card, *card.body.owed)
+            _excuse(work, card, *card.body.owed)
 
 
 def debts(work: CampaignWork) -> list[Debt]:
@@ -178,5 +201,5 @@ def _form(work: CampaignWork, card: CardRow, row: SheetRow) -> CallForm:
 
 def _roll(work: CampaignWork, card: CardRow, row: SheetRow, dice: str, comment: str) -> None:
     event = rolling.rolled(work, row, dice, comment)
-    strike_off(card, row.id)
+    strike_off(work, card, row.id)
     work.announce(event.but(answers=card.id), channel_id=card.channel_id)

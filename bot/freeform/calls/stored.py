@@ -17,6 +17,8 @@ class Call(Waiting):
     """As the GM typed them. Each character reads them by their own sheet."""
     owed: Annotated[tuple[int, ...], Undoes.AS_SET]
     """The characters who have yet to roll."""
+    excused: Annotated[tuple[int, ...], Undoes.AS_SET] = ()
+    """Those who were let off, by a GM or by the scene's closing."""
 
 
 class RollCalled(Event):
@@ -28,6 +30,9 @@ class RollCalled(Event):
     characters: tuple[Reference, ...]
     dice: Label = ""
     text: Words = ""
+    rolled: tuple[int, ...] = ()
+    """This and the next are read anew from its `Call`."""
+    excused: tuple[int, ...] = ()
 
 
 class CallWaived(Event):

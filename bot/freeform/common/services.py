@@ -8,9 +8,12 @@ from bot.campaign.game import Announce, Debt
 from bot.campaign.scenes.stored.board import Turn
 from bot.campaign.scenes.tables import SceneRow
 from bot.campaign.undo.services.plan import Plan
+from bot.core.events import Entry
+from bot.db.patches import Undoable
 from bot.freeform.calls import services as calls
 from bot.freeform.common.stored import FreeformArchive, FreeSheet
 from bot.freeform.turns.services import initiative, ordering, progress
+from bot.tabletop.common.services import waiting
 from bot.tabletop.common.services.parts import TabletopJournal, TabletopRecords, TabletopRounds
 from bot.tabletop.common.services.sheets import Sheets
 from bot.tabletop.common.tables import CardRow, SheetRow
@@ -26,7 +29,7 @@ class FreeSheets(Sheets):
     def answer(self, work: CampaignWork, row: SheetRow, request: Request, title: str) -> int | None:
         number = calls.answered_by(work, row.id, calls.sides_of(request), title)
         if number:
-            calls.strike_off(work.fetch(CardRow, number), row.id)
+            calls.strike_off(work, work.fetch(CardRow, number), row.id)
         return number
 
 
@@ -55,6 +58,17 @@ class FreeformRounds(TabletopRounds):
 
 
 class FreeformJournal(TabletopJournal):
+    def read(self, work: CampaignWork, entries: list[Entry]) -> list[Entry]:
+        return calls.as_they_stand(work, super().read(work, entries))
+
+    def after_undo(
+        self, work: CampaignWork, plan: Plan, restored: list[Undoable], number: int
+    ) -> None:
+        super().after_undo(work, plan, restored, number)
+        for row in restored:
+            if isinstance(row, CardRow) and row.kind == "call":
+                waiting.redraw(work, row.id)
+
     def foresee(self, work: CampaignWork, plan: Plan) -> None:
         super().foresee(work, plan)
         # No answer to a call depends on another, though only the last has closed it.

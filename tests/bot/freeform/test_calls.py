@@ -1,7 +1,9 @@
 """The GM's call for a roll."""
 
+import pytest
+
 from bot.core.cards.routes import Action
-from tests.support.reading import control, number, offered, refused, text
+from tests.support.reading import actions, control, everything, number, offered, refused, text
 
 
 def owing(table):
@@ -97,3 +99,65 @@ async def test_a_players_card_names_the_call_that_they_owe(freeform):
     card = await freeform.gm.slash("gm player", character="Mira")
     [option] = control(card, Action.SETTLE)["options"]
     assert option["label"] == f"#{number(call)} 🎲 Mira: a roll is awaited"
+
+
+def roll_call(table, call, channel=None):
+    """The lines of a call's card that name people."""
+    return text(table.shown(number(call), channel)).replace("-# ", "").splitlines()[2:-1]
+
+
+@pytest.mark.parametrize(
+    ("language", "owes", "did"),
+    [("en", "To roll:", "Rolled:"), ("ru", "Ждём броска:", "Уже есть бросок:")],
+)
+async def test_a_calls_card_follows_each_roll_and_each_undoing(freeform, owes, did):
+    gm = freeform.gm
+    call = await gm.slash("gm ask", character="all", dice="d20")
+    assert roll_call(freeform, call) == [f"{owes} Bram, Mira"]
+    first = await freeform.anna.click(call, Action.CALLED_ROLL)
+    assert roll_call(freeform, call) == [f"{owes} Bram", f"{did} Mira"]
+    await freeform.simulator.restart()
+    await freeform.pyotr.slash("say", text="I jump. [[d20]]")
+    assert roll_call(freeform, call) == [f"{did} Bram, Mira"]
+    assert not actions(freeform.shown(number(call)))
+
+    await gm.undo(number(first))
+    assert roll_call(freeform, call) == [f"{owes} Mira", f"{did} Bram"]
+    typed = await freeform.anna.slash("roll", dice="d20")
+    assert f"#{number(call)}" in text(typed.response)
+    assert roll_call(freeform, call) == [f"{did} Bram, Mira"]
+
+
+async def test_whoever_is_let_off_is_not_said_to_have_rolled(freeform):
+    gm = freeform.gm
+    call = await gm.slash("gm ask", character="all", dice="d20")
+    card = await gm.slash("gm player", character="Mira")
+    settling = await gm.choose(card, Action.SETTLE, None, *offered(card, Action.SETTLE))
+    await gm.click(settling, Action.WAIVE_CALL)
+    assert roll_call(freeform, call) == ["To roll: Bram", "Need not roll: Mira"]
+    await gm.undo(number(call) + 1)
+    assert roll_call(freeform, call) == ["To roll: Bram, Mira"]
+
+    await freeform.anna.click(call, Action.CALLED_ROLL)
+    await gm.slash("scene close")
+    assert roll_call(freeform, call) == ["Rolled: Mira", "Need not roll: Bram"]
+    assert not actions(freeform.shown(number(call)))
+
+
+async def test_who_has_rolled_stays_in_a_private_scene(freeform):
+    cellar = await freeform.open_scene("Cellar", private=True)
+    gm = freeform.gm.at(cellar)
+    await gm.choose(await gm.slash("scene cast"), Action.CAST, None, "2")
+    call = await gm.slash("gm ask", character="Mira", dice="d20")
+    await freeform.anna.at(cellar).click(call, Action.CALLED_ROLL)
+    assert roll_call(freeform, call, cellar) == ["Rolled: Mira"]
+    assert "Rolled" not in everything(freeform.channel) + everything(freeform.scene)
+
+
+async def test_who_has_rolled_goes_with_an_export(freeform):
+    call = await freeform.gm.slash("gm ask", character="all", dice="d20")
+    await freeform.anna.click(call, Action.CALLED_ROLL)
+    [file] = freeform.attachments(await freeform.gm.slash("campaign export"))
+    gm = freeform.gm.at(freeform.guild.create_text_channel("there"))
+    await gm.slash("campaign import", file=file)
+    assert "To roll: Bram\n-# Rolled: Mira" in text(await gm.slash("log", number=number(call)))

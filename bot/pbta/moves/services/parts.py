@@ -23,9 +23,9 @@ from bot.pbta.moves.stored import (
 from bot.tabletop.common.services import waiting
 from bot.tabletop.common.services.naming import Roster
 from bot.tabletop.common.services.parts import TabletopJournal, TabletopRounds
+from bot.tabletop.common.stored import Waiting
 from bot.tabletop.common.tables import CardRow
 
-_AT_ONCE = 500  # A database takes only so many values in one query.
 _MOST_UNANSWERED = 50  # To a channel. Between scenes, no masterpost may ever clear them.
 
 
@@ -100,7 +100,7 @@ class PbtaJournal(TabletopJournal):
         keys |= {
             one.event.number for one in live if isinstance(one.event, OptionPicked | MoveCorrected)
         }
-        cards = _cards(work, sorted(keys))
+        cards = waiting.bodies(work, sorted(keys))
         return [one if one.voided_by else _as_it_stands(one, cards) for one in entries]
 
     def after_undo(self, work: Work, plan: Plan, restored: list[Undoable], number: int) -> None:
@@ -112,13 +112,7 @@ class PbtaJournal(TabletopJournal):
                 prompts.redraw(work, row.id)
 
 
-def _cards(work: Work, keys: list[int]) -> Mapping[int, MoveCard | CallCard]:
-    batches = (keys[at : at + _AT_ONCE] for at in range(0, len(keys), _AT_ONCE))
-    queries = (work.own(CardRow).where(CardRow.id.in_(batch)) for batch in batches)
-    return {row.id: row.body for query in queries for row in work.session.scalars(query)}
-
-
-def _as_it_stands(entry: Entry, cards: Mapping[int, MoveCard | CallCard]) -> Entry:
+def _as_it_stands(entry: Entry, cards: Mapping[int, Waiting]) -> Entry:
     event = entry.event
     if isinstance(event, MoveMade | RollCalled):
         card = cards.get(entry.number)

@@ -1,14 +1,20 @@
 """Cards that wait for somebody."""
 
+from sqlalchemy import select
+
 from bot.campaign.common.services import links
 from bot.campaign.common.services.work import CampaignWork
 from bot.campaign.desks.views import Task, TaskKind
+from bot.campaign.records.services import reading
 from bot.campaign.scenes.tables import SceneRow
 from bot.core.services.journal import entry_slot
+from bot.core.tables import JournalRow
 from bot.db.patches import insert_whole
 from bot.tabletop.common.stored import Waiting
 from bot.tabletop.common.tables import CardRow
 from rules.core.refusal import Refusal
+
+_AT_ONCE = 500  # A database takes only so many values in one query.
 
 
 def open_card(
@@ -39,6 +45,18 @@ def fetch(work: CampaignWork, number: int, kind: type[Waiting]) -> CardRow:
     if not isinstance(row.body, kind):
         raise Refusal("gone")
     return row
+
+
+def bodies(work: CampaignWork, keys: list[int]) -> dict[int, Waiting]:
+    """Of those of these cards that exist."""
+    batches = (keys[at : at + _AT_ONCE] for at in range(0, len(keys), _AT_ONCE))
+    queries = (work.own(CardRow).where(CardRow.id.in_(batch)) for batch in batches)
+    return {row.id: row.body for query in queries for row in work.session.scalars(query)}
+
+
+def redraw(work: CampaignWork, number: int) -> None:
+    entry = select(JournalRow).where(work.own_journal).filter_by(number=number)
+    reading.refresh(work, work.session.scalars(entry).all())
 
 
 def tasks(work: CampaignWork, kind: TaskKind, named: list[tuple[CardRow, str]]) -> list[Task]:
