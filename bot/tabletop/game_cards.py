@@ -49,7 +49,7 @@ class TabletopCards(GameCards):
         self.sheet_text(t, sheet)
 
     def help(self, t: Speech, role: str) -> str:
-        """The commands of a `newcomer`, a `player` or a `gm`."""
+        """The commands of a `newcomer`, an `applicant`, a `player` or a `gm`."""
         return t(f"table-help.{role}")
 
     def changes(self, t: Speech, changes: tuple[ValueChanged, ...]) -> str:
@@ -78,7 +78,7 @@ class TabletopCards(GameCards):
         return [Button(t.plain("character.create"), Route(Action.SHEET_FORM), "primary")]
 
     def route(self, task: Task) -> Route | None:
-        return Route(Action.SHEET_FORM) if task.kind == "draft" else None
+        return Route(Action.SHEET_FORM, 0, task.record) if task.kind == "draft" else None
 
     def drawings(self, t: Speech, archive: TabletopArchive) -> Drawings:
         for at, row in enumerate(archive.characters):

@@ -9,6 +9,10 @@ pbta-help =
         - `/character create` makes a character
         - `/rules` has the moves and the playbooks
         - `/campaign info` shows who is playing
+    .applicant =
+        - `/sheet` shows the sheet that you sent, to edit or withdraw
+        - `/rules` has the moves and the playbooks
+        - `/campaign info` shows who is playing
     .player =
         - `/move` makes a move, and so does its name in `[[…]]` inside a post
         - `/say` posts in your character's voice, `/whisper` to the GM alone

@@ -92,7 +92,7 @@ async def track(
 
 @commands.on(Action.SHEET_FORM)
 async def sheet_form(interaction: Interaction, route: Route) -> None:
-    await look(interaction, lambda work: forms.form(work, route.record))
+    await look(interaction, lambda work: forms.form(work, route.record, route.version))
 
 
 @commands.on(Action.WRITE_SHEET)

@@ -13,6 +13,8 @@ character =
     .create = Create a character
     .new = A new character
     .editing = Edit the character
+    .resending = Edit your sent sheet
+    .replaces = This replaces { $name }. You can add another character once this one is approved.
     .edit = Edit
     .sheet = Sheet
     .blank = There is nothing on this sheet yet.
@@ -56,6 +58,8 @@ sheet-hint =
         HP 12/12
         Sword: 1d20+Str; 1d8+Str
 notice-character-applied = Your sheet is with the GM. You will be pinged when they answer.
+notice-character-resent = Your sheet is with the GM. It replaces **{ $old }**, which you can still read as #{ $number } in `/log`. You will be pinged when they answer.
+notice-character-joined-instead = { $name } is in play. This sheet replaces **{ $old }**, which you can still read as #{ $number } in `/log`.
 notice-character-withdrawn = The sheet is withdrawn. `/character create` starts a new character.
 notice-character-retired = { $name } is out of play. `/character create` starts a new character.
 
@@ -70,6 +74,10 @@ refusal-sheet-changed = The sheet changed while this form was open, so nothing w
 refusal-sheet-ruled-on = That sheet no longer awaits approval. `/desk` lists those that do.
 refusal-sheet-not-waiting = That sheet no longer awaits approval, so there is nothing to withdraw. `/sheet` shows what you have now.
 refusal-sheet-not-sender = Only its player can withdraw a sheet. A GM can return it with a note.
+refusal-sheet-not-editor = That sheet is another player's. `/character edit` opens your own.
+refusal-sheet-not-editable = That sheet has been approved, withdrawn or replaced, so there is nothing to edit here. `/sheet` shows what you have now.
+refusal-sheet-sent-since = Another sheet of yours went to the GM while this form was open, and this would replace it, so nothing was saved. `/character edit` opens that one.
+refusal-sheet-settled-since = The sheet was approved or withdrawn while this form was open, so nothing was saved. `/sheet` shows what you have now.
 refusal-sheet-line = “{ $line }” cannot be read. Write a number as `Dex 3`, a track as `HP 9/12`, and a saved roll as `Sword: 1d20+Dex; 1d8`, with each roll on a line of its own. Anything else can go in the description.
 refusal-sheet-score = “{ $line }” has two numbers. Keep the one that a roll adds: `{ $instead }`.
 refusal-sheet-run-on = “{ $line }” may be one thing or two. Write `{ $one }` or `{ $two }`.

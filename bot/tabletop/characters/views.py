@@ -1,5 +1,6 @@
 """A sheet, its form, and the questions on the way to them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -13,6 +14,7 @@ class SheetForm(View):
     character: int = 0
     """Zero for a new one."""
     seal: int = 0
+    """For a new one, the number of the sent sheet that it will replace, if any."""
 
 
 @dataclass(frozen=True)
@@ -38,12 +40,16 @@ class SentSheet(View):
     returned: bool
     number: int
     """Of its entry."""
+    replaced: Mapping[str, Any] = field(default_factory=dict)
+    """The name and number of the one whose place it has just taken."""
 
 
 @dataclass(frozen=True)
 class WhichToEdit(View):
     characters: list[Reference]
     """One that is not approved yet has the id 0."""
+    sent: int = 0
+    """The number of that one's entry."""
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from bot.tabletop.help.views import TableHelp
 
 _BUTTONS = {
     "make-character": ("character.create", Action.SHEET_FORM),
+    "returned": ("character.edit", Action.SHEET_FORM),
     "todo": ("desk.player", Action.TODO),
     "recap": ("board.recap", Action.RECAP),
     "desk": ("board.desk", Action.DESK),
@@ -22,5 +23,7 @@ def help_card(t: Speech, view: TableHelp) -> Card:
         t("table-help.anywhere"),
     )
     ways = filter(None, [_BUTTONS.get(view.step)])
-    buttons = [Button(t.plain(label), Route(action), "primary") for label, action in ways]
+    buttons = [
+        Button(t.plain(label), Route(action, 0, view.sent), "primary") for label, action in ways
+    ]
     return Card(body, rows=[buttons], gist=t("table-help.blank"))

@@ -8,6 +8,9 @@ table-help = Playing by post
     .newcomer =
         - `/character create` makes a character
         - `/campaign info` shows who is playing
+    .applicant =
+        - `/sheet` shows the sheet that you sent, to edit or withdraw
+        - `/campaign info` shows who is playing
     .player =
         - `/say` posts in your character's voice, `/whisper` to the GM alone
         - `/roll` rolls dice, and so does `[[1d20+Dex]]` inside a post
@@ -31,6 +34,7 @@ table-step =
     .invite-players = Players come in by **Join**, on the campaign's card. `/campaign agreement` posts it again.
     .make-character = Create a character to join.
     .approval = Your sheet is with the GM. You will be pinged when they answer.
+    .returned = The GM has returned your sheet. Edit it to send it again.
     .todo = Things that the table awaits from you: **{ $count }**.
     .recap = Nobody is waiting for you.
     .desk = Things that await you: **{ $count }**.

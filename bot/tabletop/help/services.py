@@ -4,6 +4,7 @@ from bot.campaign.common.services.players import Players
 from bot.campaign.common.services.work import CampaignWork
 from bot.campaign.desks.services import desks
 from bot.campaign.scenes.tables import SceneRow
+from bot.tabletop.characters.services import applications
 from bot.tabletop.help.views import TableHelp
 
 
@@ -16,7 +17,9 @@ def show(work: CampaignWork) -> TableHelp:
             return TableHelp("gm", "wait")
         return TableHelp("gm", "scene" if roster.characters else "invite-players")
     if not roster.controlled():
-        sent = work.game.enlistment(work) == "submitted"
-        return TableHelp("newcomer", "approval" if sent else "make-character")
+        if row := applications.own(work):
+            step = "returned" if row.body.declined else "approval"
+            return TableHelp("applicant", step, sent=row.id)
+        return TableHelp("newcomer", "make-character")
     tasks = desks.player_tasks(work)
     return TableHelp("player", "todo" if tasks else "recap", len(tasks))

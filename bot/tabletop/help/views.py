@@ -8,7 +8,9 @@ from bot.core.views import View
 
 @dataclass(frozen=True)
 class TableHelp(View):
-    role: Literal["newcomer", "player", "gm"]
+    role: Literal["newcomer", "applicant", "player", "gm"]
     step: str
     """The most useful thing for them to do next."""
     count: int = 0
+    sent: int = 0
+    """The number of the entry that sent an applicant's sheet."""

@@ -1,5 +1,7 @@
 """A sheet that awaits approval: taken back by its player, or sent back by a GM."""
 
+import re
+
 import pytest
 
 from bot.core.cards.routes import Action
@@ -132,13 +134,95 @@ async def test_no_undoing_brings_back_an_erased_players_sheet(waiting):
     assert "erased" in refused(await waiting.gm.slash("gm undo", number=withdrawal))
 
 
-async def test_undoing_a_withdrawal_loses_no_sheet_that_was_sent_since(waiting):
-    gm, pip = waiting.gm, waiting.stranger
-    withdrawal = await withdraw(waiting)
-    await pip.create(name="Owl", **waiting.boxes)
-    await gm.undo(withdrawal)
+@pytest.mark.parametrize(
+    ("language", "title", "warned", "told"),
+    [
+        ("en", "Edit your sent sheet", "replaces", "replaces Pip"),
+        ("ru", "Правка отправленного листа", "заменит", "заменил прежний: Pip"),
+    ],
+)
+async def test_a_form_and_its_reply_say_which_sheet_is_replaced(waiting, title, warned, told):
+    pip = waiting.stranger
+    form = await pip.slash("character create")
+    assert form.modal["title"] == title
+    assert warned in form.modal["components"][0]["description"]
+    await waiting.simulator.restart()
 
-    await pip.click(sent(waiting), WITHDRAW)
-    assert not await on_desk(gm)
-    await gm.click(await gm.slash("sheet", character="Owl"), Action.ADMIT)
-    assert "Owl" in text(await pip.slash("sheet"))
+    reply = refused((await pip.submit(form, name="Dora", description="", **waiting.boxes)).response)
+
+    assert told in reply
+    assert f"#{waiting.sent}" in reply
+    assert "herring" in text(await pip.slash("log", number=waiting.sent))
+
+
+@pytest.mark.parametrize("approval", [True, False])
+async def test_a_replacement_is_told_of_in_a_scene_and_with_approval_off(waiting, approval):
+    pip = waiting.stranger.at(await waiting.open_scene("Quay"))
+    if not approval:
+        await waiting.gm.slash("campaign edit", approval=False)
+    assert "replaces Pip" in text(await pip.create(name="Dora", **waiting.boxes))
+
+
+async def test_a_form_replaces_no_sheet_but_the_one_that_it_showed(waiting):
+    anna, pip = waiting.anna, waiting.stranger
+    blank = await anna.slash("character create")
+    await anna.create(name="Owl", **waiting.boxes)
+    late = refused(await anna.submit(blank, name="Lark", description="Sings.", **waiting.boxes))
+    assert "nothing was saved" in late
+    assert "Sings." in late
+    assert "Owl" in text(await anna.slash("sheet"))
+
+    edit = await pip.slash("character edit")
+    await waiting.gm.click(sent(waiting), Action.ADMIT)
+    assert "nothing was saved" in refused(await pip.submit(edit, name="Pippa", **waiting.boxes))
+
+
+async def send_back(table):
+    """Returns the GM's note."""
+    await table.gm.submit(await table.gm.click(sent(table), Action.DECLINE_FORM), text="Too sly.")
+    return table.shown(table.sent + 1, table.channel)
+
+
+@pytest.mark.parametrize(
+    ("language", "waits", "returned"),
+    [("en", "is with the GM", "has returned"), ("ru", "Лист у мастера", "Лист вернулся")],
+)
+async def test_help_knows_a_sheet_that_waits_and_one_that_is_returned(waiting, waits, returned):
+    pip = waiting.stranger
+    before = await pip.slash("help")
+    await send_back(waiting)
+    after = await pip.slash("help")
+    assert waits in text(before)
+    assert returned in text(after)
+    for shown in (before, after):
+        assert not re.search("a character|создай персонажа|создать персонажа", text(shown))
+    assert "herring" in str((await pip.click(after, Action.SHEET_FORM)).modal)
+
+
+@pytest.mark.parametrize("resent", [False, True])
+async def test_a_gms_note_has_buttons_only_while_its_sheet_is_returned(waiting, resent):
+    pip, note = waiting.stranger, await send_back(waiting)
+    edit = control(note, Action.SHEET_FORM)["custom_id"]
+    copies = [await pip.slash(one) for one in ("sheet", "todo", "help")]
+    assert "another player" in refused(await waiting.anna.click(note, Action.SHEET_FORM))
+
+    await (pip.create(name="Owl", **waiting.boxes) if resent else withdraw(waiting))
+
+    assert not actions(waiting.shown(number(note), waiting.channel))
+    assert not actions(await pip.slash("log", number=number(note)))
+    assert "nothing to edit" in refused(await pip.press(note, edit))
+    for copy in copies:
+        assert "nothing to edit" in refused(await pip.click(copy, Action.SHEET_FORM))
+
+    await waiting.gm.undo(number(note) + 1)
+    form = await pip.click(waiting.shown(number(note), waiting.channel), Action.SHEET_FORM)
+    assert "herring" in str(form.modal)
+
+
+async def test_only_the_latest_of_two_notes_has_buttons(waiting):
+    first = await send_back(waiting)
+    await waiting.stranger.create(name="Pip", **waiting.boxes)
+    waiting.sent += 2
+    second = await send_back(waiting)
+    assert not actions(await waiting.gm.slash("log", number=number(first)))
+    assert actions(second) == [Action.SHEET_FORM, WITHDRAW]

@@ -39,10 +39,11 @@ def _(event: SheetShown, t: Speech) -> str:
 
 @drawers.card
 def _(event: CharacterEvent, t: Speech, entry: Entry) -> Card:
+    waits = event.kind == "character_declined" and not entry.overtaken
     return Card(
         lines(t(f"character-event.{event.kind}", name=bold(event.name)), quoted(event.text)),
         colour=Colour.NEUTRAL if event.kind == "character_withdrawn" else Colour.GM,
-        rows=[senders_buttons(t, entry.number)] * (event.kind == "character_declined"),
+        rows=[senders_buttons(t, entry.number)] * waits,
     )
 
 

@@ -1,5 +1,6 @@
 """A sheet, its form, and the questions on the way to them."""
 
+from dataclasses import replace
 from urllib.parse import quote, urlsplit
 
 from bot.core.cards.card import Button, Card, Choice, Colour, Field, Form, Menu, Row, in_rows
@@ -44,12 +45,14 @@ def sheet_card(t: Speech, view: SheetView) -> Card:
 
 def sent_card(t: Speech, view: SentSheet) -> Card:
     state = t("character.returned" if view.returned else "notice-character-applied")
+    if view.replaced:
+        state = t("notice-character-resent", **view.replaced)
     body, buttons = paragraphs(state, sheet_text(t, view.sheet)), senders_buttons(t, view.number)
     return Card(body, view.sheet.name, portrait=view.sheet.portrait, rows=[buttons])
 
 
 def senders_buttons(t: Speech, number: int) -> list[Button]:
-    edit = Button(t.plain("character.edit"), Route(Action.SHEET_FORM), emoji="✏️")
+    edit = Button(t.plain("character.edit"), Route(Action.SHEET_FORM, 0, number), emoji="✏️")
     return [edit, withdraw_button(t, number)]
 
 
@@ -68,14 +71,18 @@ def sheet_text(t: Speech, sheet: Sheet, heading: str = "") -> Markup:
 
 
 def sheet_form(t: Speech, view: SheetForm) -> Form:
-    title = t.plain("character.editing" if view.character else "character.new")
-    fields = tabletop_cards(t).form_fields(t, view.sheet, new=not view.character)
-    return Form(title, Route(Action.WRITE_SHEET, view.character, view.seal), fields)
+    what = "editing" if view.character else "resending" if view.seal else "new"
+    name, *others = tabletop_cards(t).form_fields(t, view.sheet, new=not view.character)
+    if what == "resending":  # Five boxes leave no room for a notice above them.
+        name = replace(name, about=t.plain("character.replaces", name=shorten(view.sheet.name, 20)))
+    route = Route(Action.WRITE_SHEET, view.character, view.seal)
+    return Form(t.plain(f"character.{what}"), route, [name, *others])
 
 
 def which_card(t: Speech, view: WhichToEdit) -> Card:
     buttons = [
-        Button(shorten(one.name, 40), Route(Action.SHEET_FORM, one.id)) for one in view.characters
+        Button(shorten(one.name, 40), Route(Action.SHEET_FORM, one.id, 0 if one.id else view.sent))
+        for one in view.characters
     ]
     return Card(t("character.which"), rows=in_rows(buttons))
 

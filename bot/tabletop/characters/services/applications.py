@@ -1,6 +1,7 @@
 """A new character's wait for approval, in a campaign whose GM has asked for that."""
 
-from typing import Literal
+from dataclasses import replace
+from typing import Any, Literal
 
 from sqlalchemy import select
 
@@ -22,6 +23,8 @@ from rules.core import search
 from rules.core.refusal import Refusal
 from rules.core.text import fold
 from rules.tabletop.sheets import Sheet
+
+_WITH_BUTTONS = ("character_applied", "character_declined")
 
 
 def own(work: CampaignWork) -> CardRow | None:
@@ -53,12 +56,22 @@ def supersede(work: CampaignWork) -> None:
         redraw(work, row)
 
 
-def apply(work: CampaignWork, sheet: Sheet) -> Notice | SentSheet:
+def apply(work: CampaignWork, sheet: Sheet, replaced: dict[str, Any]) -> Notice | SentSheet:
     home = work.require_campaign().home_id
     row = waiting.open_card(work, Application(user=work.caller.user, sheet=sheet), home)
     event = SheetShown(kind="character_applied", sheet=sheet, notify=work.gm_ids)
     work.announce(event, channel_id=home)
-    return Notice("character-applied") if work.here == home else _sent(row)
+    if work.here != home:
+        return replace(_sent(row), replaced=replaced)
+    return Notice("character-resent" if replaced else "character-applied", replaced)
+
+
+def require_editable(work: CampaignWork, number: int) -> None:
+    row = _meant_by(work, number)
+    if row.body.user.id != work.caller.user.id:
+        raise Refusal("sheet-not-editor")
+    if not row.pending:
+        raise Refusal("sheet-not-editable")
 
 
 def withdraw(work: CampaignWork, number: int) -> Notice:
@@ -75,14 +88,27 @@ def withdraw(work: CampaignWork, number: int) -> Notice:
 
 
 def as_they_stand(work: CampaignWork, entries: list[Entry]) -> list[Entry]:
-    sent = {one.number for one in entries if one.event.kind == "character_applied"}
-    over = sent - {row.id for row in _undecided(work)} if sent else sent
+    about = [one for one in entries if one.event.kind in _WITH_BUTTONS]
+    rows = waiting.pending(work, Application) if about else []
+    over = {one.number for one in about if not any(_is_latest(one, row) for row in rows)}
     return [one.but(overtaken=True) if one.number in over else one for one in entries]
 
 
+def _is_latest(entry: Entry, row: CardRow) -> bool:
+    """Whether it is the last word on that sheet: its sending, or else the GM's note."""
+    if entry.event.kind == "character_applied":
+        return entry.number == row.id and not row.body.declined
+    return entry.number > row.id and row.body.user.id in entry.event.notify
+
+
 def redraw(work: CampaignWork, row: CardRow) -> None:
-    entry = select(JournalRow).where(work.own_journal).filter_by(number=row.id)
-    reading.refresh(work, work.session.scalars(entry).all())
+    """With the GM's note on it, if any."""
+    waiting.redraw(work, row.id)
+    if row.body.declined:
+        later = select(JournalRow).where(work.own_journal, JournalRow.number > row.id)
+        later = later.filter_by(kind="character_declined", voided_by=None)
+        notes = work.session.scalars(later.order_by(JournalRow.number))
+        reading.refresh(work, [one for one in notes if row.body.user.id in one.event.notify][:1])
 
 
 def admit(work: CampaignWork, number: int) -> None:
@@ -151,4 +177,4 @@ def _rule(work: CampaignWork, row: CardRow, verdict: CharacterEvent) -> None:
     work.effects.removes_buttons = True
     home = work.require_campaign().home_id
     work.announce(verdict.but(notify=(row.body.user.id,)), channel_id=home)
-    redraw(work, row)
+    waiting.redraw(work, row.id)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from bot.campaign.common.services.players import last_chosen, the_only
 from bot.campaign.common.services.work import CampaignWork
-from bot.core.views import View
+from bot.core.views import Notice, View
 from bot.tabletop.characters.services import applications, party
 from bot.tabletop.characters.stored import SheetEdited, SheetShown
 from bot.tabletop.characters.views import SheetForm, SheetView, WhichToEdit
@@ -21,8 +21,9 @@ from rules.tabletop.sheets import Sheet
 def new(work: CampaignWork) -> SheetForm:
     """It begins from the sheet that the caller has sent to the GM, if any."""
     party.require_room(Roster.load(work), work.caller.user.id)
-    sent = applications.own(work)
-    return SheetForm(sent.body.sheet if sent else sheets_of(work).blank(work))
+    if sent := applications.own(work):
+        return SheetForm(sent.body.sheet, seal=sent.id)
+    return SheetForm(sheets_of(work).blank(work))
 
 
 def edit_own(work: CampaignWork) -> SheetForm | WhichToEdit:
@@ -30,12 +31,15 @@ def edit_own(work: CampaignWork) -> SheetForm | WhichToEdit:
     if sent := applications.own(work):
         own.append(Reference(kind="character", id=0, name=sent.body.sheet.name))
     if len(own) > 1:
-        return WhichToEdit(own)
+        return WhichToEdit(own, sent.id if sent else 0)
     return form(work, own[0].id if own else 0)
 
 
-def form(work: CampaignWork, character: int) -> SheetForm:
+def form(work: CampaignWork, character: int, sent: int = 0) -> SheetForm:
+    """`sent` is the entry of a sheet that is not approved yet, or of the GM's note on it."""
     if not character:
+        if sent:
+            applications.require_editable(work, sent)
         return new(work)
     row = party.in_charge_of(work, character)
     return SheetForm(row.body, row.id, _seal(row.body))
@@ -43,7 +47,7 @@ def form(work: CampaignWork, character: int) -> SheetForm:
 
 def write(work: CampaignWork, character: int, seal: int, typed: Mapping[str, str]) -> View | None:
     if not character:
-        return _create(work, typed)
+        return _create(work, seal, typed)
     row = party.in_charge_of(work, character)
     if seal != _seal(row.body):  # The form would put back what play has changed meanwhile.
         raise Refusal("sheet-changed")
@@ -82,14 +86,20 @@ def _portrayed(work: CampaignWork) -> SheetRow:
     return the_only(faceless if len(faceless) == 1 else last_chosen(own))
 
 
-def _create(work: CampaignWork, typed: Mapping[str, str]) -> View | None:
-    campaign, sheet = work.require_campaign(), _filled(work, new(work).sheet, typed, new=True)
+def _create(work: CampaignWork, seal: int, typed: Mapping[str, str]) -> View | None:
+    campaign, begun = work.require_campaign(), new(work)
+    if seal != begun.seal:  # It would replace a sheet that the form did not show, or add a twin.
+        raise Refusal("sheet-sent-since" if begun.seal else "sheet-settled-since")
+    sheet = _filled(work, begun.sheet, typed, new=True)
+    replaced = {"old": begun.sheet.name, "number": seal} if seal else {}
     party.require_free_name(Roster.load(work), sheet.name)
     applications.supersede(work)
     if campaign.body.approval and not work.is_gm:
-        return applications.apply(work, sheet)
+        return applications.apply(work, sheet, replaced)
     row = party.enlist(work, work.caller.user, sheet)
     work.announce(SheetShown(kind="character_joined", sheet=sheet), channel_id=campaign.home_id)
+    if replaced:
+        return Notice("character-joined-instead", replaced | {"name": sheet.name})
     at_home = work.caller.channel_id == campaign.home_id
     view = party.view_of(Roster.load(work), row)
     return None if at_home and view.chosen is None else view  # It offers the choice of several.
