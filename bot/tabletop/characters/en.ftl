@@ -78,6 +78,7 @@ refusal-sheet-not-editor = That sheet is another player's. `/character edit` ope
 refusal-sheet-not-editable = That sheet has been approved, withdrawn or replaced, so there is nothing to edit here. `/sheet` shows what you have now.
 refusal-sheet-sent-since = Another sheet of yours went to the GM while this form was open, and this would replace it, so nothing was saved. `/character edit` opens that one.
 refusal-sheet-settled-since = The sheet was approved or withdrawn while this form was open, so nothing was saved. `/sheet` shows what you have now.
+refusal-sheet-undo-rival = That would bring back a sheet whose player has another in its place: #{ $number }. Undo that one first.
 refusal-sheet-line = “{ $line }” cannot be read. Write a number as `Dex 3`, a track as `HP 9/12`, and a saved roll as `Sword: 1d20+Dex; 1d8`, with each roll on a line of its own. Anything else can go in the description.
 refusal-sheet-score = “{ $line }” has two numbers. Keep the one that a roll adds: `{ $instead }`.
 refusal-sheet-run-on = “{ $line }” may be one thing or two. Write `{ $one }` or `{ $two }`.

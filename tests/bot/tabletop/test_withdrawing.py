@@ -226,3 +226,56 @@ async def test_only_the_latest_of_two_notes_has_buttons(waiting):
     second = await send_back(waiting)
     assert not actions(await waiting.gm.slash("log", number=number(first)))
     assert actions(second) == [Action.SHEET_FORM, WITHDRAW]
+
+
+async def awaited(gm):
+    return re.findall(r"(\w+): a sheet to approve", text(await gm.slash("desk")))
+
+
+@pytest.mark.parametrize("ending", ["withdrawn", "approved"])
+async def test_a_sheet_that_waits_again_takes_back_the_one_sent_since(waiting, ending):
+    gm, ended = waiting.gm, waiting.sent + 1
+    await (withdraw(waiting) if ending == "withdrawn" else gm.click(sent(waiting), Action.ADMIT))
+    await waiting.stranger.create(name="Owl", **waiting.boxes)
+    await waiting.anna.create(name="Lark", **waiting.boxes)
+    assert "Owl" in text(await gm.slash("gm undo", number=ended))
+
+    await gm.undo(ended)
+    assert await awaited(gm) == ["Pip", "Lark"]
+
+    await gm.undo(ended + 3)
+    assert await awaited(gm) == ["Owl", "Lark"]
+
+
+async def test_undoing_the_sending_of_a_withdrawn_sheet_spares_the_next(waiting):
+    await withdraw(waiting)
+    await waiting.stranger.create(name="Owl", **waiting.boxes)
+    await waiting.gm.undo(waiting.sent)
+    assert await awaited(waiting.gm) == ["Owl"]
+
+
+async def test_no_redoing_leaves_a_player_with_two_waiting_sheets(waiting):
+    gm, first = waiting.gm, waiting.sent
+    await gm.undo(first)
+    await waiting.stranger.create(name="Owl", **waiting.boxes)
+    assert f"#{first + 2}" in refused(await gm.slash("gm undo", number=first + 1))
+
+    await gm.undo(first + 2)
+    await gm.undo(first + 1)
+    assert f"#{first}" in refused(await gm.slash("gm undo", number=first + 3))
+    assert await awaited(gm) == ["Pip"]
+
+
+async def test_a_note_keeps_its_buttons_through_an_import_and_loses_them_to_an_erasure(waiting):
+    note = number(await send_back(waiting))
+    [file] = waiting.attachments(await waiting.gm.slash("campaign export"))
+    there = waiting.guild.create_text_channel("there")
+    gm, pip = waiting.gm.at(there), waiting.stranger.at(there)
+    await gm.slash("campaign import", file=file)
+    form = await pip.click(await pip.slash("log", number=note), Action.SHEET_FORM)
+    assert "replaces Pip" in text(await pip.submit(form, name="Owl", **waiting.boxes))
+    assert not actions(await gm.slash("log", number=note))
+
+    await pip.erase()
+    assert not actions(await waiting.gm.slash("log", number=note))
+    assert "herring" not in await waiting.stored()

@@ -9,10 +9,12 @@ from bot.campaign.common.services.work import CampaignWork
 from bot.campaign.desks.views import Task
 from bot.campaign.records.services import log, reading
 from bot.campaign.records.views import EntryView
+from bot.campaign.undo.services.plan import Plan
 from bot.core.events import Entry
 from bot.core.services.words import prose
 from bot.core.tables import JournalRow
 from bot.core.views import Notice, Suggestion
+from bot.db.patches import incidentally
 from bot.tabletop.characters.services import party
 from bot.tabletop.characters.stored import Application, CharacterEvent, SheetShown
 from bot.tabletop.characters.views import DeclineForm, SentSheet
@@ -24,6 +26,7 @@ from rules.core.refusal import Refusal
 from rules.core.text import fold
 from rules.tabletop.sheets import Sheet
 
+_NEW_SHEETS = ("character_applied", "character_joined")
 _WITH_BUTTONS = ("character_applied", "character_declined")
 
 
@@ -50,10 +53,34 @@ def suggest(work: CampaignWork, typed: str) -> list[Suggestion]:
 
 
 def supersede(work: CampaignWork) -> None:
-    """A player has one at a time."""
+    """A player has one at a time, so the next goes if an undoing makes an earlier one wait."""
     if row := own(work):
         row.pending = False
         redraw(work, row)
+    work.session.flush()
+    with incidentally(work.session):  # It stays if an earlier one was never sent at all.
+        for earlier in work.all(CardRow, kind="application"):
+            if earlier.body.user.id == work.caller.user.id:
+                work.relies_on(earlier, "pending")
+
+
+def require_one_each(work: CampaignWork, plan: Plan) -> None:
+    """A sheet that was sent while another stood undone could not rely on that one."""
+    before = {row.id: row.body.user.id for row in waiting.pending(work, Application)}
+    senders = dict(before)
+    for (table, key), state in plan.states.items():
+        if table == CardRow.__tablename__:
+            senders.pop(key, None)
+            if state and state["kind"] == "application" and state["pending"]:
+                senders[key] = state["body.user"]["id"]
+    stands = JournalRow.voided_by.is_(None) | (JournalRow.voided_by == plan.entries[0].number)
+    sheets = select(JournalRow).where(work.own_journal, stands, JournalRow.kind.in_(_NEW_SHEETS))
+    for number, sender in senders.items():
+        since = sheets.where(JournalRow.number > number).filter_by(user_id=sender)
+        for later in work.session.scalars(since):
+            if later not in plan.entries and (later.voided_by or number not in before):
+                rival = number if later.voided_by else later.number
+                raise Refusal("sheet-undo-rival", number=rival)
 
 
 def apply(work: CampaignWork, sheet: Sheet, replaced: dict[str, Any]) -> Notice | SentSheet:

@@ -58,6 +58,7 @@ class TabletopJournal(Journal):
             waits = (plan.states[place] or {}).get("pending")
             if waits and _is_application(row) and row.body.user.id == NOBODY.id:
                 raise Refusal("undo-final", number=plan.entries[0].number, why="erased")
+        applications.require_one_each(work, plan)
         players = Players.load(work)
         playing = set(players.characters)
         for (table, key), state in plan.states.items():
