@@ -94,19 +94,11 @@ def apply(work: CampaignWork, sheet: Sheet, replaced: dict[str, Any]) -> Notice 
 
 
 def require_editable(work: CampaignWork, number: int) -> None:
-    row = _meant_by(work, number)
-    if row.body.user.id != work.caller.user.id:
-        raise Refusal("sheet-not-editor")
-    if not row.pending:
-        raise Refusal("sheet-not-editable")
+    _still_own(work, number, Refusal("sheet-not-editor"), Refusal("sheet-not-editable"))
 
 
 def withdraw(work: CampaignWork, number: int) -> Notice:
-    row = _meant_by(work, number)
-    if row.body.user.id != work.caller.user.id:
-        raise Refusal("sheet-not-sender")
-    if not row.pending:
-        raise Refusal("sheet-not-waiting")
+    row = _still_own(work, number, Refusal("sheet-not-sender"), Refusal("sheet-not-waiting"))
     row.pending, work.effects.removes_buttons = False, True
     event = CharacterEvent(kind="character_withdrawn", name=row.body.sheet.name)
     work.announce(event, channel_id=work.require_campaign().home_id)
@@ -179,6 +171,15 @@ def _is_named(row: CardRow, who: str) -> bool:
 
 def _sent(row: CardRow) -> SentSheet:
     return SentSheet(row.body.sheet, row.body.declined, row.id)
+
+
+def _still_own(work: CampaignWork, number: int, foreign: Refusal, over: Refusal) -> CardRow:
+    row = _meant_by(work, number)
+    if row.body.user.id != work.caller.user.id:
+        raise foreign
+    if not row.pending:
+        raise over
+    return row
 
 
 def _meant_by(work: CampaignWork, number: int) -> CardRow:
