@@ -20,7 +20,7 @@ from tests.walk.fault import Fault
 _STATE = """SELECT number, voided_by, event, prompts.body, drafts.id, sent.pending, sent.body
     FROM journal
     LEFT JOIN prompts AS sent ON sent.campaign_id = journal.campaign_id AND sent.id = number
-        AND sent.kind = 'application'
+        AND sent.kind IN ('application', 'call')
     LEFT JOIN prompts ON prompts.campaign_id = journal.campaign_id
         AND prompts.id = coalesce(event ->> '$.body.prompt.number', event ->> '$.body.card.number')
     LEFT JOIN drafts ON drafts.campaign_id = journal.campaign_id AND submitted_as = number
