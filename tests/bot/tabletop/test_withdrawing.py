@@ -138,7 +138,7 @@ async def test_no_undoing_brings_back_an_erased_players_sheet(waiting):
     ("language", "title", "warned", "told"),
     [
         ("en", "Edit your sent sheet", "replaces", "replaces Pip"),
-        ("ru", "Правка отправленного листа", "заменит", "заменил прежний: Pip"),
+        ("ru", "Правка прежнего листа", "заменит", "заменил прежний: Pip"),
     ],
 )
 async def test_a_form_and_its_reply_say_which_sheet_is_replaced(waiting, title, warned, told):
@@ -279,3 +279,10 @@ async def test_a_note_keeps_its_buttons_through_an_import_and_loses_them_to_an_e
     await pip.erase()
     assert not actions(await waiting.gm.slash("log", number=note))
     assert "herring" not in await waiting.stored()
+
+
+async def test_undoing_a_note_undoes_the_withdrawal_that_answered_it(waiting):
+    note = await send_back(waiting)
+    await waiting.stranger.click(note, WITHDRAW)
+    await waiting.gm.undo(number(note))
+    assert await awaited(waiting.gm) == ["Pip"]

@@ -99,6 +99,8 @@ def require_editable(work: CampaignWork, number: int) -> None:
 
 def withdraw(work: CampaignWork, number: int) -> Notice:
     row = _still_own(work, number, Refusal("sheet-not-sender"), Refusal("sheet-not-waiting"))
+    if number != row.id:  # It answers the GM's note.
+        work.relies_on(row, "body.declined")
     row.pending, work.effects.removes_buttons = False, True
     event = CharacterEvent(kind="character_withdrawn", name=row.body.sheet.name)
     work.announce(event, channel_id=work.require_campaign().home_id)
