@@ -178,3 +178,13 @@ async def test_the_nudge_and_the_desk_name_them_all(pair):
     await pair.anna.erase()
     assert "reeds" not in await pair.stored()
     assert "Mira and Wolf have left the party" in everything(pair.channel)
+
+
+async def test_an_erasure_takes_the_edits_of_a_character_whose_joining_was_undone(freeform):
+    pip = freeform.stranger.at(freeform.channel)
+    await pip.create(name="Pip", description="Steals herring.")
+    joined = number(freeform.channel.last_message)
+    await pip.submit(await pip.slash("character edit"), name="Pip", description="Steals sprats.")
+    await freeform.gm.undo(joined)
+    await pip.erase()
+    assert "Steals" not in await freeform.stored()

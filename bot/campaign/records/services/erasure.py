@@ -95,6 +95,7 @@ def _traces(work: CampaignWork, progress: Progress = silent) -> Traces:
     entries = _journal(work, JournalRow.number > traces.last).execution_options(yield_per=100)
     for entry in session.scalars(entries):
         event, traces.last = entry.event, entry.number
+        traces.characters.update(_undone_characters(work, entry, user))
         if entry.user_id == user or event.is_by(user, traces.characters):
             traces.entries.add(entry.number)
         if isinstance(event, ClockSet):
@@ -112,6 +113,14 @@ def _traces(work: CampaignWork, progress: Progress = silent) -> Traces:
     }
     traces.portraits.discard("")
     return traces
+
+
+def _undone_characters(work: CampaignWork, entry: JournalRow, user: int) -> Iterator[int]:
+    """One whose joining was undone has no row, and is known only by that undoing's patch."""
+    for patch in entry.patches:
+        theirs = (patch["before"] or {}).get("user_id") == user
+        if theirs and patch["table"] == work.game.characters.__tablename__:
+            yield patch["id"]
 
 
 def _remember(work: CampaignWork, traces: Traces) -> None:
@@ -258,9 +267,6 @@ def _held(work: CampaignWork, patch: Patch, traces: Traces) -> set[str]:
     found = {name for name in values if traces.user_id in values[name]}
     if table == ClockRow.__tablename__:
         return {name for name in values if traces.clocks.keys() & {*values[name]}}
-    # A character whose approval was undone is left only in that undoing's patch.
-    if table == work.game.characters.__tablename__ and (
-        patch["id"] in traces.characters or "user_id" in found
-    ):
+    if table == work.game.characters.__tablename__ and patch["id"] in traces.characters:
         return found | words_in(patch) | {"user_name"} & values.keys()
     return found
