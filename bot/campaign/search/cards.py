@@ -5,7 +5,7 @@ from bot.campaign.search.query import Query
 from bot.campaign.search.views import Found, Results
 from bot.core.cards.card import Button, Card
 from bot.core.cards.entries import entry_line
-from bot.core.cards.markup import Markup, bold, dotted, lines, moment, paragraphs, shorten
+from bot.core.cards.markup import Markup, bold, dotted, escape, lines, moment, paragraphs, shorten
 from bot.core.cards.prose import opening, veiled
 from bot.core.cards.routes import Action, Route
 from bot.core.cards.speech import Speech
@@ -41,6 +41,7 @@ def _found(t: Speech, query: Query, found: Found) -> Markup:
         heading, words = bold(shorten(item.user.name, 40)), item.words
     else:
         heading, words = entry_line(t, item), item.words
+        words = "" if escape(words) in heading else words
     when = dotted(moment(item.at, "D"), f"[{t('search.go')} ↗]({found.link})")
     return lines(heading, _around(query, words), f"-# {when}")
 

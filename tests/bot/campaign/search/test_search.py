@@ -63,6 +63,7 @@ async def test_a_private_scenes_cast_finds_it_from_anywhere_but_not_its_secrets(
     for _ in ("with its thread", "without"):
         seen = await found(table.anna, "lantern")
         assert [word in seen for word in ("private", "open", "secret")] == [True, True, False]
+        assert seen.count("open lantern") == 1
         assert "Nothing that you can see" in await found(table.pyotr, "lantern")
         if den.id in table.env.backend.channels:
             delete(table, den)
