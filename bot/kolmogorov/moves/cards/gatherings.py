@@ -59,7 +59,8 @@ def gathering_card(t: Speech, prompt: GatheringPrompt) -> Card:
 def _part(t: Speech, part: Part) -> str:
     if isinstance(part, RequestPrompt):
         name = bold(part.character.name)
-        return dotted(name, t("move.unneeded")) if part.lapsed else f"⏳ {name}"
+        waiting = dotted(f"⏳ {name}", f"#{part.number}")  # As the board and the desk call it.
+        return dotted(name, t("move.unneeded")) if part.lapsed else waiting
     play, name = part.play, bold(part.play.actor.name)
     changes = change_lines(t, play.costs + play.changes)
     heading = dotted(name, verdict(t, play.roll) if play.roll else "")

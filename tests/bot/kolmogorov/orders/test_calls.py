@@ -56,7 +56,8 @@ async def test_everybody_is_asked_once_and_the_rolls_picks_and_luck_stay_on_that
     await tap(table.pyotr, card, "Пётр", Action.ANSWER_CALL, dice=(2, 4))  # +2 Deft, +1, -1.
     assert "already been rolled" in refused(await table.pyotr.press(card, button))
     assert "Пётр · ⚠️ 8" in text(now(table, card))
-    assert "⏳ Anna" in text(now(table, card))
+    owed = text(table.board()).rpartition("to answer ")[2].split()[0]
+    assert f"⏳ Anna · {owed}" in text(now(table, card))
     await tap(table.anna, card, "Anna", Action.ANSWER_CALL, dice=(1, 2))
     assert "Anna · ❌ 2" in text(now(table, card))
     assert "another player's" in refused(await tap(table.anna, card, "Пётр", Action.PICK, "grazed"))
