@@ -115,10 +115,15 @@ class Secrets:
         }
 
     def _reveal(self, deed):
+        aside = self.world.is_private(deed.channel.id)
         if (speaker := deed.given.get("speaker")) in self._secrets:  # A GM has given them a voice.
             self._secrets[speaker].threads.add(deed.channel.id)
-            if not self.world.is_private(deed.channel.id):
+            if not aside:
                 del self._secrets[speaker]
+        if deed.name == "/codex add" and not (deed.given.get("secret") or aside):
+            title = deed.given["title"]  # An NPC's name, which its writer has now published.
+            if title in self._secrets and self._secrets[title].kind.endswith("say"):
+                del self._secrets[title]
         if deed.name == "/clock tick" and deed.given.get("reveal"):
             self._secrets.pop(deed.given["name"], None)
 
