@@ -1,6 +1,6 @@
 """What the outbox can carry to a channel. Like events, letters are stored."""
 
-from typing import Annotated, ClassVar, Literal, NamedTuple, Protocol
+from typing import Annotated, ClassVar, Literal, NamedTuple, Protocol, Self
 
 from bot.core.events import Entry
 from bot.core.kinds import Kinds
@@ -61,6 +61,13 @@ class Letter(Model):
         """The channel and the message that lose their buttons when it arrives."""
         return None
 
+    @property
+    def pings(self) -> tuple[int, ...]:
+        return getattr(self, "notify", ())
+
+    def pinging(self, users: tuple[int, ...]) -> Self:
+        return self.but(notify=users)
+
 
 class EntryLetter(Letter):
     """The card of a journal entry."""
@@ -71,6 +78,13 @@ class EntryLetter(Letter):
     @property
     def picture(self) -> str:
         return "" if self.entry.voided_by else self.entry.event.picture
+
+    @property
+    def pings(self) -> tuple[int, ...]:
+        return self.entry.event.notify
+
+    def pinging(self, users: tuple[int, ...]) -> Self:
+        return self.but(entry=self.entry.but(event=self.entry.event.but(notify=users)))
 
 
 class Withdrawal(Letter):

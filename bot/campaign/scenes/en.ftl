@@ -89,6 +89,7 @@ refusal-thread-forbidden = The bot needs { $private ->
 refusal-thread-failed = Discord would not create the thread. Try again, or make one yourself and run `/scene open` inside.
 refusal-party-empty = Nobody is in the party yet. Approve a sheet first: `/desk` lists those that wait.
 refusal-outside-scene = There is no open scene here. Run this in a scene's thread.
+refusal-call-outside-cast = { $name } is not in this private scene. Add them with `/scene cast` first.
 refusal-thread-is-public = This thread is public. For a private scene, run `/scene open` in the campaign's channel.
 refusal-round-over = Round { $round } has already been closed. Read its masterpost, and send yours again if it is still needed.
 refusal-too-many-clocks = A campaign can have { $limit } clocks. Remove one first.

@@ -5,4 +5,3 @@ dice-form =
     .hint = 1d20+5, 1d20 adv, or a saved roll's name
     .comment = What it is for
 roll-answers = in answer to #{ $number }
-refusal-call-outside-cast = { $name } is not in this private scene. Add them with `/scene cast` first.

@@ -5,4 +5,3 @@ dice-form =
     .hint = 1к20+5, 2к6 или название сохранённого броска
     .comment = Зачем
 roll-answers = в ответ на #{ $number }
-refusal-call-outside-cast = { $name } не участвует в этой закрытой сцене. Сначала добавь персонажа: `/scene cast`.

@@ -1,5 +1,6 @@
 """The transaction of one interaction, with the campaign that its channel belongs to."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cache
 from operator import attrgetter
@@ -256,7 +257,20 @@ class CampaignWork(Work[Book]):
                 self.effects.unposted = True
                 return
             channel_id, slot = self.require_campaign().home_id, None
+        scene = self.scene_in(channel_id or self.here) if letter.pings and self.campaign else None
+        if scene and scene.body.cast_only:  # Discord lets in whoever is mentioned there.
+            barred = self.kept_out(letter.pings, scene.thread_id)
+            letter = letter.pinging(tuple(one for one in letter.pings if one not in barred))
         super().post(letter, channel_id, redraws=redraws, slot=slot, mode=mode, language=language)
+
+    def kept_out(self, users: Collection[int], channel_id: int) -> set[int]:
+        """If a private scene is there, those of some people who neither run it nor play in it."""
+        scene = self.scene_in(channel_id)
+        if not (scene and scene.body.private):
+            return set()
+        cast = (row for row in self.all(self.game.characters) if row.id in scene.body.cast)
+        players = (user for row in cast for user in (row.user_id, row.played_by))
+        return set(users).difference(self.gm_ids, players)
 
     def take_back(self, slot: str) -> None:
         """Whatever this transaction has already promised for a slot."""

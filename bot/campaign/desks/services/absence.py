@@ -73,12 +73,13 @@ def take_measure(work: CampaignWork, character: int, scene_id: int, typed: str) 
         event = event.but(text=row.presence.order)
     elif measure == "recalled":
         row.presence = row.presence.but(lent_to=None, returned=work.caller.at)
+        event = event.but(notify=(row.user_id,))  # What the character owes is theirs again.
     elif measure == "benched":
         row.presence = row.presence.but(benched=True)
     elif measure == "unbenched":
         unbench(work, row)
     stands_in = row.id if measure in ("skipped", "order_applied") else None
-    work.announce(event, channel_id=scene.thread_id if scene else None, character_id=stands_in)
+    work.announce(event, channel_id=_where_told(work, event, scene), character_id=stands_in)
     return _view(roster, row, scene)
 
 
@@ -95,10 +96,10 @@ def lend(work: CampaignWork, character: int, scene_id: int, user_id: int) -> Pla
     event = PresenceChanged(
         kind="lent", character=view.character, borrower=borrower, notify=(user_id,)
     )
-    work.announce(event, channel_id=scene.thread_id if scene else None)
+    work.announce(event, channel_id=(where := _where_told(work, event, scene)))
     # The ping lets the borrower into each private thread where they are now awaited.
     for private in _private_scenes(work, row):
-        if private.thread_id != (scene.thread_id if scene else work.here):
+        if private.thread_id != where:
             work.relies_on(row, "presence.lent_to")
             work.announce(event, channel_id=private.thread_id)
     return _view(roster, row, scene)
@@ -155,6 +156,12 @@ def _view(roster: Players, row: CharacterRecord, scene: SceneRow | None) -> Play
             one for one in work.game.rounds.tasks(work, "gm", [])[1] if one.debtor == row.id
         ),
     )
+
+
+def _where_told(work: CampaignWork, event: PresenceChanged, scene: SceneRow | None) -> int:
+    """Not in a private scene that is closed to whoever must hear of it."""
+    where = scene.thread_id if scene else work.here
+    return work.require_campaign().home_id if work.kept_out(event.notify, where) else where
 
 
 def _private_scenes(work: CampaignWork, row: CharacterRecord) -> list[SceneRow]:

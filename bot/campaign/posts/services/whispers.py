@@ -83,6 +83,7 @@ def _send(work: CampaignWork, to: User | None, text: str, answers: int = 0) -> E
     event = Whispered(
         to=to, text=prose(text), answers=answers, notify=(to.id,) if to else work.gm_ids
     )
-    recorded = work.record(event, secret=True, confidant_id=to.id if to else None)
+    where = work.require_campaign().home_id if work.kept_out(event.notify, work.here) else None
+    recorded = work.record(event, channel_id=where, secret=True, confidant_id=to.id if to else None)
     work.publish(recorded)
     return EntryView(recorded.entry)

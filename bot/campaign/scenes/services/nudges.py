@@ -62,7 +62,7 @@ def _call_back(work: CampaignWork, row: UpkeepRow, scene: SceneRow, board: Board
         about = (0, f"resumed:{pause.since}")
         if pause.until and pause.until > scene.body.began and about not in row.body.told:
             _remember(row, about)
-            called = [one for one in board.awaited if not one.absent]
+            called = [one for one in _within_call(scene, board) if not one.absent]
             if users := tuple(sorted({one.user_id for one in called})):
                 work.post(_nudge(work, scene, called).but(reason="resumed", notify=users))
 
@@ -73,7 +73,7 @@ def _nudge_players(
     """Once for each deadline."""
     now, later, due = work.caller.at, [], dict[datetime, list[Member]]()
     told = row.body.told
-    for member in board.awaited:
+    for member in _within_call(scene, board):
         about = (member.user_id, f"deadline:{_round(row, scene)}{member.began or ''}")
         if member.absent or not member.deadline or now >= member.deadline or about in told:
             continue
@@ -96,6 +96,12 @@ def _nudge_players(
                 work.post(Admittance(added=users, removed=()))
             work.post(_nudge(work, scene, present).but(notify=users, deadline=deadline))
     return later
+
+
+def _within_call(scene: SceneRow, board: Board) -> list[Member]:
+    """A debt can outlast a place in a private scene's cast. Then only a GM can settle it."""
+    body = scene.body
+    return [one for one in board.awaited if not body.cast_only or one.subject.id in body.cast]
 
 
 def _nudge_gms(work: CampaignWork, row: UpkeepRow, scene: SceneRow, board: Board) -> list[datetime]:

@@ -4,7 +4,7 @@ It is worked out from the journal and the posts each time. Writing it to the sce
 move depend on the one before.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
 from functools import partial
 
@@ -156,6 +156,14 @@ def cast_here(roster: Players) -> list[int]:
     if cast := anybody_here(roster):
         return cast
     raise Refusal("party-empty")
+
+
+def require_in_cast(roster: Players, characters: Iterable[int], *, strict: bool = False) -> None:
+    """Nobody can answer in a private scene that they cannot see. `strict` insists on a cast."""
+    scene = roster.work.scene_in(roster.work.here)
+    if scene and (scene.body.private if strict else scene.body.cast_only):
+        for key in (key for key in characters if key not in scene.body.cast):
+            raise Refusal("call-outside-cast", name=roster.characters[key].body.name)
 
 
 def anybody_here(roster: Players) -> list[int]:

@@ -42,6 +42,11 @@ class Scene(Model):
     summary: Signed = UNSIGNED
 
     @property
+    def cast_only(self) -> bool:
+        """Until a private scene has a cast, its thread may hold whoever the GM has put there."""
+        return self.private and bool(self.cast or self.left_out)
+
+    @property
     def extra(self) -> timedelta:
         """The time that this round has been given on top of its pace."""
         given = self.extension

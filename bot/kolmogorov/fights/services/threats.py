@@ -53,6 +53,7 @@ def _targets(
         for empty in (one for one, crew in crews.items() if not crew):
             raise Refusal("mech-empty", name=empty.name)
         keys = [crew[0].id for crew in crews.values()]
+        rounds.require_in_cast(roster, keys)
     return list({party.fighter(key): key for key in keys}.values()), meek
 
 

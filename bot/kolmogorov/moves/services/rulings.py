@@ -39,6 +39,7 @@ def ask(work: Work, who: str, typed: str | None, text: str, situation: Situation
     characters, move = named(roster, who, "character"), find_move(typed or PLAIN_ROLL, work.book)
     if move.stat is None:
         raise Refusal("move-not-rolled", move=move.name)
+    rounds.require_in_cast(roster, (one.id for one in characters))
     situation = situation.but(asked=True)
     moves.check_situation(move, situation)
     request = RequestPrompt(character=characters[0], move=move.id, situation=situation)
@@ -87,6 +88,7 @@ def deal_damage(
     for place, target in enumerate(dict.fromkeys(struck)):
         faces, number = throw_damage(dice, work.rng), work.next_number()
         party, hit = harm.take_hit(roster.party, target, faces, number=number, piercing=piercing)
+        rounds.require_in_cast(roster, (one.id for one in hit.victims))
         prompt = prompts.hit_prompt(roster, party, hit)
         roster.save(party)
         prompt = prompt.but(text="" if place else text.strip(), hazard=hazard or "")

@@ -8,7 +8,6 @@ from bot.campaign.scenes.services import rounds
 from bot.campaign.scenes.services.whereabouts import require_in_play
 from bot.core.views import Suggestion
 from bot.tabletop.common.tables import SheetRow
-from rules.core.refusal import Refusal
 from rules.core.text import fold
 
 Roster = Players[SheetRow]
@@ -26,11 +25,10 @@ def named(roster: Roster, typed: str) -> list[SheetRow]:
 
 def called_on(roster: Roster, typed: str) -> list[SheetRow]:
     """Those whom a GM calls on to roll here."""
-    scene, rows = require_in_play(roster.work), named(roster, typed)
+    require_in_play(roster.work)
+    rows = named(roster, typed)
+    rounds.require_in_cast(roster, (row.id for row in rows), strict=True)
     for row in rows:
-        # A ping would let them into the thread.
-        if scene and scene.body.private and row.id not in scene.body.cast:
-            raise Refusal("call-outside-cast", name=row.body.name)
         roster.work.relies_on(row, "retired")
     return rows
 
