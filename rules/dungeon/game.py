@@ -70,6 +70,21 @@ class Dungeon(Minigame[Settings, Delve, Event]):
             lead.move_on(turn, state, action)
         return Step(turn.state, turn.events)
 
+    def play(self, state: Delve, seat: int, action: str, rng: Random) -> Step[Delve, Event]:
+        """A player who has given an order is not awaited, but may change it."""
+        company = state.company
+        if not company or orders.open_round(state) is None or seat in self.to_move(state):
+            return super().play(state, seat, action, rng)
+        player = company.player_of(seat)
+        order = None if player is None else orders.given(state, company).get(player)
+        if order is None:
+            raise Refusal("dungeon-helpless")
+        if order == action:
+            raise Refusal("dungeon-ordered")
+        if action not in self.actions(state, seat):
+            raise self.objection(state, seat, action)
+        return self.apply(state, seat, action, rng)
+
     def choose(self, state: Delve, seat: int, rng: Random) -> str:
         if state.company:
             return computer.stand_in(state, state.company)

@@ -1,7 +1,8 @@
 """A fight by post: each player gives an order, and the round is fought when all have.
 
 `attack` stands until a hero is in peril, and `auto` to the end of the fight. Any other order is for
-one round. Hirelings, like heroes on `auto`, do what the card would suggest.
+one round. Hirelings, like heroes on `auto`, do what the card would suggest. Until the round
+is fought, an order may be changed.
 """
 
 from collections.abc import Callable, Sequence
@@ -25,6 +26,17 @@ def awaited(state: Delve, company: Company) -> list[int]:
         for player in _fighting(state, company)
         if player not in company.orders and (player in able or not _heroes(state, company, player))
     ]
+
+
+def open_round(state: Delve) -> int | None:
+    """How many rounds have been fought, while the orders for the next come in."""
+    return state.fight.rounds if state.company and state.fight and not state.ending else None
+
+
+def given(state: Delve, company: Company) -> dict[int, str]:
+    """The orders that their players may still change."""
+    fighting = _fighting(state, company)
+    return {player: order for player, order in company.orders.items() if player in fighting}
 
 
 def options(state: Delve, company: Company, player: int) -> Options:

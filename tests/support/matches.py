@@ -1,6 +1,6 @@
 """Playing the server's one match through its cards."""
 
-from sqlalchemy import select
+from sqlalchemy import select, update
 
 from bot.core.cards.routes import Action, Route
 from bot.games.common.tables import MatchRow
@@ -24,6 +24,14 @@ async def stored_state(server):
     """Only to ask a computer for advice: every move is made through Discord."""
     [(match,)] = await server.rows(select(MatchRow.body).filter_by(id=1))
     return match.state
+
+
+async def arrange(server, state):
+    """Put the match in a position, and have its card posted again."""
+    [(match,)] = await server.rows(select(MatchRow.body).filter_by(id=1))
+    change = update(MatchRow).values(body=match.but(state=state.model_dump(mode="json")))
+    await server.simulator.bot.store.database.write(lambda one: one.execute(change).close())
+    await server.pyotr.choose(await server.pyotr.slash("games mine"), Action.RESUME, None, "1")
 
 
 async def lobby(server, person, what):

@@ -109,6 +109,8 @@ class Match(Model):
     host_seen: datetime | None = None
     """When the host last touched the lobby."""
     moved_at: datetime | None = None
+    asked_since: tuple[int, ...] = ()
+    """While several are asked at once: by seat, the oldest version on which it may answer."""
 
     @property
     def people(self) -> list[User]:

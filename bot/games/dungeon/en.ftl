@@ -385,3 +385,5 @@ dungeon-sheet =
 
 refusal-dungeon-poor = That costs { $price } gold, and the party has { $gold }. You can come back while you are in this zone.
 refusal-dungeon-not-yours = That is not an order for your hero: others obey their own players, and hirelings decide for themselves. Press **Attack** or **Auto**, or pick something with your hero's name on it.
+refusal-dungeon-ordered = You have already given that order, and it stands. The round is fought when those marked ⏳ have given theirs; until then you may pick another.
+refusal-dungeon-helpless = Your hero cannot act in this round. You will be pinged when there is something to decide.

@@ -3,11 +3,12 @@
 from bot.games.common.minigame import MinigameFeature
 from bot.games.dungeon import commands
 from bot.games.dungeon.cards.match import CARDS
-from rules.dungeon import GAME
+from rules.dungeon import GAME, orders
 
 FEATURE = MinigameFeature(
     name="dungeon",
     rules=GAME,
     match_cards=CARDS,
+    open_round=orders.open_round,
     commands=[commands.commands],
 )

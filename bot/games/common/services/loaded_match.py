@@ -1,5 +1,6 @@
 """One match during one transaction: its moves, the computer's answers, and telling the channel."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from random import Random
 from typing import Any, Self
@@ -102,10 +103,24 @@ class LoadedMatch:
         raise RuntimeError(f"the computer's turn in match {self.row.id} does not end")
 
     def take(self, step: Step[Any, Any]) -> None:
+        self._follow_round(step.state)
         self.state = step.state
         events = self.game.event_list.dump_python(list(step.events), mode="json")
         self.match = self.match.but(events=(*self.match.events, *events))
         self._waited_for &= self.waiting_for
+
+    def is_current(self, version: int, seats: Sequence[int]) -> bool:
+        """Whether a card of that version still asks these seats what the newest one does."""
+        since = self.match.asked_since
+        oldest = max(since[at] for at in seats) if since else self.row.shown
+        return min(oldest, self.row.shown) <= version <= self.row.version
+
+    def note_answer(self, seats: Sequence[int]) -> None:
+        """Their cards so far are spent, so that a double tap counts once."""
+        since, coming = enumerate(self.match.asked_since), self.row.version + 1
+        self.match = self.match.but(
+            asked_since=tuple(coming if at in seats else v for at, v in since)
+        )
 
     def change_seat(self, place: int, note: Note | None = None, /, **changes: object) -> None:
         seats = list(self.match.seats)
@@ -183,6 +198,16 @@ class LoadedMatch:
         row.deadline = alarm
         self.match = match.but(timer=plan.timer.but(left=plan.end and alarm and plan.end - alarm))
         return plan.reminders
+
+    def _follow_round(self, after: object) -> None:
+        round_of, seats = GAMES[self.row.game].open_round, len(self.match.seats)
+        if round_of is None or round_of(after) is None:
+            since: tuple[int, ...] = ()
+        elif self.state is not None and round_of(self.state) == round_of(after):
+            since = self.match.asked_since or (self.row.shown,) * seats
+        else:
+            since = (self.row.version + 1,) * seats
+        self.match = self.match.but(asked_since=since)
 
     def _to_ping(self, called: set[int]) -> tuple[int, ...]:
         """Whoever is to move, or has missed a turn or lost a seat; at the end, everybody."""

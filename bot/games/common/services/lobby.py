@@ -81,8 +81,9 @@ def change(work: Work, match_id: int, version: int, what: str, value: str) -> No
     require_games_allowed(work)
     if loaded.row.phase != "lobby":
         raise Refusal("lobby-closed")
-    # Friends who join at the same moment all get a seat.
-    if loaded.row.version != version and (what, value) != ("join", ""):
+    # Friends who join at the same moment all get a seat, and the role that they picked.
+    repeated = value and any(loaded.match.seats[at].role == value for at in loaded.own_seats)
+    if loaded.row.version != version and (what != "join" or repeated):
         raise Refusal("lobby-changed")
     if what not in ("join", "more", "leave") and not obeys(loaded):
         raise Refusal("not-host", name=loaded.match.host.name)

@@ -45,10 +45,14 @@ def move(work: Work, match_id: int, version: int, action: str, page: str = "") -
         return loaded.private_card
     seat = movers[0] if seat is None else seat
     loaded.play(seat, action)
+    loaded.note_answer(seats)
     for own in seats:
         loaded.change_seat(own, missed=0)
     loaded.excuse(work.caller.user.id, None)
-    letter = loaded.conclude(quietly=bool(page))
+    # An answer on a message that has been replaced must not bring that message back to life.
+    card = loaded.match.card
+    buried = version < loaded.row.shown and card and card.message_id != work.caller.message_id
+    letter = loaded.conclude(quietly=bool(page), redraws=not buried)
     if page and not work.effects.announcements:
         return MatchPage(letter, seat, page)
     work.effects.removes_buttons = work.effects.removes_buttons or bool(page)
@@ -60,8 +64,7 @@ def load_for_move(work: Work, match_id: int, version: int, game: str | None = No
     loaded = LoadedMatch.load(work, match_id, game)
     require_games_allowed(work)
     loaded.require_playing()
-    _acting_seats(loaded)
-    if not loaded.row.shown <= version <= loaded.row.version:
+    if not loaded.is_current(version, _acting_seats(loaded)):
         raise Refusal("match-moved-on")
     return loaded
 

@@ -26,12 +26,14 @@ def deciding(board: DungeonBoard) -> list[int]:
     return [player for player in awaited if board.seats[player].person] or awaited
 
 
-def squads(board: DungeonBoard) -> list[list[int] | None]:
-    """The heroes of each player who is awaited; None for the whole party."""
+def squads(board: DungeonBoard, *, ordered: bool = False) -> list[list[int] | None]:
+    """The heroes of each player who is awaited, or has `ordered` too; None for the whole party."""
     state, company = board.state, board.state.company
     if company is None:
         return [None]
-    return [[at for at in state.standing if company.player_of(at) == p] for p in deciding(board)]
+    given = orders.given(state, company) if ordered else {}
+    players = [*deciding(board), *(player for player in given if board.seats[player].person)]
+    return [[at for at in state.standing if company.player_of(at) == p] for p in players]
 
 
 def status(t: Speech, board: DungeonBoard) -> Markup:

@@ -78,7 +78,7 @@ def _in_fight(
     ]
     return [
         [*casts[: BUTTONS_IN_ROW - len(buttons)], *buttons],
-        *_spell_menus(t, board, squads),
+        *_spell_menus(t, board, company.squads(board, ordered=True)),
         [*others, *page_buttons(t, board)],
     ]
 
