@@ -34,6 +34,7 @@ rangers = Rangers
        *[other] systems
     }; at { $limit } they win
     .turn = { $name } to play
+    .held = Dominators hold { $systems }.
     .under-way = { $at }, bound for { $to } ({ $left } to go)
     .credits = { $credits }{"\u00a0"}cr
     .dots = { $dots } { $dots ->
@@ -114,6 +115,7 @@ rangers-helm = Where to? You fly { $least }–{ $most } dots
     .on-guard = { $name }, you are on guard: flying away fails the quest.
     .fly-on = Fly on to { $system }
     .stay = Stay here
+    .stay-at = Stay at { $system }
     .shop = Stay and shop
     .guard = Stand guard
     .unknown = { $series }, foe not yet seen: { $chance }

@@ -35,6 +35,7 @@ rangers = Рейнджеры
        *[many] систем
     }; для победы им нужно { $limit }
     .turn = Ходит { $name }
+    .held = { $systems } — у доминаторов.
     .under-way = { $at }, курс — { $to } (точек до цели: { $left })
     .credits = { $credits }{"\u00a0"}кр
     .dots = { $dots } { $dots ->
@@ -117,6 +118,7 @@ rangers-helm = Куда летим? Дальность { $least }–{ $most }
     .on-guard = { $name }, ты на посту: улетишь — провалишь задание.
     .fly-on = Лететь дальше: { $system }
     .stay = Остаться здесь
+    .stay-at = Остаться: { $system }
     .shop = Остаться и зайти в магазин
     .guard = Нести вахту
     .unknown = { $series }, враг не разведан: { $chance }

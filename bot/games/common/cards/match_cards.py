@@ -88,6 +88,10 @@ class MatchCards(ABC, Generic[State, Event]):
         """A card for one reader, who has no seat if they only watch. It may raise a `Refusal`."""
         raise Refusal("not-offered")
 
+    def outdates(self, before: State, after: State) -> bool:
+        """Whether a move on a private page has made the shared card's buttons wrong."""
+        return False
+
     def warning(self, t: Speech, board: Board[State, Event], action: str) -> str:
         """Why an action loses at once, as Markdown."""
         return ""

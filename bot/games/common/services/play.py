@@ -4,6 +4,7 @@ from sqlalchemy import select
 
 from bot.core.services.work import Work
 from bot.core.views import Notice, View
+from bot.games.common.registry import GAMES
 from bot.games.common.services import history, results
 from bot.games.common.services.channels import allowed_in, require_games_allowed, require_server
 from bot.games.common.services.loaded_match import LoadedMatch
@@ -44,6 +45,7 @@ def move(work: Work, match_id: int, version: int, action: str, page: str = "") -
         loaded.conclude()
         return loaded.private_card
     seat = movers[0] if seat is None else seat
+    before = loaded.state
     loaded.play(seat, action)
     loaded.note_answer(seats)
     for own in seats:
@@ -54,6 +56,8 @@ def move(work: Work, match_id: int, version: int, action: str, page: str = "") -
     buried = version < loaded.row.shown and card and card.message_id != work.caller.message_id
     letter = loaded.conclude(quietly=bool(page), redraws=not buried)
     if page and not work.effects.announcements:
+        if GAMES[loaded.row.game].match_cards.outdates(before, loaded.state):
+            loaded.refresh()
         return MatchPage(letter, seat, page)
     work.effects.removes_buttons = work.effects.removes_buttons or bool(page)
     return loaded.private_card

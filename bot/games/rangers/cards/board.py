@@ -109,7 +109,13 @@ def _standings(tell: Teller, *, terse: bool = False) -> Markup:
 def _turn(tell: Teller) -> Markup:
     state = tell.state
     where = dotted(f"📍 {tell.whereabouts(state.seat)}", tell.credits(state.ranger.credits))
-    return lines(f"### {tell.t('rangers.turn', name=tell.ranger(state.seat))}", where)
+    ahead = () if state.landed else (state.ranger.docked, state.ranger.course)
+    held = [tell.flagged(one) for one in ahead if one is not None and one in state.occupied]
+    return lines(
+        f"### {tell.t('rangers.turn', name=tell.ranger(state.seat))}",
+        where,
+        f"-# {tell.t('rangers.held', systems=held)}" if held else "",
+    )
 
 
 def _ending(tell: Teller) -> Markup:

@@ -52,8 +52,9 @@ def closing_buttons(tell: Teller, page: str = "") -> list[Button]:
     if not (offer := state.offer):
         return [end]
     accept = Button(t.plain("rangers-port.accept"), move("accept", page=page), "success")
-    unwise = quests.obstacle(state) or (offer.foe and state.odds(state.seat, offer.foe).win < 0.5)
-    return [replace(accept, style="secondary") if unwise else accept, end]
+    barred = quests.obstacle(state) is not None
+    unwise = barred or (offer.foe and state.odds(state.seat, offer.foe).win < 0.5)
+    return [replace(accept, style="secondary", disabled=barred) if unwise else accept, end]
 
 
 def _at_helm(tell: Teller) -> Decision:
@@ -68,7 +69,7 @@ def _at_helm(tell: Teller) -> Decision:
     choices = [_destination(tell, system, distances[system]) for system in nearest]
     buttons = []
     if ranger.course is not None:
-        label = t.plain("rangers-helm.fly-on", system=tell.system(ranger.course))
+        label = t.plain("rangers-helm.fly-on", system=tell.flagged(ranger.course))
         buttons.append(Button(label, move(f"fly:{ranger.course}"), "primary"))
     if (here := ranger.docked) is not None:
         # The menu has every system, this one too; the button says why one would stay.
@@ -76,7 +77,10 @@ def _at_helm(tell: Teller) -> Decision:
         choices.append(Choice("stay", tell.marked_system(here), stay))
         if _guarding(state):
             buttons.append(Button(t.plain("rangers-helm.guard"), move("stay"), "primary"))
-        elif here in state.occupied or any(c.destination == here for c in ranger.contracts):
+        elif here in state.occupied:
+            label = t.plain("rangers-helm.stay-at", system=tell.flagged(here))
+            buttons.append(Button(label, move("stay")))
+        elif any(c.destination == here for c in ranger.contracts):
             buttons.append(Button(stay, move("stay")))
         else:
             buttons.append(Button(t.plain("rangers-helm.shop"), tell.board.own("shop")))

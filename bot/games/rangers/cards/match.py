@@ -9,6 +9,7 @@ from bot.games.rangers.cards import story
 from bot.games.rangers.cards.board import Cut, board_card
 from bot.games.rangers.cards.pages import page_card
 from bot.games.rangers.cards.words import RangersBoard, Teller
+from rules.rangers import quests
 from rules.rangers.events import Event
 from rules.rangers.state import State
 
@@ -26,6 +27,10 @@ class RangersCards(MatchCards[State, Event]):
 
     def page(self, t: Speech, board: RangersBoard, seat: int | None, name: str) -> Card:
         return page_card(Teller(t, board), seat, name)
+
+    def outdates(self, before: State, after: State) -> bool:
+        """A sale, or a quest given up, may make room for the one on offer."""
+        return bool(quests.obstacle(before)) != bool(quests.obstacle(after))
 
     def retell(self, t: Speech, board: RangersBoard) -> str:
         return story.in_full(Teller(t, board), board.events).rstrip()

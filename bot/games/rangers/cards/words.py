@@ -48,16 +48,21 @@ class Teller:
         held = self.state.occupied.get(system)
         return f"{SERIES_MARKS[held.series] if held else '⭐'} {self.system(system)}"
 
+    def flagged(self, system: int) -> str:
+        """With a mark only if dominators hold it."""
+        held, name = self.state.occupied.get(system), self.system(system)
+        return f"{SERIES_MARKS[held.series]}\u00a0{name}" if held else name
+
     def whereabouts(self, seat: int) -> str:
         ranger = self.state.rangers[seat]
         place = ranger.place
-        here = self.system(place.system)
+        here = self.flagged(place.system)
         if place.towards is not None:
-            here = f"{here}–{self.system(place.towards)}"
+            here = f"{self.system(place.system)}–{self.system(place.towards)}"
         if ranger.course is None:
             return here
         left = self.state.galaxy.distance(place, ranger.course)
-        return self.t.plain("rangers.under-way", at=here, to=self.system(ranger.course), left=left)
+        return self.t.plain("rangers.under-way", at=here, to=self.flagged(ranger.course), left=left)
 
     def foe(self, key: str) -> str:
         return box().foe(key).name[self.t.language]
