@@ -70,7 +70,9 @@ def _at_helm(tell: Teller) -> Decision:
     buttons = []
     if ranger.course is not None:
         label = t.plain("rangers-helm.fly-on", system=tell.flagged(ranger.course))
-        buttons.append(Button(label, move(f"fly:{ranger.course}"), "primary"))
+        fly = Button(label, move(f"fly:{ranger.course}"))
+        # On a blue button, the Auditors' blue mark would be lost.
+        buttons.append(fly if ranger.course in state.occupied else replace(fly, style="primary"))
     if (here := ranger.docked) is not None:
         # The menu has every system, this one too; the button says why one would stay.
         stay = t.plain("rangers-helm.stay")
