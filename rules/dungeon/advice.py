@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from rules.adnd import turning_needed
-from rules.dungeon import combat, deeds, magic, shops, sight
+from rules.dungeon import combat, deeds, hazards, magic, shops, sight
 from rules.dungeon import encounters as e
 from rules.dungeon.content import Effect, Spell, tome
 from rules.dungeon.state import Delve, Fight
@@ -122,7 +122,8 @@ def _at_hand(state: Delve) -> Iterator[str]:
             # A zone has one hollow wall, and the party knows whether it has found it yet.
             hidden = any(isinstance(s, e.Wall) and s.weak for s in state.zone.spots.values())
             sound = any(f.topic == "solid_wall" and f.cell == state.facing for f in state.known)
-            if hidden and not sound and state.heroes[state.best_at("speed")].health > _HARD_HEAD:
+            sturdy = state.heroes[state.best_at("speed")].health > _HARD_HEAD
+            if hidden and not sound and sturdy and not hazards.may_fell(state):
                 yield "charge"
 
 

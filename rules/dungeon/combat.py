@@ -136,12 +136,17 @@ def parley(turn: Turn, at: int) -> None:
     conclude(turn, melee)
 
 
+def pursued(state: Delve, fight: Fight) -> bool:
+    """Whether the foes would have a free round if the party fell back."""
+    slowest = min(state.heroes[at].score("speed") for at in state.standing)
+    return fight.rounds > 0 and any(foe.monster.speed >= slowest for foe in fight.foes)
+
+
 def retreat(turn: Turn) -> None:
     """Free before the first blow. After it, only a party faster than its foes gets away clean."""
     state, fight = turn.state, turn.fight
-    slowest = min(turn.hero(at).score("speed") for at in state.standing)
     turn.tell("fled" if fight.rounds else "stepped_back")
-    if fight.rounds and any(foe.monster.speed >= slowest for foe in fight.foes):
+    if pursued(state, fight):
         turn.change_fight(summoned=0)
         melee = Melee(turn)
         melee.round(busy=tuple(state.standing))

@@ -2,11 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from rules.dungeon import advice, lead, sight
+from rules.dungeon import advice, hazards, lead, sight
 from rules.dungeon import encounters as e
 from rules.dungeon.state import Company, Delve
-
-_WORST_TRAP = 16
 
 
 def stand_in(state: Delve, company: Company) -> str:
@@ -19,7 +17,7 @@ def stand_in(state: Delve, company: Company) -> str:
 def grants(state: Delve, request: str) -> bool:
     hero = lead.at_risk(state, request)
     gamble = hero is not None and isinstance(state.encounter, e.Trap | e.Wall)
-    return not (gamble and state.heroes[hero or 0].health <= _WORST_TRAP)
+    return not (gamble and state.heroes[hero or 0].health <= hazards.WORST_TRAP)
 
 
 def lead_alone(state: Delve, legal: Sequence[str], *, advised: bool = True) -> str:

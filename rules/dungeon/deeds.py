@@ -11,6 +11,7 @@ from rules.dungeon.terms import HOUR, TEMPORARY_BOOST
 from rules.dungeon.turn import Options, Turn
 
 _STRAIN = "1d4+2"
+WORST_STRAIN = 6
 FORCING_COSTS = 3
 
 
@@ -27,6 +28,15 @@ def options(state: Delve) -> Options:
     if isinstance(spot, e.Obstacle) and spot.needed and not _someone_passes(state, spot):
         found["force"] = _force
     return found
+
+
+def wall_damage(state: Delve) -> int:
+    return 4 + 2 * tome().themes[state.zone.theme].wall
+
+
+def softened(hero: Hero, damage: int) -> int:
+    """What a mishap costs this hero."""
+    return max(1, damage - hero.bonus("dexterity"))
 
 
 def _someone_passes(state: Delve, obstacle: e.Obstacle) -> bool:
@@ -101,7 +111,7 @@ def _charge(turn: Turn, wall: e.Wall) -> None:
     if wall.weak:
         turn.tell("hollow", first)
     else:
-        _mishap(turn, first, 4 + 2 * tome().themes[turn.state.zone.theme].wall, "bruised")
+        _mishap(turn, first, wall_damage(turn.state), "bruised")
 
 
 def _force(turn: Turn) -> None:
@@ -114,7 +124,7 @@ def _force(turn: Turn) -> None:
 
 
 def _mishap(turn: Turn, at: int, damage: int, what: What) -> None:
-    _harm(turn, at, max(1, damage - turn.hero(at).bonus("dexterity")), what)
+    _harm(turn, at, softened(turn.hero(at), damage), what)
 
 
 def _harm(turn: Turn, at: int, damage: int, what: What) -> None:

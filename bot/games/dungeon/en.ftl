@@ -23,7 +23,7 @@ dungeon = The Dungeon
     .fine-print =
         {""}**🔦 The lead** passes on after four walks or a fight won. The leader picks the way and spends the gold. To risk your hero or use your spells, they must ask, and then you lead.
 
-        {""}**In a fight** each player gives an order, and the round is fought when all have. **Auto** follows the hints to the end of the fight, as hirelings do. The party falls back if half ask to.
+        {""}**In a fight** each player gives an order, and may change it until all have. **Auto** follows the hints to the end of the fight, as hirelings do. The party falls back if half ask to.
 
         {""}**If you are late or away,** your hero fights on Auto. **Catch up** tells the story.
 
@@ -33,6 +33,9 @@ dungeon = The Dungeon
         🔮 A wizard blasts and reads.
     .zone = zone { $depth } of { $zones }
     .where = { $zone } · zone { $depth } of { $zones }
+    .corridor = You are in a corridor.
+    .nearby = Nearby: { $places }
+    .nearest = Nearby: { $places } and more
     .here = You are at { $cell }
     .day = ☀️ Day { $day }, { $time }
     .night = 🌙 Day { $day }, { $time }
@@ -68,6 +71,7 @@ dungeon-lead = 🔦 { $name } leads, for { $walks ->
     .ordered = ✅ { $order }
     .vote = The party falls back if half ask to. Auto has no vote.
     .stepped-back = At least half of you ask to fall back, so the party backs away.
+    .waiting = ⏳ Awaited: { $names }
     .awaited = ⏳ Give an order for your own hero: { $names }
 dungeon-ordered =
     .attack = attack
@@ -91,15 +95,15 @@ dungeon-hint =
     .spell = **{ $spell }** would help: { $effect }.
     .turn = { $hero } could **turn the undead**, which costs no spell.
     .retreat = You could be better prepared. **Step back** is free, and the next card will say how.
-    .charge = A hollow wall hides something good. It is worth a bruise.
-    .mend = Tend your wounds before the next fight.
+    .charge = A hollow wall hides something good.
+    .mend = Spend some cures before the next fight.
     .drink = Somebody needs the elixir before the next fight.
-    .rest = Camp before the next fight, to get your spells and some health back.
+    .rest = Camp before the next fight: one 🍖 brings back your spells and some health.
     .go = { $trade ->
-        [hall] You can afford a new level at { $cell }.
-       *[other] Before you go on, there is a good deal at { $cell }.
+        [hall] You can afford a new level in the training hall.
+       *[other] Before you go on, there is a good deal in the { $place }.
     }
-    .deal = A good deal: { $deal }.
+    .deal = A good deal: { $deal }, { $price }.
 dungeon-parameter =
     .speed = Speed
     .dexterity = Dexterity
@@ -136,7 +140,7 @@ dungeon-item = { $material } { $gear }
     .elixir = elixir of { $healing } HP
     .damage = damage up to { $merit }
     .armour = protection { $merit }
-    .full = pack full
+    .full = drops the { $item }
 dungeon-band = { $crowd ->
         [group] group of { $many }
         [band] band of { $many }
@@ -177,9 +181,20 @@ dungeon-scene =
     }
     .locked = The way is shut. You need the { $key }.
     .wall = A crack runs down the { $walls } wall. There may be a passage behind it, or more wall.
-    .ram = { $hero } is the fastest, and will get there first.
+    .wall-briefly = It may hide a passage.
+    .ram = { $hero } is the fastest{ $cost ->
+        [0] , and will get there first.
+       *[other] , and loses **{ $cost } HP** if it is solid.
+    }
+    .peril = ⚠️ { $heroes } may not survive it.
+    .forcing = Together it takes three hours.
+    .talk = If talk fails, they get a free round.
+    .left-behind = If you go down, this is lost for good.
     .trap = Something glints inside, under a warning: *“{ $clue }”* { $ask }
-    .risk = One role is rewarded, and any other is hurt.
+    .risk = One role is rewarded, and any other loses { $harm ->
+        [known] { $cost }
+       *[unknown] up to { $cost }
+    } HP.
 dungeon-fight =
     .night = fiercer by night
     .weakness = you know its weakness
@@ -200,6 +215,7 @@ dungeon-order =
     .turn = Turn undead · { $chance }%
     .talk = Talk · { $chance }%
     .retreat = { $fight ->
+        [pursued] Flee under blows
         [begun] Flee
        *[fresh] Step back
     }
@@ -209,6 +225,7 @@ dungeon-order =
     .charge = Charge the wall
     .force = All together · −{ $cost } HP each
     .onward = Onward: { $place }
+    .descend = Go down for good
     .back = Back to the { $place }
     .visit = To the { $place }
     .too-hurt = { $deed } (too hurt to risk it)
@@ -217,12 +234,19 @@ dungeon-order =
     .auto = Auto
     .go = Go to…
     .who = Pick a hero…
-    .other = Go elsewhere, camp, more…
     .camp = Camp, heal or cast…
     .buy = Make a deal…
     .mend = Tend wounds
     .drink = Drink an elixir
     .rest = Make camp
+dungeon-menu =
+    .hero = another hero
+    .try = use force
+    .go = go
+    .camp = camp
+    .pass = pass the lead
+    .heal = heal
+    .cast = cast
 dungeon-order-about =
     .mend = The priests cast as many cures as are needed
     .drink = It goes to whoever is worst hurt
@@ -282,6 +306,7 @@ dungeon-offer-about =
 dungeon-event =
     .dawn = ☀️ Far above, the sun is up. Borrowed strength fades.
     .dusk = 🌙 Night falls. The dead grow restless.
+    .entered = You go down into a new zone.
     .rested = You sleep, and nothing eats you.
     .gold = 💰 You find **{ $amount }** gold.
     .food = 🍖 Enough food for one more camp.
@@ -348,6 +373,8 @@ dungeon-event =
         [priest] { $hero } makes a weighty argument, for { $amount }.
        *[wizard] { $hero }, to general surprise, hits for { $amount }.
     }
+    .fought = ⚔️ In the fight: { $tally }
+    .unhurt = ⚔️ You fight, and are none the worse.
     .sorcery = They answer with { $subject }.
     .stunned = { $hero } loses a turn.
     .wounded = 🩸 { $tally }

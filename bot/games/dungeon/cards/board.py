@@ -1,5 +1,6 @@
 """The card that the whole party plays on."""
 
+from collections import Counter
 from enum import IntEnum
 from functools import partial
 
@@ -8,14 +9,16 @@ from bot.core.cards.markup import Markup, bold, dotted, escape, lines, paragraph
 from bot.core.cards.speech import Speech
 from bot.games.dungeon.cards import chart, company, hints, orders, words
 from bot.games.dungeon.cards.scene import scene
-from bot.games.dungeon.cards.story import aftermath, story
+from bot.games.dungeon.cards.story import digest, story
 from bot.games.dungeon.cards.words import DungeonBoard
-from rules.dungeon import deeds, shops, sight
+from rules.dungeon import combat, deeds, shops, sight
 from rules.dungeon.content import tome
 from rules.dungeon.game import score
 from rules.dungeon.heroes import Hero
 from rules.dungeon.state import Delve
 from rules.dungeon.terms import DAY, HOUR
+
+_NEAREST = 2
 
 
 class Cut(IntEnum):
@@ -31,51 +34,84 @@ class Cut(IntEnum):
     REPETITION = 5
     """What the menus say too."""
     BLOWS = 6
-    """How a fight that is over was won."""
+    """How a fight that is over went, but for what it cost."""
     ASIDES = 7
-    """The clock, and what a threat means."""
+    """The clock, what a threat means, and the stores during a fight."""
     NEWS = 8
-    """Only in a party of several, for whom Catch up retells it."""
+    """How the last round went, but for what it cost; and the finds that the stores show."""
 
 
-def board_card(t: Speech, board: DungeonBoard, cut: Cut = Cut.NOTHING) -> Card:
+def board_card(
+    t: Speech, board: DungeonBoard, cut: Cut = Cut.NOTHING, *, mapped: bool = False
+) -> Card:
+    """A `mapped` one keeps its map, and closes up all else to make the room."""
     state, terse, bare = board.state, cut >= Cut.COLOUR, cut >= Cut.REPETITION
-    # Under a question, the map would push it off a phone's screen, away from its buttons.
-    asked = deeds.options(state) or shops.offers(state) or (state.company and state.company.request)
-    roaming = not (state.fight or state.ending or asked)
+    roaming = is_roaming(state)
+    asked = not (state.fight or state.ending or roaming)
     advised = hints.suggestions(state, company.squads(board)) if board.live else []
     events = board.events or (state.company.last_round if state.company else ())
-    events = aftermath(events) if cut >= Cut.BLOWS else events
     least = cut >= Cut.ASIDES
-    if cut >= Cut.NEWS and len(board.letter.match.people) > 1:
-        events = [event for event in events if event.what in ("victory", "died")]
-    told, party = story(t, state, events, terse=terse), _party(t, board, cut)
+    told = story(t, state, events, terse=terse)
+    if cut >= (Cut.NEWS if state.fight else Cut.BLOWS):
+        told = digest(t, state, events, least=cut >= Cut.NEWS)
+    party = _party(t, board, max(cut, Cut.REPETITION) if mapped else cut)
     fight = None if state.ending else state.fight
     facing = _ending(t, state) if state.ending else scene(t, state, terse=terse, bare=bare)
-    body = (lines if cut >= Cut.BLOWS else paragraphs)(
+    body = (lines if mapped or cut >= Cut.BLOWS else paragraphs)(
         # A question comes last, next to its buttons.
         *((told, party, facing) if asked else (lines(told, facing), party)),
         lines(
-            f"-# {escape(surroundings(t, state))}" if roaming and not bare else "",
+            f"-# {escape(_whereabouts(t, state, bare=bare))}" if roaming else "",
+            *(f"-# {warning}" for warning in _costs(t, board)),
             hints.threat_line(t, state, fight, terse=least) if fight else "",
             *(hints.hint_line(t, state, *hint, terse=bare) for hint in advised),
-            company.status(t, board),
+            company.status(t, board, terse=least),
         ),
     )
     rows: list[Row] = [orders.page_buttons(t, board)]
     if board.live:
-        rows = orders.rows(t, board, advised, folded=cut >= Cut.BUTTONS)
+        rows = orders.rows(t, board, advised, folded=mapped or cut >= Cut.BUTTONS)
     theme = tome().themes[state.zone.theme].name
     author = t.plain("dungeon.where", zone=theme, depth=state.depth + 1, zones=len(state.zones))
     return Card(
         body,
         author,
-        "" if least else dotted(_clock(t, state), _mover(t, board)),
+        "" if least or (mapped and bare) else dotted(_clock(t, state), _mover(t, board)),
         _colour(state),
         rows=rows,
-        picture=map_picture(t, state) if roaming and cut < Cut.MAP else None,
+        picture=map_picture(t, state) if roaming and (mapped or cut < Cut.MAP) else None,
         gist=dotted(t("dungeon"), t("dungeon.zone", depth=state.depth + 1, zones=len(state.zones))),
     )
+
+
+def is_roaming(state: Delve) -> bool:
+    """Under a question, the map would push it off a phone's screen, away from its buttons."""
+    asked = deeds.options(state) or shops.offers(state) or (state.company and state.company.request)
+    return not (state.fight or state.ending or asked)
+
+
+def _whereabouts(t: Speech, state: Delve, *, bare: bool) -> str:
+    """Without the cells' names, which mean nothing away from the map."""
+    spots = (place.encounter for place in sight.destinations(state))
+    seen = Counter(f"{words.spot_name(t, s)} {hints.threat_of(t, state, s)}".strip() for s in spots)
+    places = [name if count == 1 else f"{name}\u00a0×{count}" for name, count in seen.items()]
+    key = "dungeon.nearby"
+    if bare and len(places) > _NEAREST:
+        key, places = "dungeon.nearest", places[:_NEAREST]
+    here = "" if state.encounter else t.plain("dungeon.corridor")
+    return f"{here} {t.plain(key, places=places) if places else ''}".strip()
+
+
+def _costs(t: Speech, board: DungeonBoard) -> list[str]:
+    """What a button has no room to say."""
+    state = board.state
+    if not board.live:
+        return []
+    if state.fight:
+        return [t("dungeon-scene.talk")] if combat.envoy(state, state.fight) is not None else []
+    stop = sight.next_stop(state)
+    leaving = stop and stop.encounter.kind == "stairs" and deeds.options(state)
+    return [t("dungeon-scene.left-behind")] if leaving else []
 
 
 def surroundings(t: Speech, state: Delve) -> str:
@@ -109,7 +145,8 @@ def _party(t: Speech, board: DungeonBoard, cut: Cut) -> Markup:
             _hero_line(t, hero, company.owner(t, board, at) if named else "", brief=brief)
         )
     if brief:
-        return lines(" ".join(hero.replace(" ", "\u00a0") for hero in heroes), _stores(t, state))
+        stores = "" if state.fight and cut >= Cut.ASIDES else _stores(t, state)
+        return lines(" ".join(hero.replace(" ", "\u00a0") for hero in heroes), stores)
     return lines(*heroes, _stores(t, state))
 
 

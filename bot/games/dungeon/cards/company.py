@@ -36,12 +36,12 @@ def squads(board: DungeonBoard, *, ordered: bool = False) -> list[list[int] | No
     return [[at for at in state.standing if company.player_of(at) == p] for p in players]
 
 
-def status(t: Speech, board: DungeonBoard) -> Markup:
+def status(t: Speech, board: DungeonBoard, *, terse: bool = False) -> Markup:
     state, company = board.state, board.state.company
     if company is None or not board.live:
         return Markup()
     if state.fight:
-        return _orders(t, board, company)
+        return _orders(t, board, company, terse=terse)
     leader = bold(board.name(t, company.leader))
     if company.request:
         hero = lead.at_risk(state, company.request)
@@ -60,16 +60,16 @@ def successor(t: Speech, board: DungeonBoard, company: Company) -> str:
     return next((board.name(t, player) for player in present), "")
 
 
-def _orders(t: Speech, board: DungeonBoard, company: Company) -> Markup:
-    given = [
-        f"{board.name(t, player)} — {_deed(t, board, order)}"
-        for player, order in company.orders.items()
-    ]
+def _orders(t: Speech, board: DungeonBoard, company: Company, *, terse: bool) -> Markup:
+    givers: dict[str, list[str]] = {}
+    for player, order in company.orders.items():
+        givers.setdefault(order, []).append(board.name(t, player))
+    given = [f"{', '.join(names)} — {_deed(t, board, order)}" for order, names in givers.items()]
     awaited = [bold(board.name(t, player)) for player in deciding(board)]
     return lines(
         f"-# {t('dungeon-lead.ordered', order='; '.join(given))}" if given else "",
         f"-# {t('dungeon-lead.vote')}" if "retreat" in company.orders.values() else "",
-        t("dungeon-lead.awaited", names=awaited),
+        t("dungeon-lead.waiting" if terse else "dungeon-lead.awaited", names=awaited),
     )
 
 

@@ -13,7 +13,7 @@ from rules.dungeon.state import Delve
 def price_list(t: Speech, state: Delve) -> Markup:
     """Each thing once, whoever it may be for."""
     listed = {
-        f"- {escape(_title(t, state, offer))}: **{_price(offer)}**": None
+        f"- {escape(_title(t, state, offer))}: **{price_tag(offer)}**": None
         for offer in shops.offers(state)
     }
     shop = state.encounter
@@ -23,7 +23,7 @@ def price_list(t: Speech, state: Delve) -> Markup:
 def offer_choices(t: Speech, state: Delve) -> list[Choice]:
     def choice(offer: shops.Offer) -> Choice:
         dear = "🔒 " if offer.price > state.gold else ""
-        about = dotted(_price(offer), _about(t, state, offer))
+        about = dotted(price_tag(offer), _about(t, state, offer))
         return Choice(offer.action, dear + offer_label(t, state, offer), about)
 
     return [choice(offer) for offer in shops.offers(state)]
@@ -48,7 +48,7 @@ def spell_effect(t: Speech, spell: Spell) -> str:
     return f"{effect} ({', '.join(families)})" if families else effect
 
 
-def _price(offer: shops.Offer) -> str:
+def price_tag(offer: shops.Offer) -> str:
     return f"{'+' * (offer.price < 0)}{abs(offer.price)}\u00a0💰"
 
 

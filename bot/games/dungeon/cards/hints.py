@@ -77,7 +77,8 @@ def hint_line(
     elif verb == "go":
         shop = state.zone.spots[subject]
         assert isinstance(shop, e.Shop)
-        said = t("dungeon-hint.go", trade=shop.trade, cell=subject)
+        said = t("dungeon-hint.go", trade=shop.trade, place=words.spot_name(t, shop))
     else:
-        said = t("dungeon-hint.deal", deal=escape(label(t, state, action)))
+        [price] = (counter.price_tag(one) for one in shops.offers(state) if one.action == action)
+        said = t("dungeon-hint.deal", deal=escape(label(t, state, action)), price=price)
     return Markup(f"💡 {said}")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.core.cards.card import Card
 from bot.core.cards.speech import Speech
 from bot.games.common.cards.match_cards import MatchCards
-from bot.games.dungeon.cards.board import Cut, board_card
+from bot.games.dungeon.cards.board import Cut, board_card, is_roaming
 from bot.games.dungeon.cards.pages import page_card
 from bot.games.dungeon.cards.story import retold
 from bot.games.dungeon.cards.words import DungeonBoard
@@ -21,7 +21,12 @@ class DungeonCards(MatchCards[Delve, Event]):
         return board_card(t, board)
 
     def briefer(self, t: Speech, board: DungeonBoard) -> Iterator[Card]:
-        return (board_card(t, board, cut) for cut in Cut if cut)
+        for cut in Cut:
+            if cut is Cut.MAP and is_roaming(board.state):
+                yield board_card(t, board, Cut.SLOTS, mapped=True)
+                yield board_card(t, board, Cut.BLOWS, mapped=True)
+            if cut:
+                yield board_card(t, board, cut)
 
     def page(self, t: Speech, board: DungeonBoard, seat: int | None, name: str) -> Card:
         return page_card(t, board, name)

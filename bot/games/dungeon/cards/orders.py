@@ -9,7 +9,7 @@ from bot.core.cards.speech import Speech
 from bot.games.dungeon.cards import company, counter, hints, words
 from bot.games.dungeon.cards.words import DungeonBoard
 from rules.adnd import turning_needed
-from rules.dungeon import GAME, combat, computer, deeds, lead, magic, sight
+from rules.dungeon import GAME, combat, computer, deeds, hazards, lead, magic, sight
 from rules.dungeon import encounters as e
 from rules.dungeon.content import Spell
 from rules.dungeon.heroes import Hero
@@ -17,6 +17,16 @@ from rules.dungeon.state import Delve, Fight
 
 _LONGEST_LABEL = 80
 _MOST_KEPT = 2
+_KINDS = {
+    "hero": {"who"},
+    "try": {"charge", "force"},
+    "go": {"go"},
+    "camp": {"rest"},
+    "pass": {"pass"},
+    "heal": {"mend", "drink"},
+    "cast": {"cast"},
+}
+_MOST_NAMED = 3  # A phone shows no more of a label.
 
 
 def rows(
@@ -49,12 +59,13 @@ def _in_fight(
     folded: bool,
 ) -> list[Row]:
     state, squads = board.state, company.squads(board)
-    begun = "begun" if fight.rounds else "fresh"
+    begun = "pursued" if combat.pursued(state, fight) else "begun" if fight.rounds else "fresh"
     attack = Button(t.plain("dungeon-order.attack"), board.move("attack"), "danger", "⚔️")
     wishes = dict(advised)
     better = "retreat" in wishes or len(advised) == len(squads)
     buttons = [replace(attack, style="secondary") if better else attack]
-    if clerics := [at for one in squads if (at := combat.turner(state, fight, one)) is not None]:
+    everybody, turning = company.squads(board, ordered=True), []
+    if clerics := [at for one in everybody if (at := combat.turner(state, fight, one)) is not None]:
         needed = turning_needed(state.heroes[clerics[0]].level, fight.foes[-1].monster.turned_as)
         label = t.plain(
             "dungeon-order.turn", chance=_chance(1 if isinstance(needed, str) else needed)
@@ -62,7 +73,10 @@ def _in_fight(
         if state.company:
             label = f"{state.heroes[clerics[0]].name[t.language]}: {label}"
         turn = Button(label, board.move("turn"), "primary", "✨")
-        buttons.insert(0 if "turn" in wishes else 1, turn)
+        if "turn" in legal:
+            buttons.insert(0 if "turn" in wishes else 1, turn)
+        else:  # The cleric has an order already.
+            turning = [Choice("turn", f"✨ {label}")]
     if "talk" in legal and (speaker := combat.envoy(state, fight)) is not None:
         label = t.plain("dungeon-order.talk", chance=_chance(combat.parley_needs(state, speaker)))
         buttons.append(Button(label, board.move("talk"), emoji="💬"))
@@ -78,12 +92,14 @@ def _in_fight(
     ]
     return [
         [*casts[: BUTTONS_IN_ROW - len(buttons)], *buttons],
-        *_spell_menus(t, board, company.squads(board, ordered=True)),
+        *_spell_menus(t, board, everybody, turning),
         [*others, *page_buttons(t, board)],
     ]
 
 
-def _spell_menus(t: Speech, board: DungeonBoard, squads: list[list[int] | None]) -> list[Row]:
+def _spell_menus(
+    t: Speech, board: DungeonBoard, squads: list[list[int] | None], extra: list[Choice]
+) -> list[Row]:
     state, casters = board.state, dict[Spell, list[int]]()
     for heroes in squads:
         for spell, at in magic.castable(state, among=heroes).items():
@@ -92,6 +108,7 @@ def _spell_menus(t: Speech, board: DungeonBoard, squads: list[list[int] | None])
     if len(spells) <= MENU_LENGTH:  # One menu saves a row.
         spells.sort(key=lambda spell: not spell.priestly)
         choices = [_spell(t, state, one, *casters[one]) for one in spells]
+        choices = [*extra, *choices] if len(spells) < MENU_LENGTH else choices
         return [Menu(t.plain("dungeon-order.magic"), board.menu("spells"), choices)]
     return [
         Menu(
@@ -161,13 +178,20 @@ def _exploring(
                 Menu(t.plain("dungeon-order.buy"), board.menu("shop"), offers),
                 Menu(t.plain("dungeon-order.who"), board.menu("who"), who),
                 [*kept, *page_buttons(t, board)],
-                Menu(t.plain("dungeon-order.other"), board.menu("other"), rest),
+                Menu(_contents(t, rest), board.menu("other"), rest),
             ]
     return [
         *first,
         Menu(t.plain("dungeon-order.go"), board.menu("go"), places),
         Menu(t.plain("dungeon-order.camp"), board.menu("camp"), camp),
     ]
+
+
+def _contents(t: Speech, choices: Sequence[Choice]) -> str:
+    """The label of a menu of mixed moves."""
+    verbs = {one.value.partition(":")[0] for one in choices}
+    kinds = [kind for kind, its in _KINDS.items() if verbs & its][:_MOST_NAMED]
+    return words.capital(", ".join(t.plain(f"dungeon-menu.{kind}") for kind in kinds)) + "…"
 
 
 def _fold(
@@ -216,6 +240,8 @@ def _doers(t: Speech, board: DungeonBoard, legal: Sequence[str]) -> dict[str, Bu
     for act in ("charge", "force"):
         label = t.plain(f"dungeon-order.{act}", cost=deeds.FORCING_COSTS)
         doers[act] = Button(label, board.move(act), "danger")
+    for action in hazards.may_fell(state):
+        doers[action] = replace(doers[action], emoji="⚠️")
     return {action: button for action, button in doers.items() if action in legal}
 
 
@@ -264,6 +290,9 @@ def _doer(t: Speech, state: Delve, hero: Hero) -> str:
 def _onward(t: Speech, board: DungeonBoard, *, idle: bool) -> list[Button]:
     if not (stop := sight.next_stop(board.state)):
         return []
+    if stop.encounter.kind == "stairs":
+        label, move = t.plain("dungeon-order.descend"), board.move(f"go:{stop.cell}")
+        return [Button(label, move, "danger" if idle else "secondary", words.EMOJI["stairs"])]
     label = t.plain("dungeon-order.onward", place=words.spot_name(t, stop.encounter))
     level = hints.threat_ahead(board.state, stop.encounter)
     emoji = hints.MARKS[level] if level else words.EMOJI[words.sign(stop.encounter)]

@@ -6,8 +6,8 @@ from bot.core.cards.kit import pips
 from bot.core.cards.markup import Markup, dotted, escape, lines
 from bot.core.cards.speech import Speech
 from bot.games.dungeon.cards import counter, words
+from rules.dungeon import deeds, hazards, lore, shops
 from rules.dungeon import encounters as e
-from rules.dungeon import lore, shops
 from rules.dungeon.content import tome
 from rules.dungeon.melee import full_health
 from rules.dungeon.state import Delve, Fight
@@ -30,7 +30,14 @@ def scene(t: Speech, state: Delve, *, terse: bool = False, bare: bool = False) -
         f"### {words.EMOJI[words.sign(spot)]} {name}",
         *(() if bare and shops.offers(state) else _prose(t, state, spot, terse=terse)),
         *(f"📜 {escape(words.fact_text(t, fact))}" for fact in told if riddle),
+        _peril(t, state),
     )
+
+
+def _peril(t: Speech, state: Delve) -> str:
+    """It explains the marked buttons."""
+    names = [state.heroes[at].name for at in hazards.may_fell(state).values()]
+    return t("dungeon-scene.peril", heroes=names, count=len(names)) if names else ""
 
 
 def _prose(t: Speech, state: Delve, spot: e.Encounter, *, terse: bool) -> list[str]:
@@ -57,21 +64,22 @@ def _prose(t: Speech, state: Delve, spot: e.Encounter, *, terse: bool) -> list[s
         case e.Obstacle():
             above = spot.threshold if spot.tried else 0
             needs = t("dungeon-scene.obstacle", parameter=spot.parameter, above=above)
-            return [t.of(book.barriers[spot.barrier].ask), f"-# {needs}"]
+            slow = t("dungeon-scene.forcing") if "force" in deeds.options(state) else ""
+            return [t.of(book.barriers[spot.barrier].ask), f"-# {needs} {slow}".rstrip()]
         case e.Lock():
             key = book.keys[spot.key]
             return [t.of(key.look), f"-# {t('dungeon-scene.locked', key=key.name)}"]
         case e.Wall():
-            first = state.heroes[state.best_at("speed")].name
-            walls = book.themes[state.zone.theme].walls
-            return [
-                t("dungeon-scene.wall", walls=walls),
-                f"-# {t('dungeon-scene.ram', hero=first)}",
-            ]
+            first = state.heroes[state.best_at("speed")]
+            ram = t("dungeon-scene.ram", hero=first.name, cost=hazards.worst(state, first))
+            look = t("dungeon-scene.wall", walls=book.themes[state.zone.theme].walls)
+            return [t("dungeon-scene.wall-briefly") if terse else look, f"-# {ram}"]
         case e.Trap():
             clue, fixture = book.clues[spot.clue], book.fixtures[spot.fixture]
             warning = t("dungeon-scene.trap", clue=clue.look, ask=fixture.ask)
-            return [warning, f"-# {t('dungeon-scene.risk')}"]
+            known = "known" if spot.ruled_out else "unknown"
+            risk = t("dungeon-scene.risk", cost=hazards.trap_damage(spot), harm=known)
+            return [warning, f"-# {risk}"]
     return []
 
 

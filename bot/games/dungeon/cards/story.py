@@ -1,9 +1,10 @@
 """What has just happened, in a few lines."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
-from bot.core.cards.markup import Markup, escape, lines
+from bot.core.cards.markup import Markup, escape, lines, signed
 from bot.core.cards.speech import Speech
 from bot.games.dungeon.cards.words import band_name, fact_text, item_name
 from rules.core.text import Text
@@ -13,32 +14,49 @@ from rules.dungeon.state import Delve, Event, What
 # These are told for all the heroes at once.
 _TALLIED: dict[What, str] = {"wounded": "\u00a0−", "healed": "\u00a0+", "trained": "\u00a0→\u00a0"}
 # The card shows what came of these.
-_COLOUR: set[What] = {"entered", "dawn", "dusk", "clash", "best_blow", "passed_on"}
+_COLOUR: set[What] = {"dawn", "dusk", "clash", "best_blow", "passed_on", "asked"}
 # These finish the line before them.
 _RUN_ON: set[What] = {
     "struck", "held", "blessed", "warded", "summoned", "silenced", "opened", "best_blow",
     "stunned", "came_round",
+}  # fmt: skip
+_HEALTH: dict[What, int] = {"wounded": -1, "healed": 1, "drank": 1}
+_BLOWS: set[What] = {
+    "cast", "turned", "destroyed", "unturned", "sorcery", *(_RUN_ON - {"came_round"})
 }  # fmt: skip
 
 
 def story(t: Speech, state: Delve, events: Sequence[Event], *, terse: bool = False) -> Markup:
     """For the party's card, whose heading says whom they have met."""
     untold = {"met", *(_COLOUR if terse else ())}
-    return retold(t, state, [event for event in events if event.what not in untold])
+    return retold(t, state, [event for event in events if event.what not in untold], terse=terse)
 
 
-def aftermath(events: Sequence[Event]) -> Sequence[Event]:
-    """Without the last round of a fight that is won. The party's line shows the wounds."""
-    end = max((at for at, event in enumerate(events) if event.what == "victory"), default=0)
-    return [event for at, event in enumerate(events) if at >= end or event.what == "died"]
+def digest(t: Speech, state: Delve, events: Sequence[Event], *, least: bool = False) -> Markup:
+    """Rounds of a fight become what they cost each hero. The `least` leaves finds to the stores."""
+    if not any(event.what in ("clash", "victory") for event in events):
+        return story(t, state, events, terse=True)
+    changes = Counter[str]()
+    for event in events:
+        if event.what in _HEALTH:
+            changes[_name(t, state, event)] += _HEALTH[event.what] * event.amount
+    tally = [f"{name}\u00a0{signed(change)}" for name, change in changes.items() if change]
+    untold = {*_BLOWS, *_HEALTH, *(("gold", "food", "key") if least else ())}
+    rest = [event for event in events if event.what not in untold]
+    fought = t("dungeon-event.fought", tally=tally) if tally else t("dungeon-event.unhurt")
+    talked = any(event.what == "parleyed" for event in events)
+    return lines("" if talked else fought, story(t, state, rest, terse=True))
 
 
-def retold(t: Speech, state: Delve, events: Sequence[Event]) -> Markup:
+def retold(t: Speech, state: Delve, events: Sequence[Event], *, terse: bool = False) -> Markup:
     told: list[str] = []
     for what, run in groupby(events, key=lambda event: event.what):
         if what in _TALLIED:
             tally = [f"{_name(t, state, one)}{_TALLIED[what]}{one.amount}" for one in run]
             told.append(t(f"dungeon-event.{what}", tally=tally))
+            continue
+        if terse and what == "entered":
+            told.append(t("dungeon-event.entered"))
             continue
         for sentence in (_sentence(t, state, event) for event in run):
             told.append(f"{told.pop()} {sentence}" if what in _RUN_ON and told else sentence)

@@ -72,7 +72,10 @@ def item_merit(t: Speech, item: Item) -> str:
 def use_to(t: Speech, hero: Hero, item: Item) -> str:
     """What a hero would gain by an item, and lose if the pack is full."""
     gain, (_, dropped) = hero.gain_from(item), hero.given(item)
-    parts = [f"+{gain}" if gain else "", t.plain("dungeon-item.full") if dropped else ""]
+    parts = [
+        f"+{gain}" if gain else "",
+        t.plain("dungeon-item.full", item=item_name(t, dropped)) if dropped else "",
+    ]
     return ", ".join(part for part in parts if part)
 
 

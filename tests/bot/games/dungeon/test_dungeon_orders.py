@@ -78,6 +78,15 @@ async def test_an_order_can_be_changed_until_the_round_is_fought(wolves):
     assert (await stored_state(wolves))["fight"]["blessing"] > 0
 
 
+async def test_a_cleric_who_has_ordered_may_still_turn_the_undead(wolves):
+    await arrange(
+        wolves, Game(e.Monsters(monster="skeleton", count=4)).by_post(0, 1, 2).enter().state
+    )
+    for order in ("attack", "turn"):
+        await make(wolves.gm, board(wolves), order)
+    assert "gm — turn undead" in text(board(wolves))
+
+
 async def test_friends_who_pick_a_class_at_once_both_get_it(server):
     await server.pyotr.slash("dungeon")
     card = board(server)
