@@ -105,7 +105,7 @@ class Ranger(Newcomer):
 
 class Delver(Newcomer):
     def is_awaited(self, words):
-        return bool(re.search(rf"🔦 {self.name}\b|own hero: .*\b{self.name}\b", words))
+        return bool(re.search(rf"🔦 {self.name}\b|⏳ .*\b{self.name}\b", words))
 
     async def move(self, words):
         if "Give an order" not in words:
@@ -122,14 +122,15 @@ class Delver(Newcomer):
     async def _lead(self, words):
         buttons = [one for one in controls(self.card) if "label" in one]
         hinted = [one for one in buttons if one.get("emoji", {}).get("name") == "💡"]
-        bright = [one for one in buttons if one["style"] == 1 and "is hurt" not in words]
+        bright = [one for one in buttons if one["style"] == 1 and "other loses" not in words]
         bright.sort(key=lambda one: -_figure(r"(\d+)", _label(one)))
         asked = re.search(r"whether (\w+) will", words)
         await self.tap(
             *(f"^{re.escape(_label(one))}$" for one in hinted),
-            *(["^Charge"] if "worth a bruise" in words else ()),
+            *(["^Charge"] if "hides something good" in words else ()),
             *([f"^{asked[1]}"] if asked else ()),
             *(f"^{re.escape(_label(one))}$" for one in bright),
             "All together",
             "Onward",
+            "Go down",
         )

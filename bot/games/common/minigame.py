@@ -25,8 +25,6 @@ class MinigameFeature(Feature, Generic[State, Event]):
     """Pays out a match with stakes, in the transaction that ends it, and tells its players."""
     caretaker: Callable[[State], str] | None = None
     """Plays a late turn in place of the rules' `choose`, while the seat is still its player's."""
-    open_round: Callable[[State], int | None] | None = None
-    """The round for which several are asked at once. One's answer outdates no other's card."""
 
     def install(self) -> None:
         if self.name in GAMES:

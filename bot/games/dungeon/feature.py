@@ -3,12 +3,11 @@
 from bot.games.common.minigame import MinigameFeature
 from bot.games.dungeon import commands
 from bot.games.dungeon.cards.match import CARDS
-from rules.dungeon import GAME, orders
+from rules.dungeon import GAME
 
 FEATURE = MinigameFeature(
     name="dungeon",
     rules=GAME,
     match_cards=CARDS,
-    open_round=orders.open_round,
     commands=[commands.commands],
 )

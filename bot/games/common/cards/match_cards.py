@@ -88,6 +88,10 @@ class MatchCards(ABC, Generic[State, Event]):
         """A card for one reader, who has no seat if they only watch. It may raise a `Refusal`."""
         raise Refusal("not-offered")
 
+    def open_round(self, state: State) -> int | None:
+        """The round for which several are asked at once. One's answer outdates no other's card."""
+        return None
+
     def outdates(self, before: State, after: State) -> bool:
         """Whether a move on a private page has made the shared card's buttons wrong."""
         return False

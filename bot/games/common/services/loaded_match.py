@@ -200,8 +200,8 @@ class LoadedMatch:
         return plan.reminders
 
     def _follow_round(self, after: object) -> None:
-        round_of, seats = GAMES[self.row.game].open_round, len(self.match.seats)
-        if round_of is None or round_of(after) is None:
+        round_of, seats = GAMES[self.row.game].match_cards.open_round, len(self.match.seats)
+        if round_of(after) is None:
             since: tuple[int, ...] = ()
         elif self.state is not None and round_of(self.state) == round_of(after):
             since = self.match.asked_since or (self.row.shown,) * seats

@@ -9,6 +9,7 @@ from bot.games.dungeon.cards.board import Cut, board_card, is_roaming
 from bot.games.dungeon.cards.pages import page_card
 from bot.games.dungeon.cards.story import retold
 from bot.games.dungeon.cards.words import DungeonBoard
+from rules.dungeon import orders
 from rules.dungeon.state import Delve, Event
 
 
@@ -30,6 +31,9 @@ class DungeonCards(MatchCards[Delve, Event]):
 
     def page(self, t: Speech, board: DungeonBoard, seat: int | None, name: str) -> Card:
         return page_card(t, board, name)
+
+    def open_round(self, state: Delve) -> int | None:
+        return orders.open_round(state)
 
     def retell(self, t: Speech, board: DungeonBoard) -> str:
         return retold(t, board.state, board.events)
