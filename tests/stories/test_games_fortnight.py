@@ -14,7 +14,7 @@ from tests.support.reading import actions, refused, text
 
 CLASSES = {"pyotr": "warrior", "anna": "wizard", "gm": "cleric"}
 FORGOTTEN, AWAY, RESTART = (1, 2), (4, 5, 6, 7), 5
-SEED = 1
+SEED = 2
 
 
 async def gather(server, game, *settings):

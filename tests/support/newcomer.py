@@ -115,7 +115,7 @@ class Delver(Newcomer):
         if "Step back is free" in words:
             await self.tap("Step back")
         elif spell := re.search(f"{hero} could cast ([^:.]+)", words):
-            await self.pick("Cast a spell", lambda one: f" {spell[1]}\u00a0" in one["label"])
+            await self.pick("Cast a spell", lambda one: f" {spell[1]} ·" in _label(one))
         else:
             await self.tap("Turn undead" if f"{hero} could turn" in words else "Attack")
 

@@ -186,7 +186,10 @@ dungeon-scene =
         [0] , and will get there first.
        *[other] , and loses **{ $cost } HP** if it is solid.
     }
-    .peril = ⚠️ { $heroes } may not survive it.
+    .peril = ⚠️ { $heroes } { $count ->
+        [one] risks
+       *[other] risk
+    } death.
     .forcing = Together it takes three hours.
     .talk = If talk fails, they get a free round.
     .left-behind = If you go down, this is lost for good.

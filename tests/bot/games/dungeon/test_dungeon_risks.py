@@ -59,7 +59,7 @@ async def test_a_hollow_wall_is_marked_until_the_party_knows_of_it(server):
 
 async def test_a_door_and_a_trap_mark_those_whom_they_could_fell(server):
     game = Game(DOOR).set(WARRIOR, health=6).set(BURGLAR, health=7).enter()
-    assert f"{game.hero(WARRIOR).name['en']} may not survive it" in await show(server, game)
+    assert f"{game.hero(WARRIOR).name['en']} risks death" in await show(server, game)
     assert marked(server) == {f"who:{WARRIOR}"}
 
     game = Game(TRAP).set(WARRIOR, health=3).set(PRIEST, health=16).enter()
