@@ -121,8 +121,8 @@ class Secrets:
             if not aside:
                 del self._secrets[speaker]
         if deed.name == "/codex add" and not (deed.given.get("secret") or aside):
-            title = deed.given["title"]  # An NPC's name, which its writer has now published.
-            if title in self._secrets and self._secrets[title].kind.endswith("say"):
+            title = deed.given["title"]  # Somebody who knew it has chosen to publish it.
+            if title in self._secrets and self.entitles(self._secrets[title], deed.person):
                 del self._secrets[title]
         if deed.name == "/clock tick" and deed.given.get("reveal"):
             self._secrets.pop(deed.given["name"], None)

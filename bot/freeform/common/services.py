@@ -74,7 +74,17 @@ class FreeformJournal(TabletopJournal):
         # No answer to a call depends on another, though only the last has closed it.
         for state in plan.states.values():
             if state and "body.owed" in state:
+                if _stays_closed(work, plan, state["channel_id"]):
+                    state["body.excused"] = sorted({*state["body.excused"], *state["body.owed"]})
+                    state["body.owed"] = []
                 state["pending"] = bool(state["body.owed"])
+
+
+def _stays_closed(work: CampaignWork, plan: Plan, channel_id: int) -> bool:
+    """Its closing would have let off whoever had not rolled."""
+    scene = work.scene_in(channel_id)
+    reopens = scene and (plan.states.get((scene.__tablename__, scene.id)) or {}).get("open")
+    return bool(scene and not (scene.open or scene.body.lost or reopens))
 
 
 class FreeformRecords(TabletopRecords):

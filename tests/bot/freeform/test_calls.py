@@ -161,3 +161,11 @@ async def test_who_has_rolled_goes_with_an_export(freeform):
     gm = freeform.gm.at(freeform.guild.create_text_channel("there"))
     await gm.slash("campaign import", file=file)
     assert "To roll: Bram\n-# Rolled: Mira" in text(await gm.slash("log", number=number(call)))
+
+
+async def test_a_roll_undone_after_its_scene_has_closed_is_not_owed_again(freeform):
+    call = await freeform.gm.slash("gm ask", character="Mira", dice="d20")
+    roll = await freeform.anna.click(call, Action.CALLED_ROLL)
+    await freeform.gm.slash("scene close")
+    await freeform.gm.at(freeform.channel).undo(number(roll))
+    assert roll_call(freeform, call) == ["Need not roll: Mira"]

@@ -188,3 +188,12 @@ async def test_an_erasure_takes_the_edits_of_a_character_whose_joining_was_undon
     await freeform.gm.undo(joined)
     await pip.erase()
     assert "Steals" not in await freeform.stored()
+
+
+async def test_an_adjustment_goes_with_the_edit_that_made_it_pass_somebody_over(freeform):
+    anna = freeform.anna
+    await anna.submit(await anna.slash("character edit"), name="Mira", numbers="Wis 1")
+    ruling = await freeform.gm.slash("gm adjust", target="everybody", value="HP", amount="-1")
+    assert "Mira" not in text(ruling)
+    preview = await freeform.gm.slash("gm undo", number=number(ruling) - 1)
+    assert f"#{number(ruling)} " in text(preview)

@@ -93,7 +93,8 @@ def _readings(work: Work, event: AnyEvent, channel_id: int) -> Iterator[Reading]
             made = isinstance(event, ThreatMade)
             yield from _of_helpless(work, event.prompt.threat, channel_id) if made else ()
         case RollRequested() | LeaveAsked():
-            yield event.prompt.character, ("retired",)
+            asking = (ABLE, UNBARRED) if isinstance(event, LeaveAsked) else ()
+            yield event.prompt.character, ("retired", *asking)
             yield getattr(event.prompt, "target", None), ("retired",)
         case Spent():
             yield event.character, ("body.aboard",)

@@ -54,7 +54,8 @@ def _change(
         for name in (one for one in sheets.adjustable(work, before) if fold(one) == wanted):
             row.body = sheets.adjusted(work, before, name, amount, maximum=maximum)
             changes += sheets.differences(work, row.reference, before, row.body)
-            # One that was at its end stays there, and leaves no patch.
+        # A track that was at its end leaves no patch, and nor does a sheet that was passed over.
+        for name in (one for one in names if fold(one) == wanted):
             work.relies_on(row, "retired", f"body.tracks.{name}", f"body.numbers.{name}")
     if not changes:
         raise Refusal("sheet-unchanged")

@@ -32,6 +32,18 @@ async def test_a_masterpost_takes_the_move_that_it_freed_a_hussar_to_make(table)
     assert f"#{number(his)} " not in shown
 
 
+async def test_so_does_a_request_for_the_gms_leave(table):
+    card = await hit(table, 6)
+    table.dice.load(6, 6)
+    await table.anna.click(card, Action.ANSWER_CALL, "shake_up")
+    await table.gm.slash("foe add", foe="sentry")
+    await table.gm.slash("campaign edit", free_moves=False)
+    post = await table.gm.slash("gm masterpost", text="Dawn")
+    asked = await table.anna.slash("move", move="breather")
+    assert Action.LEAVE in actions(asked)
+    assert f"#{number(asked)} " in await preview(table, number(post))
+
+
 async def test_a_hit_that_lands_again_does_not_bring_back_a_bar_that_was_lifted(table):
     first = number(await hit(table, 3))
     await hit(table, 6)
