@@ -135,7 +135,9 @@ class Table:
         original = await person.write(channel, f"h: {words}")
         hook = backend.create_webhook(self.world.home.id, "proxy", person.id)
         self.world.step.notes.append("a proxy bot reposts it")
-        backend.create_message(channel.id, hook.id, words, webhook_id=hook.id, author_name="Hussar")
+        backend.create_message(
+            channel.id, hook.id, words, webhook_id=hook.id, author_name="Alter ego"
+        )
         await self.world.env.settle()
         await person.delete(original)
 
