@@ -40,14 +40,18 @@ async def on_desk(gm):
 
 
 @pytest.mark.parametrize(
-    ("language", "told"), [("en", "Pip: the player has withdrawn"), ("ru", "Pip: лист отозван")]
+    ("language", "told", "theirs", "over"),
+    [
+        ("en", "Pip: the player has withdrawn", "Only its player", "no longer awaits"),
+        ("ru", "Pip: лист отозван", "только его игрок", "не ждёт одобрения"),
+    ],
 )
-async def test_a_player_withdraws_a_sheet_and_a_gm_undoes_that(waiting, told):
+async def test_a_player_withdraws_a_sheet_and_a_gm_undoes_that(waiting, told, theirs, over):
     gm, pip = waiting.gm, waiting.stranger
     button, admit = (control(sent(waiting), one)["custom_id"] for one in (WITHDRAW, Action.ADMIT))
     await waiting.simulator.restart()
     for other in (gm, waiting.anna):
-        refused(await other.click(sent(waiting), WITHDRAW))
+        assert theirs in refused(await other.click(sent(waiting), WITHDRAW))
     assert await on_desk(gm)
 
     await pip.click(sent(waiting), WITHDRAW)
@@ -55,15 +59,15 @@ async def test_a_player_withdraws_a_sheet_and_a_gm_undoes_that(waiting, told):
     assert told in everything(waiting.channel)
     assert not actions(sent(waiting))
     assert not await on_desk(gm)
-    refused(await pip.press(sent(waiting), button))
-    refused(await gm.press(sent(waiting), admit))
+    assert over in refused(await pip.press(sent(waiting), button))
+    assert over in refused(await gm.press(sent(waiting), admit))
     assert sum(told in text(one) for one in waiting.channel.history()) == 1
 
     await gm.undo(waiting.sent + 1)
     assert await on_desk(gm)
     await gm.click(sent(waiting), Action.ADMIT)
     assert "herring" in text(await pip.slash("sheet"))
-    refused(await pip.press(sent(waiting), button))
+    assert over in refused(await pip.press(sent(waiting), button))
 
 
 async def test_a_returned_sheet_is_withdrawn_from_the_gms_note(waiting):
